@@ -1,0 +1,1 @@
+"""Everything Wordlab computes. Nothing here imports Qt."""

@@ -1,0 +1,1 @@
+"""Measurements and views of trained models."""

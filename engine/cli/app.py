@@ -1,0 +1,53 @@
+"""Parsing a command line, running it, and turning any failure into one line."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from engine.jobs import Cancelled
+from engine.messages import describe_error
+
+# Modules of engine.cli with add_commands(commands). They import the engine's heavy parts only when run.
+_COMMAND_MODULES = ("reading", "training")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="wordlab",
+        description="A workbench for the classic language models. With no command, it opens the window.",
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for module in _COMMAND_MODULES:
+        import_module(f"engine.cli.{module}").add_commands(commands)
+    return parser
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+    logging.getLogger("engine").addHandler(logging.NullHandler())
+    options = build_parser().parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (KeyboardInterrupt, Cancelled):
+        return 130
+    except Exception as error:
+        if os.environ.get("WORDLAB_DEBUG"):
+            raise
+        print(f"wordlab: {describe_error(error)}", file=sys.stderr)
+        return 1
+    return 0

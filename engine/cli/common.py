@@ -1,0 +1,117 @@
+"""What the commands share: flags made from settings, progress, and output."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Container
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+from engine.jobs import Job, Progress, Status
+from engine.messages import WordlabError
+from engine.settings import Settings
+
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+Result = TypeVar("Result")
+SomeSettings = TypeVar("SomeSettings", bound=Settings)
+
+
+def add_command(
+    commands: Commands,
+    name: str,
+    run: Callable[[argparse.Namespace], None],
+    help: str,
+    json_flag: bool = True,
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=help, description=help)
+    parser.set_defaults(run=run)
+    if json_flag:
+        parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
+    return parser
+
+
+def add_flags(parser: argparse.ArgumentParser, settings: type[Settings], only: Container[str] = ()) -> None:
+    """A flag for each setting. A list of words is given as a file, with one on each line."""
+    for declared in settings.declared():
+        if only and declared.name not in only:
+            continue
+        details: dict[str, Any] = {"default": argparse.SUPPRESS, "help": declared.help.replace("%", "%%")}
+        if declared.type is bool:
+            details["action"] = (
+                argparse.BooleanOptionalAction if declared.default is not False else "store_true"
+            )
+        elif declared.type is tuple:
+            details.update(type=Path, metavar="FILE")
+        else:
+            details.update(type=declared.type, choices=declared.choices and list(declared.choices))
+            if declared.type is not str:
+                details["metavar"] = "N"
+            if declared.default is not None:
+                details["help"] += f" Default: {declared.default}."
+        parser.add_argument(declared.flag, **details)
+
+
+def settings_from(options: argparse.Namespace, settings: type[SomeSettings]) -> SomeSettings:
+    values = dict(vars(options))
+    for declared in settings.declared():
+        if declared.type is tuple and declared.name in values:
+            values[declared.name] = tuple(values[declared.name].read_text("utf-8-sig").split())
+    return settings.from_dict(values)
+
+
+def positive(text: str) -> int:
+    """An argparse type."""
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
+    return int(text)
+
+
+def run_job(work: Callable[[Job], Result], stop_on_interrupt: bool = False) -> Result:
+    """Run work with its progress on standard error. Ctrl-C cancels it, or stops it and keeps the result."""
+    job = Job().start(work)
+    live = sys.stderr.isatty()
+    try:
+        while True:
+            try:
+                if job.wait(0.2 if live else 5):
+                    break
+                line = _progress_line(job.progress)
+                print(f"\r{line:<78}" if live else f"{line}\n", end="", file=sys.stderr, flush=True)
+            except KeyboardInterrupt:
+                if job.stopping or not stop_on_interrupt:
+                    job.cancel()
+                    job.wait(5)
+                    raise
+                job.stop()
+    finally:
+        if live:
+            print(f"\r{'':<78}\r", end="", file=sys.stderr)
+    if job.status is not Status.DONE:
+        raise job.error or WordlabError("Cancelled.")
+    return job.result
+
+
+def _progress_line(progress: Progress) -> str:
+    parts = [progress.stage]
+    if progress.fraction is not None:
+        parts.append(f"{progress.fraction:.0%}")
+    if progress.words_per_second:
+        parts.append(f"{progress.words_per_second:,.0f} words/s")
+    if progress.seconds_left is not None:
+        parts.append(f"{progress.seconds_left:.0f} s left")
+    return ", ".join(parts)
+
+
+def tell(message: str) -> None:
+    """Say something that is not the result."""
+    print(message, file=sys.stderr)
+
+
+def print_result(options: argparse.Namespace, result: Any) -> None:
+    """Print a dict, or a list of dicts, as JSON or as tab-separated lines."""
+    if options.json:
+        print(json.dumps(result, ensure_ascii=False), flush=True)
+        return
+    rows = result.items() if isinstance(result, dict) else [row.values() for row in result]
+    for row in rows:
+        print(*(f"{cell:.6g}" if isinstance(cell, float) else cell for cell in row), sep="\t")

@@ -1,0 +1,81 @@
+"""`corpus` and `tree`, and the reading flags that other commands share."""
+
+import argparse
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.cli.common import (
+    Commands,
+    add_command,
+    add_flags,
+    positive,
+    print_result,
+    run_job,
+    settings_from,
+    tell,
+)
+from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.corpus.vocabulary import END, FIRST_WORD
+from engine.models.settings import TrainingSettings
+
+if TYPE_CHECKING:
+    from engine.corpus.corpus import Corpus
+
+
+def add_commands(commands: Commands) -> None:
+    corpus = add_command(commands, "corpus", _corpus, "Count a text's sentences and words.")
+    corpus.add_argument("-k", type=positive, default=20, metavar="N", help="How many of the commonest words.")
+    tree = add_command(commands, "tree", _tree, "Print each word's Huffman code.")
+    for parser in (corpus, tree):
+        add_reading_flags(parser)
+        add_flags(parser, TrainingSettings, only=("min_count", "max_words"))
+
+
+def add_reading_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", nargs="+", metavar="TEXT", help="A file, a folder, sample:zh or sample:en.")
+    add_flags(parser, TokeniserSettings)
+    add_flags(parser, FileSettings)
+
+
+def read_corpus(
+    sources: Sequence[str], options: argparse.Namespace, tokeniser: TokeniserSettings | None = None
+) -> "Corpus":
+    """Read by the flags, or with a model's tokeniser."""
+    from engine.corpus.loading import load_corpus
+
+    chosen, files = (
+        tokeniser or settings_from(options, TokeniserSettings),
+        settings_from(options, FileSettings),
+    )
+    corpus = run_job(lambda job: load_corpus(sources, chosen, files, job))
+    for file, reason in corpus.skipped:
+        tell(f"Skipped {file}: {reason}")
+    return corpus
+
+
+def _corpus(options: argparse.Namespace) -> None:
+    cut_off = settings_from(options, TrainingSettings)
+    vocabulary = read_corpus(options.text, options).vocabulary
+    size = vocabulary.require_words(cut_off.min_count or 1, cut_off.max_words)
+    commonest = range(FIRST_WORD, min(size, FIRST_WORD + options.k))
+    top = [[vocabulary.words[word], int(vocabulary.counts[word])] for word in commonest]
+    result = {
+        "sentences": int(vocabulary.counts[END]),
+        "tokens": int(vocabulary.counts.sum() - vocabulary.counts[END]),
+        "types": size - FIRST_WORD,
+        "coverage": vocabulary.coverage(size),
+        "top": top if options.json else "  ".join(f"{word} {count}" for word, count in top),
+    }
+    print_result(options, result)
+
+
+def _tree(options: argparse.Namespace) -> None:
+    from engine.models.word2vec.huffman import HuffmanTree
+
+    cut_off = settings_from(options, TrainingSettings)
+    vocabulary = read_corpus(options.text, options).vocabulary
+    size = vocabulary.require_words(cut_off.min_count or 1, cut_off.max_words, needed=2)
+    tree = HuffmanTree.from_counts(vocabulary.counts[FIRST_WORD:size])
+    print_result(
+        options, {word: tree.code(leaf) for leaf, word in enumerate(vocabulary.words[FIRST_WORD:size])}
+    )

@@ -1,0 +1,17 @@
+"""A text that has been read."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.corpus.settings import TokeniserSettings
+from engine.corpus.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    name: str
+    tokeniser: TokeniserSettings
+    vocabulary: Vocabulary  # of the whole text
+    ids: np.ndarray  # int32, with END after each sentence and no START
+    skipped: tuple[tuple[str, str], ...] = ()  # (file, reason)

@@ -1,0 +1,1 @@
+"""Suggestions, pinyin and the composing state machine."""

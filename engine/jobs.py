@@ -1,0 +1,150 @@
+"""The one protocol for long work: progress, partial results, snapshots, pause, stop, cancel and failure.
+
+Work is a function that takes a `Job`. It reports to the job and calls `checkpoint` between chunks. The
+owner calls `start`, then polls. To run work in the caller's own thread, pass it a fresh `Job()`.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Self
+
+from engine.messages import WordlabError
+
+logger = logging.getLogger(__name__)
+
+
+class Cancelled(Exception):
+    """Unwinds a worker whose result is no longer wanted."""
+
+
+class Status(Enum):
+    WAITING = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+    DONE = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: str = ""  # translated: "Epoch 3 of 5"
+    fraction: float | None = None  # of the whole job; None while unknown
+    words_per_second: float | None = None
+    seconds_left: float | None = None
+
+
+class Job:
+    def __init__(self) -> None:
+        self.progress = Progress()
+        self.partial: Any = None  # the latest partial result; the worker replaces it, never alters it
+        self.snapshot: Any = None  # the latest answer to `request_snapshot`
+        self.result: Any = None
+        self.error: Exception | None = None
+        self.stopping = False  # asked to finish early with a usable result
+        self._status = Status.WAITING
+        self._paused = False
+        self._cancelled = False
+        self._snapshot_wanted = False
+        self._changed = threading.Condition()
+        self._thread: threading.Thread | None = None
+        self._origin = time.perf_counter()
+        self._first_report: tuple[float, float, int] | None = None  # seconds, fraction, words
+
+    # The owner's side.
+
+    def start(self, work: Callable[[Self], Any]) -> Self:
+        self._status = Status.RUNNING
+        self._origin = time.perf_counter()
+        self._thread = threading.Thread(target=self._run, args=(work,), name="wordlab-job", daemon=True)
+        self._thread.start()
+        return self
+
+    @property
+    def status(self) -> Status:
+        return Status.PAUSED if self._paused and self._status is Status.RUNNING else self._status
+
+    @property
+    def finished(self) -> bool:
+        return self._status in (Status.DONE, Status.FAILED, Status.CANCELLED)
+
+    def pause(self) -> None:
+        self._signal(_paused=True)
+
+    def resume(self) -> None:
+        self._signal(_paused=False)
+
+    def stop(self) -> None:
+        """Finish early and keep what there is."""
+        self._signal(stopping=True, _paused=False)
+
+    def cancel(self) -> None:
+        """Finish early and keep nothing."""
+        self._signal(_cancelled=True, _paused=False)
+
+    def request_snapshot(self) -> None:
+        """Have `snapshot` replaced at the next checkpoint, even while paused."""
+        self._signal(_snapshot_wanted=True)
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Whether the job has finished, after waiting at most this long."""
+        if self._thread:
+            self._thread.join(seconds)
+        return self.finished
+
+    # The worker's side.
+
+    @property
+    def seconds(self) -> float:
+        """Time since the start, pauses left out."""
+        return time.perf_counter() - self._origin
+
+    def report(self, stage: str, fraction: float | None = None, words: int = 0) -> None:
+        """Publish progress. Speed and time left are measured from the first report of a fraction."""
+        now, speed, seconds_left = self.seconds, None, None
+        if fraction is None:
+            self._first_report = None
+        elif self._first_report is None or fraction <= self._first_report[1]:
+            self._first_report = (now, fraction, words)
+        else:
+            then, first_fraction, first_words = self._first_report
+            seconds_left = (now - then) * (1 - fraction) / (fraction - first_fraction)
+            speed = (words - first_words) / (now - then) if words and now > then else None
+        self.progress = Progress(stage, fraction, speed, seconds_left)
+
+    def checkpoint(self, take_snapshot: Callable[[], Any] | None = None) -> None:
+        """Between chunks, from one thread: serve a snapshot if asked, wait out a pause, or raise Cancelled."""
+        while True:
+            if self._cancelled:
+                raise Cancelled
+            if take_snapshot and self._snapshot_wanted:
+                self._snapshot_wanted = False
+                self.snapshot = take_snapshot()
+            with self._changed:
+                if not self._paused and not self._cancelled:
+                    return
+                if self._paused and not (take_snapshot and self._snapshot_wanted):
+                    began = time.perf_counter()
+                    self._changed.wait()
+                    self._origin += time.perf_counter() - began
+
+    def _signal(self, **flags: bool) -> None:
+        with self._changed:
+            vars(self).update(flags)
+            self._changed.notify_all()
+
+    def _run(self, work: Callable[[Self], Any]) -> None:
+        try:
+            self.result = work(self)
+            self._status = Status.CANCELLED if self._cancelled else Status.DONE
+        except Cancelled:
+            self._status = Status.CANCELLED
+        except Exception as error:
+            if not isinstance(error, WordlabError | OSError | MemoryError):
+                logger.exception("A job failed")
+            self.error = error
+            self._status = Status.FAILED

@@ -1,0 +1,1 @@
+"""The models, and the two protocols that they share."""

@@ -1,0 +1,31 @@
+"""The one way to train a model."""
+
+from dataclasses import replace
+
+from engine.corpus.dataset import Dataset
+from engine.jobs import Job
+from engine.messages import WordlabError, tr
+from engine.models.base import Model
+from engine.models.kinds import KINDS
+from engine.models.settings import TrainingSettings
+
+
+def train_model(
+    kind: str, dataset: Dataset, settings: TrainingSettings, job: Job, resume: Model | None = None
+) -> Model:
+    """Train a model of this kind, or train `resume` further.
+
+    A kind's trainer gets settings with nothing left at None. It publishes its `Record` as the job's partial
+    result, offers a whole `Model` at each checkpoint, and returns a usable model when the job is stopped.
+    Given `resume`, it finishes that model's plan if any is left, and otherwise runs the plan once more.
+    """
+    if resume and resume.vocabulary.words != dataset.vocabulary.words:
+        raise WordlabError(
+            tr("This model was trained on another text or split, so it cannot go on with this one.")
+        )
+    job.report(tr("Preparing"))
+    began = job.seconds
+    model = KINDS[kind].trainer(dataset, settings.suited_to(dataset.vocabulary), job, resume)
+    seconds = job.seconds - began + (resume.record.seconds if resume else 0.0)
+    model.record = replace(model.record, corpus=dataset.name, seconds=seconds)
+    return model

@@ -1,0 +1,26 @@
+"""Word vectors that were trained elsewhere."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.corpus.vocabulary import FIRST_WORD
+from engine.models.base import EmbeddingModel
+from engine.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class VectorsSettings(Settings):
+    """An import has no settings."""
+
+
+class ImportedVectors(EmbeddingModel):
+    kind = "vectors"
+
+    def check(self) -> None:
+        if not self.require("vectors", np.float32, (len(self.vocabulary) - FIRST_WORD, None)).size:
+            raise ValueError("no vectors")
+
+    @property
+    def vectors(self) -> np.ndarray:
+        return self.arrays["vectors"]

@@ -1,0 +1,1 @@
+"""CBOW and Skip-gram, with hierarchical softmax or negative sampling."""

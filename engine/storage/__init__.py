@@ -1,0 +1,1 @@
+"""Model files, the workspace and other tools' formats."""

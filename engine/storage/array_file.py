@@ -1,0 +1,106 @@
+"""Wordlab's container: a safetensors file with a format version, a JSON description and a checksum."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import xxhash
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
+
+from engine.messages import WordlabError, tr
+from engine.storage.atomic import replacing
+
+FORMAT_VERSION = 1
+_MAPPED_FROM = 64 << 20  # bytes
+_DTYPE_CODES = {"F": "f", "I": "i", "U": "u"}
+
+
+def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
+    arrays = {
+        name: np.ascontiguousarray(array) for name, array in arrays.items()
+    }  # or safetensors scrambles it
+    text = json.dumps(description, ensure_ascii=True)
+    metadata = {
+        "wordlab_format": str(FORMAT_VERSION),
+        "description": text,
+        "checksum": _checksum(text, arrays),
+    }
+    with replacing(path) as temporary:
+        try:
+            save_file(arrays, temporary, metadata)
+        except SafetensorError as error:
+            raise OSError(str(error).rpartition(": ")[2]) from error
+
+
+def read_description(path: Path) -> dict[str, Any]:
+    """The description alone, without reading or checking the arrays."""
+    with damage_reported(path):
+        return json.loads(_metadata(path)["description"])
+
+
+def read_arrays(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """The description and the arrays, checked against the checksum."""
+    with damage_reported(path):
+        metadata = _metadata(path)
+        arrays = _views(path)
+        if _checksum(metadata["description"], arrays) != metadata["checksum"]:
+            raise ValueError("wrong checksum")
+        return json.loads(metadata["description"]), arrays
+
+
+@contextmanager
+def damage_reported(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong in making sense of a file into a message."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+        message = tr("{path} is damaged ({reason}). Use another copy of it.", path=path, reason=error)
+        raise WordlabError(message) from error
+
+
+def _metadata(path: Path) -> dict[str, str]:
+    with path.open("rb") as file:
+        looks_like_ours = b'"wordlab_format"' in file.read(1 << 24)
+    if not looks_like_ours:
+        message = tr(
+            "{path} is not a Wordlab file. If it holds vectors or an ARPA model, import it.", path=path
+        )
+        raise WordlabError(message)
+    try:
+        with safe_open(path, "np") as opened:
+            metadata = opened.metadata()
+    except SafetensorError as error:
+        raise ValueError(tr("it is cut short, or its header is broken")) from error
+    if int(metadata["wordlab_format"]) > FORMAT_VERSION:
+        raise WordlabError(tr("{path} was saved by a newer Wordlab. Upgrade to open it.", path=path))
+    return metadata
+
+
+def _views(path: Path) -> dict[str, np.ndarray]:
+    """The arrays of a file whose header safetensors has accepted. Its own loader copies under the GIL."""
+    # Windows cannot replace or delete a file while it is mapped.
+    mapped = os.name != "nt" and path.stat().st_size >= _MAPPED_FROM
+    data = np.asarray(np.memmap(path, np.uint8, mode="c")) if mapped else np.fromfile(path, np.uint8)
+    start = 8 + int.from_bytes(data[:8].tobytes(), "little")
+    header = json.loads(data[8:start].tobytes())
+    del header["__metadata__"]
+    arrays = {}
+    for name, entry in header.items():
+        dtype = f"<{_DTYPE_CODES[entry['dtype'][0]]}{int(entry['dtype'][1:]) // 8}"
+        begin, end = entry["data_offsets"]
+        view = data[start + begin : start + end].view(dtype).reshape(entry["shape"])
+        arrays[name] = np.require(view, requirements="A")
+    return arrays
+
+
+def _checksum(description: str, arrays: dict[str, np.ndarray]) -> str:
+    digest = xxhash.xxh3_64(description.encode())
+    for name, array in sorted(arrays.items()):
+        digest.update(f"{name} {array.dtype} {array.shape}".encode())
+        digest.update(array.reshape(-1).view(np.uint8).data)
+    return digest.hexdigest()

@@ -1,0 +1,82 @@
+"""A model as one self-contained file."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from engine.corpus.settings import TokeniserSettings
+from engine.corpus.vocabulary import Vocabulary
+from engine.models.base import LossPoint, Model, Record
+from engine.models.kinds import KINDS
+from engine.storage.array_file import damage_reported, read_arrays, write_arrays
+
+MODEL_SUFFIX = ".wordlab"
+
+
+def save_model(model: Model, path: Path) -> None:
+    arrays: dict[str, np.ndarray] = {}
+    write_arrays(path, _describe(model, "", arrays, []), arrays)
+
+
+def load_model(path: Path) -> Model:
+    description, arrays = read_arrays(path)
+    with damage_reported(path):
+        return _build(description, "", arrays, {})
+
+
+def record_from_dict(saved: dict[str, Any]) -> Record:
+    losses = tuple(
+        LossPoint(int(tokens), float(seconds), *(None if loss is None else float(loss) for loss in pair))
+        for tokens, seconds, *pair in saved["losses"]
+    )
+    notes = tuple(map(str, saved["notes"]))
+    return Record(str(saved["corpus"]), float(saved["seconds"]), float(saved["completed"]), losses, notes)
+
+
+def _describe(
+    model: Model, prefix: str, arrays: dict[str, np.ndarray], vocabularies: list[Vocabulary]
+) -> dict[str, Any]:
+    """Describe a model and its parts, gathering their arrays. Parts may share a vocabulary."""
+    if model.vocabulary not in vocabularies:
+        own = model.vocabulary.to_arrays()
+        arrays.update({f"vocabulary{len(vocabularies)}/{name}": array for name, array in own.items()})
+        vocabularies.append(model.vocabulary)
+    arrays.update({f"{prefix}arrays/{name}": array for name, array in model.arrays.items()})
+    return {
+        "kind": model.kind,
+        "vocabulary": vocabularies.index(model.vocabulary),
+        "tokeniser": model.tokeniser.to_dict(),
+        "settings": model.settings.to_dict(),
+        "record": asdict(model.record),
+        "parts": {
+            name: _describe(part, f"{prefix}{name}.", arrays, vocabularies)
+            for name, part in model.parts.items()
+        },
+    }
+
+
+def _build(
+    description: dict[str, Any],
+    prefix: str,
+    arrays: dict[str, np.ndarray],
+    vocabularies: dict[int, Vocabulary],
+) -> Model:
+    def under(folder: str) -> dict[str, np.ndarray]:
+        return {name.removeprefix(folder): array for name, array in arrays.items() if name.startswith(folder)}
+
+    kind, number = KINDS[description["kind"]], description["vocabulary"]
+    if number not in vocabularies:
+        vocabularies[number] = Vocabulary.from_arrays(under(f"vocabulary{number}/"))
+    return kind.model_class(
+        vocabularies[number],
+        TokeniserSettings.from_dict(description["tokeniser"]),
+        kind.settings_class.from_dict(description["settings"]),
+        under(f"{prefix}arrays/"),
+        record_from_dict(description["record"]),
+        {
+            name: _build(part, f"{prefix}{name}.", arrays, vocabularies)
+            for name, part in description["parts"].items()
+        },
+    )

@@ -1,0 +1,20 @@
+"""Wordlab's entry point: the window, or with a subcommand, the command line."""
+
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    # An installed copy lives in site-packages/wordlab, and imports `engine` and `gui` from there.
+    sys.path.insert(0, str(Path(__file__).parent))
+    if len(sys.argv) > 1:
+        from engine.cli.app import run_command
+
+        return run_command(sys.argv[1:])
+    from gui.launch import run_window
+
+    return run_window()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from engine.cli.app import run_command
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_workspace(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDLAB_HOME", str(tmp_path / "workspace"))
+
+
+@pytest.fixture
+def wordlab(capsys):
+    """Run a command line in this process: (exit code, standard output, standard error)."""
+
+    def run(*arguments):
+        try:
+            code = run_command([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            code = exit.code
+        return code, *capsys.readouterr()
+
+    return run
