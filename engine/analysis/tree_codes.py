@@ -1,0 +1,33 @@
+"""How short a Huffman tree's codes are."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.models.word2vec.huffman import HuffmanTree
+
+
+@dataclass(frozen=True)
+class CodeLengths:
+    """In bits for each word of the text. No code beats the entropy, and Huffman's is within one bit of it."""
+
+    words: int
+    tokens: int
+    mean: float  # Σ p(w) · length(w)
+    entropy: float  # -Σ p(w) · log2 p(w)
+    shortest: int
+    longest: int
+
+    @classmethod
+    def of(cls, tree: HuffmanTree) -> "CodeLengths":
+        leaves = slice(tree.node_of(0), None)
+        shares, lengths = tree.weights[leaves] / tree.weights[0], tree.depths[leaves]
+        mean, entropy = (shares * lengths).sum(), -(shares * np.log2(shares)).sum()
+        return cls(
+            tree.leaves,
+            int(tree.weights[0]),
+            float(mean),
+            float(entropy),
+            int(lengths.min()),
+            int(lengths.max()),
+        )
