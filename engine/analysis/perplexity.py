@@ -1,0 +1,98 @@
+"""How surprised a language model is by a text, and by each word of a sentence."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.corpus.tokeniser import tokenise
+from engine.corpus.vocabulary import END, MARKERS, UNKNOWN
+from engine.jobs import Job
+from engine.messages import tr
+from engine.models.base import LanguageModel
+from engine.models.mixture.scoring import text_scorer
+
+
+@dataclass(frozen=True)
+class Perplexity:
+    """exp of the mean of -log P over the tokens, each sentence's END among them."""
+
+    perplexity: float  # infinite if any token is impossible
+    perplexity_known: float  # unknown words left out
+    tokens: int
+    oov: int  # unknown words
+    impossible: int  # tokens with probability 0
+
+    @property
+    def oov_rate(self) -> float:
+        return self.oov / self.tokens
+
+
+class ScoredWord(NamedTuple):
+    word: str  # as the tokeniser gives it, or "</s>"
+    known: bool
+    log_probability: float  # given the words before
+
+    @property
+    def probability(self) -> float:
+        return math.exp(self.log_probability)
+
+    @property
+    def surprise(self) -> float:
+        """In bits."""
+        return -self.log_probability / math.log(2)
+
+
+@dataclass(frozen=True)
+class ScoredSentence:
+    text: str
+    words: list[ScoredWord]
+    measured: Perplexity
+
+    @property
+    def log10_probability(self) -> float:
+        return sum(word.log_probability for word in self.words) / math.log(10)
+
+
+def measure_perplexity(model: LanguageModel, ids: np.ndarray, job: Job) -> Perplexity:
+    """Score a text, in the model's ids, from its start to its end."""
+    return perplexity_of(score_tokens(model, ids, job), ids != UNKNOWN)
+
+
+def score_tokens(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
+    """`model.score_text(ids)`, with progress."""
+    return text_scorer(model, job, tr("Scoring the text"))(model, ids)
+
+
+def perplexity_of(scores: np.ndarray, known: np.ndarray) -> Perplexity:
+    """From each token's log P, and whether it counts as a known word."""
+    with np.errstate(over="ignore"):
+        overall, on_known = np.exp([-scores.mean(), -scores[known].mean()]).tolist()
+    impossible = int(np.isneginf(scores).sum())
+    return Perplexity(overall, on_known, len(scores), len(scores) - int(known.sum()), impossible)
+
+
+def read_typed(model: LanguageModel, text: str) -> list[list[str]]:
+    """The sentences of something typed. Chinese is segmented, unless that has been done with spaces."""
+    prepared = len(text.split()) > 1 or text.strip() in model.vocabulary.index
+    return tokenise(text, model.tokeniser, typed=not prepared)
+
+
+def score_sentence(model: LanguageModel, text: str) -> ScoredSentence:
+    """The chain P(w1) P(w2 | w1) ... P(END | w1 ... wT), with nothing before it."""
+    sentences = read_typed(model, text) or [[]]
+    ids = model.vocabulary.encode(sentences)
+    scores, known = model.score_text(ids), ids != UNKNOWN
+    spelled = [word for sentence in sentences for word in (*sentence, MARKERS[END])]
+    words = list(map(ScoredWord, spelled, known.tolist(), scores.tolist()))
+    return ScoredSentence(text, words, perplexity_of(scores, known))
+
+
+def explain_infinity(measured: Perplexity) -> str:
+    return tr(
+        "The perplexity is infinite: the model gives {count:,} of the {tokens:,} tokens a probability of 0, "
+        "as maximum likelihood does to whatever it has not seen. Smoothing, such as Kneser-Ney, avoids that.",
+        count=measured.impossible,
+        tokens=measured.tokens,
+    )

@@ -1,0 +1,126 @@
+"""`eval`, `score` and `generate`."""
+
+import argparse
+import math
+from pathlib import Path
+from typing import Any
+
+from engine.cli.common import Commands, add_command, add_flags, positive, print_result, run_job, tell
+from engine.cli.reading import read_corpus
+from engine.corpus.dataset import ids_in
+from engine.corpus.settings import FileSettings
+from engine.messages import WordlabError
+from engine.models.base import LanguageModel, Model
+
+_MEASURES = {
+    "text": "Perplexity on this text, read as the model read its corpus.",
+    "analogies": "Accuracy on these analogies, four words a line.",
+    "similarity": "Correlation with these ratings: two words and a number a line.",
+    "keystrokes": "The share of keystrokes that suggestions save on this text.",
+    "pinyin": "Conversion accuracy on these lines of pinyin and Chinese.",
+}
+
+
+def add_commands(commands: Commands) -> None:
+    evaluate = add_command(commands, "eval", _evaluate, "Measure a model. The measures may be combined.")
+    evaluate.add_argument("model", type=Path, metavar="MODEL")
+    for name, help in _MEASURES.items():
+        evaluate.add_argument(f"--{name}", metavar="FILE", help=help)
+    evaluate.add_argument(
+        "--limit",
+        type=positive,
+        metavar="N",
+        help="Score analogies and similarities over this many of the commonest words. Default: 300,000.",
+    )
+    add_flags(evaluate, FileSettings)
+
+    score = add_command(commands, "score", _score, "Say how likely each sentence is.")
+    score.add_argument("model", type=Path, metavar="MODEL")
+    score.add_argument("sentences", nargs="+", metavar="SENTENCE")
+
+
+def load_language_model(path: Path) -> LanguageModel:
+    from engine.storage.model_file import load_model
+
+    return _language_model(load_model(path), path)
+
+
+def _language_model(model: Model, path: Path) -> LanguageModel:
+    if not isinstance(model, LanguageModel):
+        raise WordlabError(
+            f"{path} holds word vectors, which give a text no probability. Use an n-gram, an NPLM or a mixture."
+        )
+    return model
+
+
+def _evaluate(options: argparse.Namespace) -> None:
+    from engine.storage.model_file import load_model
+
+    if all(getattr(options, name) is None for name in _MEASURES):
+        raise WordlabError(f"Say what to measure, with any of --{', --'.join(_MEASURES)}.")
+    model, result = load_model(options.model), {}
+    if options.text is not None:
+        result |= _perplexity(_language_model(model, options.model), options)
+    if options.analogies is not None:
+        result |= _analogies(model, options)
+    if options.similarity is not None:
+        result |= _similarity(model, options)
+    print_result(options, result)
+
+
+def _perplexity(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
+    from engine.analysis.perplexity import explain_infinity, measure_perplexity
+
+    ids = ids_in(model.vocabulary, read_corpus([options.text], options, model.tokeniser))
+    measured = run_job(lambda job: measure_perplexity(model, ids, job))
+    if measured.impossible:
+        tell(explain_infinity(measured))
+    return {
+        "perplexity": _shown(measured.perplexity, options),
+        "perplexity_known": _shown(measured.perplexity_known, options),
+        "tokens": measured.tokens,
+        "oov": measured.oov,
+        "oov_rate": measured.oov_rate,
+        "impossible": measured.impossible,
+    }
+
+
+def _analogies(model: Model, options: argparse.Namespace) -> dict[str, Any]:
+    from engine.analysis.analogies import score_analogies
+    from engine.analysis.word_space import SCORED_WORDS
+
+    path, limit = Path(options.analogies), options.limit or SCORED_WORDS
+    score = run_job(lambda job: score_analogies(model, path, job, limit))
+    return {"analogy_accuracy": score.accuracy, "analogy_coverage": score.coverage}
+
+
+def _similarity(model: Model, options: argparse.Namespace) -> dict[str, Any]:
+    from engine.analysis.similarity import score_similarity
+    from engine.analysis.word_space import SCORED_WORDS
+
+    score = score_similarity(model, Path(options.similarity), options.limit or SCORED_WORDS)
+    return {"spearman": score.spearman, "pearson": score.pearson, "similarity_coverage": score.coverage}
+
+
+def _score(options: argparse.Namespace) -> None:
+    from engine.analysis.perplexity import explain_infinity, score_sentence
+
+    model = load_language_model(options.model)
+    scored = [score_sentence(model, sentence) for sentence in options.sentences]
+    for sentence in scored:
+        if sentence.measured.impossible:
+            tell(f"{sentence.text}: {explain_infinity(sentence.measured)}")
+    rows = [
+        {
+            "sentence": sentence.text,
+            "log10_probability": _shown(sentence.log10_probability, options),
+            "perplexity": _shown(sentence.measured.perplexity, options),
+        }
+        for sentence in scored
+    ]
+    print_result(options, rows)
+
+
+def _shown(number: float, options: argparse.Namespace) -> float | None:
+    """JSON has no infinity, so there it is null."""
+    return None if options.json and not math.isfinite(number) else number

@@ -1,0 +1,1 @@
+"""A weighted sum of language models, with an optional cache of recent text."""

@@ -1,0 +1,91 @@
+"""Making a mixture, and fitting it to held-out text by expectation-maximisation (EM)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.jobs import Job
+from engine.messages import WordlabError, tr
+from engine.models.base import LanguageModel, Record
+from engine.models.mixture import cache
+from engine.models.mixture.model import MixtureModel, normalised
+from engine.models.mixture.scoring import text_scorer
+from engine.models.mixture.settings import MixtureSettings
+from engine.models.mixture.spelling import united
+
+MOST_FITTED = 200_000  # tokens of the held-out text; more would not move the weights
+_MOST_ROUNDS = 200
+_SETTLED = 2e-6  # a gain in nats for each token that is not worth another round
+_PRIOR = 1.0  # imaginary tokens that hold each weight off 0, and each strength near its usual value
+
+
+def mix(
+    models: Sequence[LanguageModel], settings: MixtureSettings, weights: Sequence[float] | None = None
+) -> MixtureModel:
+    """A mixture with these weights, or equal ones, and the cache's usual strengths."""
+    if len(models) < (1 if settings.cache else 2):
+        raise WordlabError(tr("A mixture needs two language models, or one and the cache (--cache)."))
+    _require_one_tokeniser(models)
+    arrays = {"weights": normalised([1] * len(models) if weights is None else weights, len(models))}
+    if settings.cache:
+        arrays["strengths"] = cache.usual_strengths()
+    record = Record(
+        corpus=" + ".join(dict.fromkeys(model.record.corpus for model in models if model.record.corpus)),
+        seconds=sum(model.record.seconds for model in models),
+    )
+    vocabulary = united([model.vocabulary for model in models])
+    parts = {str(number): model for number, model in enumerate(models)}
+    return MixtureModel(vocabulary, models[0].tokeniser, settings, arrays, record, dict(parts))
+
+
+def fit(mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = False) -> MixtureModel:
+    """The mixture under which a held-out text is likeliest. `keep_weights` fits the cache alone.
+
+    Each round shares every token among the members and the cache's cells by what they added to its
+    probability. A member's new weight is its share of the members' tokens. A cell's strength is scaled
+    by the tokens that it won over the tokens that its votes should have won.
+    """
+    began, ids = job.seconds, ids[:MOST_FITTED]
+    scorer = text_scorer(mixture, job, tr("Scoring the held-out text"))
+    members = mixture.member_probabilities(ids, scorer)  # (members, tokens)
+    weights = mixture.weights
+    if mixture.settings.cache:
+        right, voters = cache.count_voters(ids, 0, len(ids))  # (tokens, cells)
+        usual = cache.usual_strengths().ravel()
+    else:
+        right = voters = np.zeros((len(ids), 0), np.float32)
+        usual = np.zeros(0)
+    possible = weights @ members > 0  # maximum likelihood rules some tokens out, whatever the weights
+    strengths, likelihood = usual, -np.inf
+    for _ in range(_MOST_ROUNDS):
+        job.report(tr("Fitting the weights"))
+        job.checkpoint()
+        earned = np.where(possible, weights @ members + right @ strengths.astype(np.float32), 1.0)
+        cast = np.where(possible, 1 + voters @ strengths.astype(np.float32), 1.0)
+        before, likelihood = likelihood, np.log(earned / cast).mean()
+        if abs(likelihood - before) < _SETTLED:
+            break
+        if not keep_weights:
+            weights = normalised(weights * (members @ (possible / earned)) + _PRIOR, len(weights))
+        won = strengths * (np.minimum(possible / earned, 1e30).astype(np.float32) @ right)
+        due = (possible / cast).astype(np.float32) @ voters  # for each unit of strength
+        strengths = (won + _PRIOR) / (due + _PRIOR / usual)
+
+    fitted = mixture.reweighted(weights)
+    if mixture.settings.cache:
+        fitted.arrays["strengths"] = strengths.reshape(cache.SHAPE)
+    fitted.record = replace(mixture.record, seconds=mixture.record.seconds + job.seconds - began)
+    return fitted
+
+
+def _require_one_tokeniser(models: Sequence[LanguageModel]) -> None:
+    for declared in models[0].tokeniser.declared():
+        if len({getattr(model.tokeniser, declared.name) for model in models}) > 1:
+            message = tr(
+                "These models read text differently: {label} ({flag}) is not the same for all. "
+                "Train or import them with the same reading settings.",
+                label=tr(declared.label),
+                flag=declared.flag,
+            )
+            raise WordlabError(message)
