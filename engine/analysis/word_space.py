@@ -42,6 +42,11 @@ class WordSpace:
         """These rows at length 1."""
         return unit(self.vectors[rows if isinstance(rows, slice) else np.asarray(rows, np.intp)])
 
+    def products(self, rows: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+        """directions(rows) @ matrix, a cacheful of rows at a time."""
+        pieces = np.split(rows, range(2048, len(rows), 2048))
+        return np.concatenate([self.directions(piece) @ matrix for piece in pieces])
+
     def cosines(self, vector: np.ndarray) -> np.ndarray:
         """The cosine between a vector and every word, (n,)."""
         cosines = self.vectors @ unit(vector[None])[0]
