@@ -1,0 +1,28 @@
+"""Small choices that outlast the session."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSettings
+
+
+class Preferences:
+    """Values that JSON can hold, under keys such as "type/fuzzy". QSettings merges between instances."""
+
+    def __init__(self, path: Path) -> None:
+        self._settings = QSettings(str(path), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """The stored value, or the default if there is none or it is of another type."""
+        try:
+            value = json.loads(str(self._settings.value(key, "")))
+        except ValueError:
+            return default
+        return value if default is None or isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: Any) -> None:
+        self._settings.setValue(key, json.dumps(value))
+
+    def flush(self) -> None:
+        self._settings.sync()

@@ -1,0 +1,126 @@
+"""Running a job from the window: workers publish, and a timer on the interface thread delivers."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine.jobs import Job, Status
+
+_FIRST_POLL_MS, _SLOWEST_POLL_MS = 2, 40
+_jobs: list[Job] = []  # started, and perhaps not yet finished
+
+
+def start_job(work: Callable[[Job], Any]) -> Job:
+    """Start a job that `cancel_jobs` will reach."""
+    _jobs[:] = [*running_jobs(), Job().start(work)]
+    return _jobs[-1]
+
+
+def running_jobs() -> list[Job]:
+    _jobs[:] = [job for job in _jobs if not job.finished]
+    return list(_jobs)
+
+
+def cancel_jobs(seconds: float) -> bool:
+    """Cancel every job. Says whether they all ended within this time."""
+    deadline, jobs = time.monotonic() + seconds, running_jobs()
+    for job in jobs:
+        job.cancel()
+    return all(job.wait(max(0, deadline - time.monotonic())) for job in jobs)
+
+
+@dataclass(frozen=True)
+class _Request:
+    work: Callable[[Job], Any]
+    on_result: Callable[[Any], object] | None
+    on_partial: Callable[[Any], object] | None
+    on_error: Callable[[Exception], object] | None
+
+
+class Task(QObject):
+    """A slot for one piece of background work at a time. Make one with `state.task(parent)`.
+
+    A newer request supersedes the older: that is cancelled, delivers nothing more, and gives up its thread
+    before the newer begins. Deleting the parent cancels the work. Work must not touch widgets.
+    """
+
+    progressed = Signal(object)  # engine.jobs.Progress
+    running_changed = Signal(bool)
+
+    def __init__(self, parent: QObject, report_error: Callable[[Exception], object]) -> None:
+        super().__init__(parent)
+        self._report_error = report_error
+        self._request: _Request | None = None
+        self._begun = False  # whether the worker belongs to the request
+        self._delivered: tuple[object, object] = (None, None)  # progress, partial result
+        self._timer = QTimer(self, timeout=self._poll)  # type: ignore[call-overload]
+        self._worker: list[Job] = []  # at most one; a list, so that it can be reached once Qt's side is gone
+        worker = self._worker
+        self.destroyed.connect(lambda: worker and worker[0].cancel())
+
+    @property
+    def running(self) -> bool:
+        return self._request is not None
+
+    @property
+    def job(self) -> Job | None:
+        """The running request's job, to pause or stop."""
+        return self._worker[0] if self._request and self._begun else None
+
+    def start(
+        self,
+        work: Callable[[Job], Any],
+        on_result: Callable[[Any], object] | None = None,
+        *,
+        on_partial: Callable[[Any], object] | None = None,
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Run work(job). The callbacks run on the interface thread; an error is reported by default."""
+        was_running = self.running
+        for job in self._worker:
+            job.cancel()
+        self._request, self._begun = _Request(work, on_result, on_partial, on_error), False
+        self._begin_if_free(self._request)
+        self._timer.start(_FIRST_POLL_MS)
+        if not was_running:
+            self.running_changed.emit(True)
+
+    def cancel(self) -> None:
+        for job in self._worker:
+            job.cancel()
+        self._end()
+
+    def _begin_if_free(self, request: _Request) -> None:
+        if all(job.finished for job in self._worker):
+            self._worker[:] = [start_job(request.work)]
+            self._begun, self._delivered = True, (None, None)
+
+    def _end(self) -> None:
+        self._timer.stop()
+        if self._request:
+            self._request = None
+            self.running_changed.emit(False)
+
+    def _poll(self) -> None:
+        request, job = self._request, self.job
+        self._timer.setInterval(min(self._timer.interval() + 1, _SLOWEST_POLL_MS))
+        if request is None:
+            return
+        if job is None:
+            self._begin_if_free(request)
+        elif not job.finished:
+            (progress, partial), self._delivered = self._delivered, (job.progress, job.partial)
+            if self._delivered[0] is not progress:
+                self.progressed.emit(job.progress)
+            if request.on_partial and self._delivered[1] is not partial:
+                request.on_partial(self._delivered[1])
+        else:
+            self._worker.clear()
+            self._end()
+            if job.error:
+                (request.on_error or self._report_error)(job.error)
+            elif job.status is Status.DONE and request.on_result:
+                request.on_result(job.result)

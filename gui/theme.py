@@ -1,0 +1,117 @@
+"""The look: named colours, fonts and icons. The window is rebuilt when it changes, so read them as you build."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+RESOURCES = Path(__file__).parent.parent / "resources"
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Each is "#rrggbb"."""
+
+    dark: bool
+    window: str  # behind everything
+    surface: str  # cards, plots and fields
+    subtle: str  # hover, tracks and stripes
+    border: str
+    text: str
+    muted: str  # secondary text and axes
+    accent: str
+    on_accent: str  # text on the accent
+    accent_soft: str  # selections
+    good: str
+    warning: str
+    bad: str
+    models: tuple[str, ...]
+
+
+LIGHT = Colours(
+    dark=False, window="#f4f5f8", surface="#ffffff", subtle="#eceef3", border="#d9dce4", text="#1c2130",
+    muted="#646c80", accent="#3d5fe0", on_accent="#ffffff", accent_soft="#e2e8fd",
+    good="#178a55", warning="#b06a00", bad="#cf3440",
+    models=("#3572e3", "#0f9b8e", "#5c9e1f", "#e07b12", "#d9435f", "#8a55dd",
+            "#0e93c4", "#c2479f", "#a3850a", "#8c6248", "#5a6b8c", "#2b7a4b"),
+)  # fmt: skip
+DARK = Colours(
+    dark=True, window="#15171d", surface="#1e2129", subtle="#2a2e39", border="#363b49", text="#e5e8f0",
+    muted="#98a0b3", accent="#7c9bff", on_accent="#10131c", accent_soft="#2b3558",
+    good="#4cc790", warning="#efb04e", bad="#ff7780",
+    models=("#6ba0ff", "#35c9ba", "#93d052", "#ffa64d", "#ff7790", "#b58cff",
+            "#4cc6f2", "#f07fd0", "#dcc04a", "#c79c80", "#9aabcc", "#63bd8a"),
+)  # fmt: skip
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+def model_colour(number: int) -> str:
+    """Also serves for clusters and other categories."""
+    return _current.models[number % len(_current.models)]
+
+
+def translucent(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def font(scale: float = 1.0, *, bold: bool = False, mono: bool = False) -> QFont:
+    """The interface's font, `scale` times its usual size."""
+    usual = QApplication.font()
+    result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if mono else QFont(usual)
+    result.setPointSizeF(usual.pointSizeF() * scale)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    """A Material Design icon by its name, such as "play" or "magnify"."""
+    import qtawesome
+
+    disabled = translucent(_current.muted, 0.4)
+    return qtawesome.icon(f"mdi6.{name}", color=colour or _current.muted, color_disabled=disabled)
+
+
+def apply(choice: str) -> None:
+    """Dress the application in "light", "dark" or "system"."""
+    global _current
+    system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(
+        asdict(_current), icons=(RESOURCES / "icons").as_posix(), shade="dark" if _current.dark else "light"
+    )
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    if application.styleSheet() != sheet:
+        application.setPalette(_palette(_current))
+        application.setStyleSheet(sheet)
+
+
+def _palette(c: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(c.surface), QColor(c.window))
+    texts = [role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText]
+    for colour, roles in [
+        (c.text, texts),
+        (c.surface, [role.Base, role.Button, role.ToolTipBase]),
+        (c.window, [role.Window, role.AlternateBase]),
+        (c.muted, [role.PlaceholderText]),
+        (c.accent_soft, [role.Highlight]),
+        (c.accent, [role.Accent, role.Link, role.LinkVisited]),
+        (c.border, [role.Mid, role.Dark]),
+    ]:
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, translucent(c.muted, 0.6))
+    return palette

@@ -1,0 +1,83 @@
+"""Saving any view as a picture, and any table as CSV."""
+
+import csv
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPoint, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from engine.messages import tr
+from engine.storage.atomic import replacing
+from gui import theme
+from gui.state import State
+from gui.widgets import dialogs
+from gui.widgets.controls import icon_button
+
+Rows = Iterable[Sequence[object]]
+_PNG_SCALE = 2
+
+
+def save_picture(view: QWidget, path: Path) -> None:
+    """Draw a widget as SVG if the name ends in .svg, and otherwise as PNG at twice its size."""
+    buffer = QBuffer()
+    if path.suffix.lower() == ".svg":
+        drawing = QSvgGenerator()
+        drawing.setOutputDevice(buffer)
+        drawing.setSize(view.size())
+        drawing.setViewBox(view.rect())
+        drawing.setResolution(view.logicalDpiX())
+        drawing.setTitle("Wordlab")
+        _draw(view, drawing)
+    else:
+        image = QImage(view.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_PNG_SCALE)
+        _draw(view, image)
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
+    with replacing(path) as temporary:
+        temporary.write_bytes(buffer.data().data())
+
+
+def save_csv(rows: Rows, path: Path) -> None:
+    """UTF-8 with the mark that Excel needs. An apostrophe keeps text such as =1+1 from being a formula."""
+
+    def cell(value: object) -> object:
+        risky = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
+        return f"'{value}" if risky else value
+
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file).writerows(map(cell, row) for row in rows)
+
+
+def picture_button(state: State, view: QWidget, name: str) -> QToolButton:
+    """A button that saves `view`. `name` is the file name to suggest."""
+
+    def save() -> None:
+        kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
+        if path := dialogs.ask_save_path(view, tr("Save picture"), name, kinds):
+            with state.errors_reported():
+                save_picture(view, path)
+                state.notify(tr("Saved {path}", path=path))
+
+    return icon_button("image-outline", tr("Save picture as PNG or SVG…"), save)
+
+
+def csv_button(state: State, rows: Callable[[], Rows], name: str) -> QToolButton:
+    """A button that saves `rows()`, the heading first. The rows are gone through in the background."""
+
+    def save() -> None:
+        if path := dialogs.ask_save_path(widget, tr("Save table"), name, {".csv": tr("CSV table")}):
+            table = rows()
+            state.write_file(path, lambda job: save_csv(table, path))
+
+    widget = icon_button("table-arrow-down", tr("Save as CSV…"), save)
+    return widget
+
+
+def _draw(view: QWidget, device: QImage | QSvgGenerator) -> None:
+    with QPainter(device) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.fillRect(view.rect(), QColor(theme.colours().surface))
+        QWidget.render(view, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)

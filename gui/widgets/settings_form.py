@@ -1,0 +1,151 @@
+"""A form made from the declaration of any Settings class."""
+
+from collections.abc import Collection
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+
+from engine.messages import WordlabError, tr
+from engine.settings import Setting, Settings
+from gui.widgets.controls import Fold
+from gui.widgets.layout import column, panel
+from gui.widgets.text import label, literal, tooltip
+
+
+def parse_value(setting: Setting, text: str) -> Any:
+    """A typed number or name, checked. Nothing typed means the default."""
+    value: Any = text.strip()
+    if not value:
+        return setting.default
+    try:
+        value = setting.type(value)
+    except ValueError:
+        pass  # `check` has the message
+    setting.check(value)
+    return value
+
+
+def show_value(setting: Setting, value: Any) -> str:
+    if setting.choices:
+        return tr(setting.choices.get(value, str(value)))
+    if setting.type is bool:
+        return tr("Yes") if value else tr("No")
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+class SettingsForm(QWidget):
+    """A field for each setting but those in `omit`. A field left empty is automatic."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, omit: Collection[str] = ()) -> None:
+        super().__init__()
+        self._base = settings
+        self._declared = [s for s in settings.declared() if s.name not in omit]
+        self.fields = {s.name: self._field(s) for s in self._declared}
+        self.problem = label("", "error", wrap=True)
+        usual, advanced = _form_layout(), _form_layout()
+        for setting in sorted(self._declared, key=lambda s: s.name not in vars(type(settings))):
+            field, form = self.fields[setting.name], advanced if setting.advanced else usual
+            field.setToolTip(tooltip(tr(setting.help)))
+            field.setAccessibleName(tr(setting.label))
+            if isinstance(field, QCheckBox):
+                form.addRow(field)
+            else:
+                caption = label(tr(setting.label))
+                caption.setToolTip(field.toolTip())
+                form.addRow(caption, field)
+        self.advanced = Fold(tr("Advanced"), panel(advanced))
+        self.setLayout(column(usual, self.advanced, self.problem, spacing=6))
+        self.advanced.setVisible(advanced.rowCount() > 0)
+        self.set_settings(settings)
+
+    def settings(self) -> Any:
+        """The settings as filled in. Raises WordlabError if a field holds something impossible."""
+        values = {s.name: self._value(s) for s in self._declared}
+        return self._base.from_dict({**self._base.to_dict(), **values})
+
+    def valid_settings(self) -> Any:
+        """`settings`, or None while the form shows a problem."""
+        try:
+            settings, problem = self.settings(), ""
+        except WordlabError as error:
+            settings, problem = None, str(error)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        return settings
+
+    def set_settings(self, settings: Settings) -> None:
+        self._base = settings
+        for setting in self._declared:
+            field, value = self.fields[setting.name], getattr(settings, setting.name)
+            field.blockSignals(True)
+            if isinstance(field, QCheckBox):
+                field.setChecked(value)
+            elif isinstance(field, QComboBox):
+                field.setCurrentIndex(_options(setting).index(value))
+            elif isinstance(field, QPlainTextEdit):
+                field.setPlainText("\n".join(value or ()))
+            else:
+                field.setText("" if value is None else str(value))
+            field.blockSignals(False)
+        self._edited()
+
+    def show_automatic(self, filled: Settings) -> None:
+        """Show the value that each automatic setting would take."""
+        for setting in self._declared:
+            field, value = self.fields[setting.name], getattr(filled, setting.name)
+            if setting.default is None and value is not None:
+                text = tr("Automatic ({value})", value=show_value(setting, value))
+                if not isinstance(field, QComboBox):
+                    field.setPlaceholderText(text)
+                elif field.currentIndex() == 0:
+                    field.setItemText(0, text)
+
+    def _field(self, setting: Setting) -> Any:
+        field: Any
+        if setting.type is bool and setting.default is not None:
+            field = QCheckBox(literal(tr(setting.label)))
+            field.toggled.connect(self._edited)
+        elif setting.choices or setting.type is bool:
+            field = QComboBox()
+            field.addItems(
+                [tr("Automatic") if v is None else show_value(setting, v) for v in _options(setting)]
+            )
+            field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            field.currentIndexChanged.connect(self._edited)
+        elif setting.type is tuple:
+            field = QPlainTextEdit(placeholderText=tr("One on each line"), tabChangesFocus=True)
+            field.setFixedHeight(4 * field.fontMetrics().height())
+            field.textChanged.connect(self._edited)
+        else:
+            field = QLineEdit()
+            field.setPlaceholderText(tr("Automatic") if setting.default is None else str(setting.default))
+            field.textChanged.connect(self._edited)
+        return field
+
+    def _value(self, setting: Setting) -> Any:
+        field = self.fields[setting.name]
+        if isinstance(field, QCheckBox):
+            return field.isChecked()
+        if isinstance(field, QComboBox):
+            return _options(setting)[field.currentIndex()]
+        if isinstance(field, QPlainTextEdit):
+            return tuple(filter(None, map(str.strip, field.toPlainText().splitlines())))
+        return parse_value(setting, field.text())
+
+    def _edited(self, *_: object) -> None:
+        self.valid_settings()
+        self.changed.emit()
+
+
+def _options(setting: Setting) -> list[Any]:
+    return [*([None] if setting.default is None else []), *(setting.choices or (True, False))]
+
+
+def _form_layout() -> QFormLayout:
+    form = QFormLayout(horizontalSpacing=10, verticalSpacing=6)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
