@@ -31,7 +31,8 @@ class Record:
     seconds: float = 0.0
     completed: float = 1.0  # the share of its planned training that it has had
     losses: tuple[LossPoint, ...] = ()
-    notes: tuple[str, ...] = ()  # what the user should know, such as a run that diverged
+    notes: tuple[str, ...] = ()  # what the user should know, such as why it diverged
+    diverged: bool = False
 
 
 @dataclass(eq=False)

@@ -32,7 +32,8 @@ def record_from_dict(saved: dict[str, Any]) -> Record:
         for tokens, seconds, *pair in saved["losses"]
     )
     notes = tuple(map(str, saved["notes"]))
-    return Record(str(saved["corpus"]), float(saved["seconds"]), float(saved["completed"]), losses, notes)
+    seconds, completed = float(saved["seconds"]), float(saved["completed"])
+    return Record(str(saved["corpus"]), seconds, completed, losses, notes, bool(saved["diverged"]))
 
 
 def _describe(
