@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
+from engine.corpus.decoding import read_word_list
 from engine.jobs import Job, Progress, Status
 from engine.messages import WordlabError
 from engine.settings import Settings
@@ -55,7 +56,7 @@ def settings_from(options: argparse.Namespace, settings: type[SomeSettings]) -> 
     values = dict(vars(options))
     for declared in settings.declared():
         if declared.type is tuple and declared.name in values:
-            values[declared.name] = tuple(values[declared.name].read_text("utf-8-sig").split())
+            values[declared.name] = read_word_list(values[declared.name])
     return settings.from_dict(values)
 
 

@@ -24,3 +24,10 @@ def tokenise(text: str, settings: TokeniserSettings, typed: bool = False) -> lis
         if tokens:
             sentences.append(tokens)
     return sentences
+
+
+def is_finished(text: str, settings: TokeniserSettings) -> bool:
+    """Whether the next token would begin a new sentence."""
+    return not text.rpartition("\n")[2].strip() or (
+        settings.tokens != "spaces" and text.rstrip()[-1] in ".!?。！？"
+    )

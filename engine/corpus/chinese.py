@@ -1,0 +1,51 @@
+"""What is particular to Chinese text. Its libraries are loaded only when there is some."""
+
+import re
+import threading
+from functools import cache, lru_cache
+from typing import Any
+
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+WIDE = "\u3001-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff65\U00020000-\U000323af"  # Han, kana, their marks
+HAN_RUN = re.compile(f"([{HAN}][{HAN}]*)")  # `re` searches faster for a class with no repeat on it
+WIDE_CHARACTER = re.compile(f"[{WIDE}]")
+_USER_WORD_COUNT = 2000  # in jieba's dictionary, that of a fairly common word
+_loading = threading.Lock()
+
+
+def has_chinese(text: str) -> bool:
+    return not text.isascii() and HAN_RUN.search(text) is not None
+
+
+def segment(text: str, user_words: tuple[str, ...] = ()) -> str:
+    """The text with spaces round each Chinese word."""
+    if text.isascii() or len(parts := HAN_RUN.split(text)) == 1:
+        return text
+    with _loading:
+        segmenter = _segmenter(user_words)
+    parts[1::2] = " ".join(segmenter.cut("\n".join(parts[1::2]))).split(" \n ")
+    return " ".join(parts)
+
+
+def simplify(text: str) -> str:
+    """Traditional characters to Simplified."""
+    return _converter().convert(text) if has_chinese(text) else text
+
+
+@lru_cache(4)
+def _segmenter(user_words: tuple[str, ...]) -> Any:
+    import rjieba
+
+    if not user_words:
+        return rjieba
+    segmenter = rjieba.Jieba()
+    for word in user_words:
+        segmenter.add_word(word, max(2 * segmenter.suggest_freq(word), _USER_WORD_COUNT), None)
+    return segmenter
+
+
+@cache
+def _converter() -> Any:
+    import opencc
+
+    return opencc.OpenCC("tw2s")
