@@ -5,7 +5,17 @@ import math
 from pathlib import Path
 from typing import Any
 
-from engine.cli.common import Commands, add_command, add_flags, positive, print_result, run_job, tell
+from engine.analysis.generation_settings import GenerationSettings
+from engine.cli.common import (
+    Commands,
+    add_command,
+    add_flags,
+    positive,
+    print_result,
+    run_job,
+    settings_from,
+    tell,
+)
 from engine.cli.reading import read_corpus
 from engine.corpus.dataset import ids_in
 from engine.corpus.settings import FileSettings
@@ -38,6 +48,13 @@ def add_commands(commands: Commands) -> None:
     score.add_argument("model", type=Path, metavar="MODEL")
     score.add_argument("sentences", nargs="+", metavar="SENTENCE")
 
+    generate = add_command(commands, "generate", _generate, "Write sentences with a language model.")
+    generate.add_argument("model", type=Path, metavar="MODEL")
+    generate.add_argument(
+        "opening", nargs="*", metavar="WORD", help="The words that each sentence opens with."
+    )
+    add_flags(generate, GenerationSettings)
+
 
 def load_language_model(path: Path) -> LanguageModel:
     from engine.storage.model_file import load_model
@@ -48,7 +65,7 @@ def load_language_model(path: Path) -> LanguageModel:
 def _language_model(model: Model, path: Path) -> LanguageModel:
     if not isinstance(model, LanguageModel):
         raise WordlabError(
-            f"{path} holds word vectors, which give a text no probability. Use an n-gram, an NPLM or a mixture."
+            f"{path} holds word vectors, not a language model. Use an n-gram, an NPLM or a mixture."
         )
     return model
 
@@ -65,6 +82,10 @@ def _evaluate(options: argparse.Namespace) -> None:
         result |= _analogies(model, options)
     if options.similarity is not None:
         result |= _similarity(model, options)
+    if options.keystrokes is not None:
+        result |= _keystrokes(_language_model(model, options.model), options)
+    if options.pinyin is not None:
+        result |= _pinyin(_language_model(model, options.model), options)
     print_result(options, result)
 
 
@@ -102,6 +123,22 @@ def _similarity(model: Model, options: argparse.Namespace) -> dict[str, Any]:
     return {"spearman": score.spearman, "pearson": score.pearson, "similarity_coverage": score.coverage}
 
 
+def _keystrokes(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
+    from engine.analysis.keystrokes import count_keystrokes
+
+    text = read_corpus([options.keystrokes], options, model.tokeniser)
+    keys = run_job(lambda job: count_keystrokes(model, text.vocabulary.decode(text.ids), job))
+    return {"keystrokes_saved": keys.saved, "keys_pressed": keys.pressed, "keys_unaided": keys.unaided}
+
+
+def _pinyin(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
+    from engine.analysis.pinyin_accuracy import pinyin_accuracy, read_clauses
+
+    clauses = read_clauses(Path(options.pinyin))
+    accuracy = run_job(lambda job: pinyin_accuracy(model, clauses, job))
+    return {"pinyin_clause_accuracy": accuracy.clauses, "pinyin_character_accuracy": accuracy.characters}
+
+
 def _score(options: argparse.Namespace) -> None:
     from engine.analysis.perplexity import explain_infinity, score_sentence
 
@@ -119,6 +156,14 @@ def _score(options: argparse.Namespace) -> None:
         for sentence in scored
     ]
     print_result(options, rows)
+
+
+def _generate(options: argparse.Namespace) -> None:
+    from engine.analysis.generation import generate
+
+    settings, model = settings_from(options, GenerationSettings), load_language_model(options.model)
+    sentences = run_job(lambda job: generate(model, settings, job, " ".join(options.opening)))
+    print_result(options, [{"sentence": sentence} for sentence in sentences])
 
 
 def _shown(number: float, options: argparse.Namespace) -> float | None:

@@ -29,6 +29,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _mix(options: argparse.Namespace) -> None:
+    from engine.analysis.fairness import fitting_caution
     from engine.models.mixture.fitting import fit, mix
     from engine.storage.model_file import save_model
 
@@ -37,7 +38,10 @@ def _mix(options: argparse.Namespace) -> None:
     models = [load_language_model(path) for path in options.models]
     mixture = mix(models, settings_from(options, MixtureSettings), options.weights)
     if options.valid is not None:
-        ids = ids_in(mixture.vocabulary, read_corpus([options.valid], options, mixture.tokeniser))
+        held_out = read_corpus([options.valid], options, mixture.tokeniser)
+        if caution := fitting_caution(mixture, held_out):
+            tell(caution)
+        ids = ids_in(mixture.vocabulary, held_out)
         mixture = run_job(lambda job: fit(mixture, ids, job, keep_weights=options.weights is not None))
     save_model(mixture, options.output)
     weights = zip(options.models, mixture.weights.tolist(), strict=True)

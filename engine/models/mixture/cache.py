@@ -3,7 +3,7 @@
 The word at position j casts two votes for itself at a later position t:
 
     as a word:  strengths[WORD, band(t - j), group(w[j])]
-    as a pair:  strengths[PAIR, band(t - j), group(w[t - 1])], if it followed the same word: w[j - 1] = w[t - 1]
+    as a pair:  strengths[PAIR, band(t - j), group(w[t - 1])], only if w[j - 1] = w[t - 1]
 
 The models together cast one vote, so  P(w) = (P_models(w) + votes for w) / (1 + all votes).
 Bands of distance make the votes fade, and groups of frequency let a rare word count for more than "the".

@@ -9,6 +9,7 @@ from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel, Record
 from engine.models.mixture import cache
+from engine.models.mixture.fingerprints import fingerprints
 from engine.models.mixture.model import MixtureModel, normalised
 from engine.models.mixture.scoring import text_scorer
 from engine.models.mixture.settings import MixtureSettings
@@ -27,7 +28,10 @@ def mix(
     if len(models) < (1 if settings.cache else 2):
         raise WordlabError(tr("A mixture needs two language models, or one and the cache (--cache)."))
     _require_one_tokeniser(models)
-    arrays = {"weights": normalised([1] * len(models) if weights is None else weights, len(models))}
+    arrays = {
+        "weights": normalised([1] * len(models) if weights is None else weights, len(models)),
+        "fitted_on": np.zeros(0, np.uint64),
+    }
     if settings.cache:
         arrays["strengths"] = cache.usual_strengths()
     record = Record(
@@ -73,6 +77,7 @@ def fit(mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = F
         strengths = (won + _PRIOR) / (due + _PRIOR / usual)
 
     fitted = mixture.reweighted(weights)
+    fitted.arrays["fitted_on"] = fingerprints(ids)
     if mixture.settings.cache:
         fitted.arrays["strengths"] = strengths.reshape(cache.SHAPE)
     fitted.record = replace(mixture.record, seconds=mixture.record.seconds + job.seconds - began)

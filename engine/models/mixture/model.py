@@ -29,7 +29,10 @@ class Shares(NamedTuple):
 
 
 class MixtureModel(LanguageModel):
-    """Parts "0", "1"... are the members. Arrays: weights (members,), and the cache's strengths."""
+    """Its parts "0", "1"... are the members.
+
+    Arrays: `weights`; with a cache, its `strengths`; and `fitted_on`, the held-out sentences' fingerprints.
+    """
 
     kind = "mixture"
 
@@ -42,6 +45,7 @@ class MixtureModel(LanguageModel):
             strengths = self.require("strengths", np.float64, cache.SHAPE)
             if not ((strengths >= 0) & (strengths < 1e9)).all():
                 raise ValueError("the cache's strengths are out of range")
+        self.require("fitted_on", np.uint64, (None,))
         self._respelled = []
         for member in members:
             if not isinstance(member, LanguageModel) or member.tokeniser != self.tokeniser:
@@ -77,10 +81,7 @@ class MixtureModel(LanguageModel):
     def state_after(self, words: Iterable[int]) -> MixtureState:
         """As advancing word by word, but only the end of a long text is looked at."""
         ids = words if isinstance(words, np.ndarray) else np.fromiter(words, np.int32)
-        members = []
-        for member in self._respelled:
-            reach = cache.WINDOW + 1 if isinstance(member.model, MixtureModel) else LONGEST_CONTEXT
-            members.append(member.model.state_after(member.own(ids[-reach:])))
+        members = [m.model.state_after(m.own(ids[-reach(m.model) :])) for m in self._respelled]
         return MixtureState(tuple(members), cache.history_of(ids) if self.settings.cache else b"")
 
     def distribution(self, state: MixtureState) -> np.ndarray:
@@ -149,6 +150,11 @@ class MixtureModel(LanguageModel):
             added[-2:, pairs] = sums
             added[:, pairs] /= 1 + total
         return added
+
+
+def reach(model: LanguageModel) -> int:
+    """The most words that can bear on its next prediction."""
+    return cache.WINDOW + 1 if isinstance(model, MixtureModel) else LONGEST_CONTEXT
 
 
 def normalised(weights: Sequence[float] | np.ndarray, count: int) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.corpus.vocabulary import FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
+from engine.corpus.vocabulary import FIRST_WORD, MARKERS, START, UNKNOWN, Vocabulary
 from engine.models.base import LanguageModel, State
 
 
@@ -38,9 +38,7 @@ class Respelled:
         if model.vocabulary is vocabulary or model.vocabulary.words == vocabulary.words:
             return
         self._own_ids = model.vocabulary.encode([vocabulary.words])[:-1]
-        if np.bincount(self._own_ids, minlength=len(model.vocabulary))[UNKNOWN + 1 :].tolist() != [1] * (
-            len(model.vocabulary) - 1
-        ):
+        if (np.bincount(self._own_ids, minlength=len(model.vocabulary))[START:] != 1).any():
             raise ValueError("a part's words are not the mixture's")
         claims = np.maximum(vocabulary.counts, 1).astype(np.float64)  # an imported word has no count
         claims[UNKNOWN] += np.count_nonzero(vocabulary.counts[FIRST_WORD:] <= 1)
