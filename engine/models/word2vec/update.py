@@ -1,0 +1,129 @@
+"""The arithmetic that all four word2vec models share.
+
+One update has a few inputs x and a few targets θ, each with a label: 1 for the positive class, else 0.
+
+    loss = -Σ [label · log σ(x·θ) + (1 - label) · log(1 - σ(x·θ))]     over every input and target
+    step = rate · (label - σ(x·θ))
+    θ += Σ step · x   over the inputs            x += Σ step · θ   over the targets
+
+HS's targets are the inner nodes on a word's path, positive where the code is 0. NS's are the word itself,
+positive, and k random words. Skip-gram's inputs are the context's vectors; CBOW's one input is their sum or
+mean. Targets are taken six at a time, which is as many as fit in the registers.
+
+Vectors are rows of one flat array, `memory`, and are named by the offset of their first float.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.kernels import piece
+from engine.simd import LANES, aligned_zeros, broadcast, exp, from_bits, load, multiply_add, six_sums, store
+
+GROUP = 6  # targets
+MOST_INPUTS = 10  # a wider window is taken in parts, since too many steps at once overshoot
+MOST_TARGETS = 60  # labels are the bits of an int64
+
+
+class Targets(NamedTuple):
+    rows: np.ndarray  # int64 (any, GROUP) offsets; the last group is filled up with a spare row
+    first: int  # group
+    groups: int
+    positive: int  # bit t: target t has label 1
+    active: int  # bit t: target t counts
+
+
+class Batch(NamedTuple):
+    """A thread's scratch space for one update."""
+
+    inputs: np.ndarray  # float32 (MOST_INPUTS, width): x, copied out of memory
+    destinations: np.ndarray  # int64 (MOST_INPUTS,): the row that gets each x's change
+    scores: np.ndarray  # float32 (groups, MOST_INPUTS, LANES): x·θ in the first six lanes
+    steps: np.ndarray  # the same shape
+
+
+def new_batch(width: int) -> Batch:
+    shape = (MOST_TARGETS // GROUP, MOST_INPUTS, LANES)
+    inputs, destinations = aligned_zeros(MOST_INPUTS, width), np.zeros(MOST_INPUTS, np.int64)
+    return Batch(inputs, destinations, aligned_zeros(*shape), aligned_zeros(*shape))
+
+
+@piece
+def _six_rows(targets: Targets, group: int) -> tuple[int, int, int, int, int, int]:
+    at, rows = targets.first + group, targets.rows
+    return rows[at, 0], rows[at, 1], rows[at, 2], rows[at, 3], rows[at, 4], rows[at, 5]
+
+
+@piece
+def predict(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets, rate: float) -> None:
+    """Fill in the batch's scores and steps."""
+    width, one = batch.inputs.shape[1], broadcast(1.0)
+    for group in range(targets.groups):
+        t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
+        labels = from_bits(targets.positive >> (GROUP * group))
+        rates = from_bits(targets.active >> (GROUP * group)) * broadcast(rate)
+        for row in range(inputs):
+            s0 = s1 = s2 = s3 = s4 = s5 = broadcast(0.0)
+            for lane in range(0, width, LANES):
+                x = load(batch.inputs, row * width + lane)
+                s0 = multiply_add(x, load(memory, t0 + lane), s0)
+                s1 = multiply_add(x, load(memory, t1 + lane), s1)
+                s2 = multiply_add(x, load(memory, t2 + lane), s2)
+                s3 = multiply_add(x, load(memory, t3 + lane), s3)
+                s4 = multiply_add(x, load(memory, t4 + lane), s4)
+                s5 = multiply_add(x, load(memory, t5 + lane), s5)
+            scores = six_sums(s0, s1, s2, s3, s4, s5)
+            sigmoids = one / (one + exp(broadcast(0.0) - scores))
+            at = (group * MOST_INPUTS + row) * LANES
+            store(batch.scores, at, scores)
+            store(batch.steps, at, rates * (labels - sigmoids))
+
+
+@piece
+def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> None:
+    """Apply the batch's steps. Six targets' slices and their changes stay in registers across the inputs."""
+    width = batch.inputs.shape[1]
+    for group in range(targets.groups):
+        t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
+        for lane in range(0, width, LANES):
+            v0, v1, v2 = load(memory, t0 + lane), load(memory, t1 + lane), load(memory, t2 + lane)
+            v3, v4, v5 = load(memory, t3 + lane), load(memory, t4 + lane), load(memory, t5 + lane)
+            d0 = d1 = d2 = d3 = d4 = d5 = broadcast(0.0)
+            for row in range(inputs):
+                x = load(batch.inputs, row * width + lane)
+                destination = batch.destinations[row] + lane
+                moved = load(memory, destination)
+                step = broadcast(batch.steps[group, row, 0])
+                d0, moved = multiply_add(step, x, d0), multiply_add(step, v0, moved)
+                step = broadcast(batch.steps[group, row, 1])
+                d1, moved = multiply_add(step, x, d1), multiply_add(step, v1, moved)
+                step = broadcast(batch.steps[group, row, 2])
+                d2, moved = multiply_add(step, x, d2), multiply_add(step, v2, moved)
+                step = broadcast(batch.steps[group, row, 3])
+                d3, moved = multiply_add(step, x, d3), multiply_add(step, v3, moved)
+                step = broadcast(batch.steps[group, row, 4])
+                d4, moved = multiply_add(step, x, d4), multiply_add(step, v4, moved)
+                step = broadcast(batch.steps[group, row, 5])
+                d5, moved = multiply_add(step, x, d5), multiply_add(step, v5, moved)
+                store(memory, destination, moved)
+            # Loaded afresh, since one word may be drawn twice.
+            store(memory, t0 + lane, load(memory, t0 + lane) + d0)
+            store(memory, t1 + lane, load(memory, t1 + lane) + d1)
+            store(memory, t2 + lane, load(memory, t2 + lane) + d2)
+            store(memory, t3 + lane, load(memory, t3 + lane) + d3)
+            store(memory, t4 + lane, load(memory, t4 + lane) + d4)
+            store(memory, t5 + lane, load(memory, t5 + lane) + d5)
+
+
+@piece
+def loss(batch: Batch, inputs: int, targets: Targets) -> float:
+    """The batch's summed loss in float64, from the unclipped scores."""
+    summed = 0.0
+    for target in range(GROUP * targets.groups):
+        if targets.active >> target & 1:
+            sign = -1.0 if targets.positive >> target & 1 else 1.0
+            for row in range(inputs):
+                wrong = sign * batch.scores[target // GROUP, row, target % GROUP]
+                summed += max(wrong, 0.0) + math.log1p(math.exp(-abs(wrong)))  # log(1 + e^wrong)
+    return summed

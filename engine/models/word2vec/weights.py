@@ -1,0 +1,94 @@
+"""Where the weights lie, and how threads share them.
+
+Threads update rare rows in place, with no locks (Hogwild). They would fight over the cache lines of common
+rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.
+"""
+
+import os
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.kernels import piece
+from engine.simd import LANES, aligned_zeros, broadcast, load, multiply_add, padded, store
+
+LEVELS = int(os.environ.get("LEVELS", 10))  # rows are merged every 1, 2, 4, ... blocks
+_UPDATES_BETWEEN_MERGES = float(os.environ.get("UPD", 32))
+_UPDATES_TO_SETTLE = float(os.environ.get("SETTLE", 100))
+_PRIVATE_BYTES = int(os.environ.get("PB", 2 << 20))  # of each table, for each thread
+
+
+class Table(NamedTuple):
+    """One thread's view of a matrix whose rows fall in frequency. Offsets are into the flat memory."""
+
+    shared: int  # offset of row 0
+    private: int  # offset of the thread's copy of row 0
+    merged: int  # offset of those copies as they were at their last merge
+    width: int
+    hot: int  # rows below this are private
+    due: np.ndarray  # int64 (LEVELS,): rows below due[k] are merged every 2^k blocks
+    shares: np.ndarray  # float32 (hot,): how much of a thread's change a merge passes on
+
+
+@piece
+def place(table: Table, row: int) -> int:
+    """The offset at which this thread reads and writes a row."""
+    return table.shared + (table.private - table.shared) * (row < table.hot) + row * table.width
+
+
+@piece
+def merge(memory: np.ndarray, table: Table, rows: int) -> None:
+    """shared += share · (private - merged), then both copies start again from shared."""
+    for row in range(rows):
+        share = broadcast(table.shares[row])
+        for at in range(row * table.width, (row + 1) * table.width, LANES):
+            change = load(memory, table.private + at) - load(memory, table.merged + at)
+            value = multiply_add(share, change, load(memory, table.shared + at))
+            store(memory, table.shared + at, value)
+            store(memory, table.private + at, value)
+            store(memory, table.merged + at, value)
+
+
+class Weights:
+    """The flat memory: both shared tables, then for each thread its copies and two spare rows."""
+
+    def __init__(
+        self, vectors: np.ndarray, outputs: np.ndarray, rates: list[np.ndarray], threads: int
+    ) -> None:
+        """`rates` holds, for each table, how many updates each row can expect from one block of text."""
+        dim = vectors.shape[1]
+        self.width = width = padded(dim)
+        schedules = [_merge_schedule(table, threads, _PRIVATE_BYTES // (4 * width)) for table in rates]
+        rows_each = 2 + 2 * sum(len(shares) for _, shares in schedules)
+        row = len(vectors) + len(outputs)
+        self.memory = aligned_zeros(row + threads * rows_each, width)
+        self.vectors, self.outputs = self.memory[: len(vectors), :dim], self.memory[len(vectors) : row, :dim]
+        self.vectors[:], self.outputs[:] = vectors, outputs
+
+        self.views: list[tuple[Table, Table, int]] = []  # for each thread: its two tables and its spare rows
+        for _ in range(threads):
+            tables = []
+            for first, (due, shares) in zip((0, len(vectors)), schedules, strict=True):
+                hot = len(shares)
+                tables.append(Table(first * width, row * width, (row + hot) * width, width, hot, due, shares))
+                for _ in range(2):
+                    self.memory[row : row + hot] = self.memory[first : first + hot]
+                    row += hot
+            self.views.append((tables[0], tables[1], row * width))
+            row += 2
+
+
+def _merge_schedule(rates: np.ndarray, threads: int, most_rows: int) -> tuple[np.ndarray, np.ndarray]:
+    """A table's `due` and `shares`.
+
+    After n updates a row has gone 1 - e^(-n/settle) of the way to where they lead. T threads that each went
+    so far should together go 1 - e^(-Tn/settle) of it: small changes add up, and large ones are averaged.
+    """
+    rates = rates[: most_rows if threads > 1 else 0]
+    periods = 2.0 ** np.arange(LEVELS)
+    due = np.searchsorted(-rates, -_UPDATES_BETWEEN_MERGES / periods, "right")
+    due[-1] = np.searchsorted(-rates, -4 / periods[-1], "right")
+    rows = np.arange(due[-1])
+    progress = rates[rows] * periods[np.searchsorted(due, rows, "right")] / _UPDATES_TO_SETTLE
+    shares = np.expm1(-threads * progress) / (threads * np.expm1(-progress))
+    return due.astype(np.int64), shares.astype(np.float32)
