@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.corpus.dataset import Dataset
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
-from engine.models.base import Model
+from engine.models.base import LanguageModel, Model
 from engine.models.kinds import KINDS
 from engine.models.settings import TrainingSettings
 
@@ -25,7 +25,13 @@ def train_model(
         )
     job.report(tr("Preparing"))
     began = job.seconds
-    model = KINDS[kind].trainer(dataset, settings.suited_to(dataset.vocabulary), job, resume)
+    settings = settings.suited_to(dataset.vocabulary)
+    model = KINDS[kind].trainer(dataset, settings, job, resume)
+    if isinstance(model, LanguageModel):
+        from engine.models.ngram.characters import character_model  # it loads numba
+
+        if characters := character_model(dataset, settings.threads):
+            model.parts = {**model.parts, "characters": characters}
     seconds = job.seconds - began + (resume.record.seconds if resume else 0.0)
     model.record = replace(model.record, corpus=dataset.name, seconds=seconds)
     return model

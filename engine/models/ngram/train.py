@@ -1,0 +1,60 @@
+"""Training an n-gram model: count, make sure that it fits, then estimate each order in turn."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from engine.corpus.dataset import Dataset
+from engine.corpus.vocabulary import END, UNKNOWN
+from engine.jobs import Job
+from engine.messages import tr
+from engine.models.base import LossPoint, Model, Record
+from engine.models.ngram.estimation import Estimation
+from engine.models.ngram.footprint import require_room_for_model, require_room_to_count
+from engine.models.ngram.model import NgramModel
+from engine.models.ngram.settings import NgramSettings
+from engine.models.ngram.sorted_text import SORTING_SHARE, SortedText
+
+
+def train(dataset: Dataset, settings: NgramSettings, job: Job, resume: Model | None = None) -> NgramModel:
+    """Counting has nothing to go on from, so `resume` is not used. A stopped run gives a lower order."""
+    began, vocabulary = job.seconds, dataset.vocabulary
+    size = vocabulary.require_words(settings.min_count, settings.max_words)
+    require_room_to_count(len(dataset.train) + int(vocabulary.counts[END]), size, settings.threads)
+    text = SortedText(dataset.train, size, settings.order, settings.threads, job)
+    kept = [text.number_kept(order, settings.threshold(order)) for order in range(1, settings.order + 1)]
+    require_room_for_model(text, settings, [int(numbers.sum()) for numbers in kept])
+
+    def estimate(order: int, job: Job) -> NgramModel:
+        estimation = Estimation(text, replace(settings, order=order), kept)
+        while not estimation.finished:
+            done = SORTING_SHARE + (1 - SORTING_SHARE) * estimation.order / order
+            stage = tr("Order {order} of {orders}", order=estimation.order + 1, orders=order)
+            job.report(stage, done, int(done * len(dataset.train)))
+            job.checkpoint(partial(estimate, max(estimation.order, 1), Job()))
+            if job.stopping:
+                estimation.stop_after_next()
+            estimation.add_order()
+        record = Record(dataset.name, completed=estimation.order / settings.order, notes=_notes(estimation))
+        return NgramModel(vocabulary, dataset.tokeniser, estimation.settings, estimation.arrays(), record)
+
+    model = estimate(settings.order, job)
+    known = dataset.valid != UNKNOWN
+    if known.any():
+        loss = -float(model.score_text(dataset.valid)[known].mean())
+        point = LossPoint(len(dataset.train), job.seconds - began, None, loss if np.isfinite(loss) else None)
+        model.record = replace(model.record, losses=(point,))
+    job.partial = model.record
+    return model
+
+
+def _notes(estimation: Estimation) -> tuple[str, ...]:
+    if not estimation.fallback_orders:
+        return ()
+    note = tr(
+        "This text has too few rare n-grams to estimate Kneser-Ney's discounts at order {orders}, "
+        "so 0.5, 1 and 1.5 were used there.",
+        orders=", ".join(map(str, estimation.fallback_orders)),
+    )
+    return (note,)
