@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.models.ranking import top_k
 from engine.models.word2vec.huffman import HuffmanTree
 
 _SMALL_TREE = 8  # leaves; up to here they are spaced evenly
@@ -22,7 +23,7 @@ class TreeLayout:
     sizes: np.ndarray  # int32 (2n-1,): the leaves under each node
     firsts: np.ndarray  # int32 (2n-1,): where those leaves begin in `order`
     order: np.ndarray  # int32 (n,): the leaves from left to right
-    height: int  # the longest code
+    level_widths: np.ndarray  # float64 (longest code,): the widest slot at depth 1, 2, ...
 
     @classmethod
     def of(cls, tree: HuffmanTree) -> "TreeLayout":
@@ -42,7 +43,8 @@ class TreeLayout:
             firsts[left], firsts[right] = firsts[level], firsts[level] + sizes[left]
         order = np.empty(tree.leaves, np.int32)
         order[firsts[inner:]] = np.arange(tree.leaves)
-        return cls(tree, lefts, widths, sizes, firsts, order, len(levels) - 1)
+        level_widths = np.array([widths[tree.children[level]].max() for level in levels[:-1]])
+        return cls(tree, lefts, widths, sizes, firsts, order, level_widths)
 
     def leaf_at(self, node: int) -> int | None:
         """The leaf that a node is, or None for an inner node."""
@@ -59,15 +61,16 @@ class TreeLayout:
     def code(self, node: int) -> str:
         return "".join(map(str, self.tree.bits[self.lineage(node)[1:]].tolist()))
 
+    def centre(self, node: int) -> float:
+        return float(self.lefts[node] + self.widths[node] / 2)
+
     def holds(self, node: int, leaf: int) -> bool:
         return bool(0 <= self.firsts[self.tree.node_of(leaf)] - self.firsts[node] < self.sizes[node])
 
     def best_leaves(self, node: int, count: int, worth: np.ndarray | None = None) -> list[int]:
         """The leaves under a node that have the most `worth` (n,), best first. By default, the commonest."""
         leaves = self.order[self.firsts[node] :][: self.sizes[node]]
-        ranks = leaves if worth is None else -worth[leaves]
-        best = np.argpartition(ranks, count)[:count] if count < len(leaves) else np.arange(len(leaves))
-        return leaves[best[np.argsort(ranks[best])]].tolist()
+        return leaves[top_k(-leaves if worth is None else worth[leaves], count)].tolist()
 
     def visible(self, start: float, stop: float, finest: float) -> np.ndarray:
         """The nodes, parents first, whose slots meet (start, stop) and are at least `finest` wide.

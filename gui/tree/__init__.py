@@ -1,0 +1,1 @@
+"""The Tree tab: the Huffman tree of a corpus or a model, at any zoom."""
