@@ -96,3 +96,10 @@ def explain_infinity(measured: Perplexity) -> str:
         count=measured.impossible,
         tokens=measured.tokens,
     )
+
+
+def rank_sentences(sentences: list[ScoredSentence], by_perplexity: bool) -> list[tuple[int, ScoredSentence]]:
+    """(rank from 1, sentence), the likeliest first. Equals share a rank."""
+    costs = [s.measured.perplexity if by_perplexity else -s.log10_probability for s in sentences]
+    ranks = [1 + sum(other < cost and not math.isclose(other, cost) for other in costs) for cost in costs]
+    return sorted(zip(ranks, sentences, strict=True), key=lambda ranked: ranked[0])

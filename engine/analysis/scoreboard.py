@@ -57,7 +57,7 @@ class Scoreboard:
         )
 
     def fill(self, models: Mapping[LanguageModel, Dataset | None], job: Job) -> dict[LanguageModel, Standing]:
-        """Measure models, each given with what it was trained on. The partial result grows figure by figure."""
+        """Measure models, each given with what it was trained on. The partial result grows as it goes."""
         job.partial = self._ranked(models)
         for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes):
             for model, dataset in models.items():

@@ -10,7 +10,7 @@ from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel, Record
 from engine.models.mixture import cache
 from engine.models.mixture.fingerprints import fingerprints
-from engine.models.mixture.model import MixtureModel, normalised
+from engine.models.mixture.model import MixtureModel, Scorer, normalised
 from engine.models.mixture.scoring import text_scorer
 from engine.models.mixture.settings import MixtureSettings
 from engine.models.mixture.spelling import united
@@ -43,7 +43,9 @@ def mix(
     return MixtureModel(vocabulary, models[0].tokeniser, settings, arrays, record, dict(parts))
 
 
-def fit(mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = False) -> MixtureModel:
+def fit(
+    mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = False, score: Scorer | None = None
+) -> MixtureModel:
     """The mixture under which a held-out text is likeliest. `keep_weights` fits the cache alone.
 
     Each round shares every token among the members and the cache's cells by what they added to its
@@ -51,8 +53,8 @@ def fit(mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = F
     by the tokens that it won over the tokens that its votes should have won.
     """
     began, ids = job.seconds, ids[:MOST_FITTED]
-    scorer = text_scorer(mixture, job, tr("Scoring the held-out text"))
-    members = mixture.member_probabilities(ids, scorer)  # (members, tokens)
+    score = score or text_scorer(mixture, job, tr("Scoring the held-out text"))
+    members = mixture.member_probabilities(ids, score)  # (members, tokens)
     weights = mixture.weights
     if mixture.settings.cache:
         right, voters = cache.count_voters(ids, 0, len(ids))  # (tokens, cells)

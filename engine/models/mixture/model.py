@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel, State
 from engine.models.mixture import cache
 from engine.models.mixture.spelling import Respelled
+
+Scorer: TypeAlias = Callable[[LanguageModel, np.ndarray], np.ndarray]  # as model.score_text(ids)
 
 LONGEST_CONTEXT = 64  # words; only a cache looks further back
 _BLOCK = 4096  # positions whose voters are counted at once
@@ -107,9 +109,7 @@ class MixtureModel(LanguageModel):
     def score_text(self, ids: np.ndarray) -> np.ndarray:
         return self.combine(ids, self.member_probabilities(ids, lambda model, own: model.score_text(own)))
 
-    def member_probabilities(
-        self, ids: np.ndarray, score: Callable[[LanguageModel, np.ndarray], np.ndarray]
-    ) -> np.ndarray:
+    def member_probabilities(self, ids: np.ndarray, score: Scorer) -> np.ndarray:
         """(members, len(ids)), given a way to score a text in a member's own ids."""
         return np.exp([m.shared_out(score(m.model, m.own(ids)), ids) for m in self._respelled])
 

@@ -1,21 +1,17 @@
 """Scoring a long text as a job: the same numbers as `score_text`, with progress and a way out."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from engine.corpus.vocabulary import END
 from engine.jobs import Job
 from engine.models.base import EmbeddingModel, LanguageModel
-from engine.models.mixture.model import LONGEST_CONTEXT, MixtureModel
+from engine.models.mixture.model import LONGEST_CONTEXT, MixtureModel, Scorer
 
 _COUNTED_PIECE = 1 << 20  # tokens
 _SOFTMAX_TERMS = 1 << 26  # in one piece of a neural model's work
 
 
-def text_scorer(
-    model: LanguageModel, job: Job, stage: str
-) -> Callable[[LanguageModel, np.ndarray], np.ndarray]:
+def text_scorer(model: LanguageModel, job: Job, stage: str) -> Scorer:
     """A function that scores one text with this model, or with each of its members in turn."""
     total_work, work_done = _work(model), 0.0
 

@@ -1,0 +1,194 @@
+"""The scoreboard: every language model on one held-out text."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
+
+from engine.analysis.perplexity import explain_infinity
+from engine.analysis.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Scoreboard, Standing
+from engine.corpus.dataset import Dataset
+from engine.memory import describe_bytes
+from engine.messages import tr
+from engine.models.base import LanguageModel
+from gui.compare.figures import perplexity_text
+from gui.compare.text_picker import TextPicker
+from gui.run import Run
+from gui.state import State
+from gui.tab import Empty, empty_view
+from gui.widgets.export import csv_button, picture_button
+from gui.widgets.layout import MARGIN, STRETCH, Card, clear, column, panel, row, scrolling
+from gui.widgets.table import Column, Table
+from gui.widgets.text import duration, label
+from gui.widgets.word_list import WordBar, WordList
+
+_share = "{:.1%}".format
+
+
+class ScoreboardPage(QWidget):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self._split: Dataset | None = None
+        self._boards: dict[object, Scoreboard] = {}  # by the file, or None for the corpus's test part
+        self._asked: object = None
+        self._standings: dict[LanguageModel, Standing] = {}
+        self._scoring = state.task(self)
+
+        self.picker = TextPicker(state, tr("The held-out part of the corpus"))
+        self.picker.changed.connect(self.refresh)
+        self.summary = label("", "muted", wrap=True)
+        self.table = Table(_columns())
+        self.table.setFrameShape(QFrame.Shape.NoFrame)
+        self.notes = column(spacing=4)
+        self.charts = [WordList() for _ in range(3)]
+        figures = column(self.summary, self.table, self.notes)
+        results = panel(column(Card("", figures), self._chart_cards(), STRETCH, spacing=MARGIN))
+        no_text = Empty(
+            tr("Nothing was held out"),
+            tr("This text is too short to set any of it aside. Choose a file that the models have not seen."),
+            tr("Choose a file…"),
+            self.picker.ask_for_file,
+            "file-hidden",
+        )
+        self._views = QStackedLayout()
+        self._views.addWidget(scrolling(results))
+        self._views.addWidget(empty_view(no_text))
+        tools = row(
+            label(tr("Score on")),
+            self.picker,
+            STRETCH,
+            picture_button(state, results, tr("Scoreboard")),
+            csv_button(state, self.table.csv_rows, tr("Scoreboard")),
+        )
+        self.setLayout(column(tools, (self._views, 1)))
+
+    def refresh(self) -> None:
+        if self.state.split is not self._split:
+            self._split, self._boards = self.state.split, {}
+            self.picker.forget_file()
+        board = self._board()
+        self._views.setCurrentIndex(0 if board else 1)
+        models = {run.model: self.state.dataset_of(run) for run in self.state.ready_runs(LanguageModel)}
+        if (board, list(models)) != self._asked:
+            self._asked, self._standings = (board, list(models)), {}
+            if board:
+                self._scoring.start(lambda job: board.fill(models, job), self._show, on_partial=self._show)
+            else:
+                self._scoring.cancel()
+        self._show(self._standings)
+
+    def _board(self) -> Scoreboard | None:
+        file = self.picker.file
+        if file not in self._boards:
+            if file:
+                self._boards = {key: board for key, board in self._boards.items() if key is None}
+                self._boards[file] = Scoreboard(file)
+            elif self._split and self._split.test:
+                self._boards[None] = Scoreboard.on_test_part(self._split)
+        return self._boards.get(file)
+
+    def _chart_cards(self) -> QLayout:
+        headings = [
+            (tr("Perplexity"), tr("As unsure as a choice among this many words. Lower is better.")),
+            (tr("Top-5 accuracy"), tr("How often the next word is among five guesses. Higher is better.")),
+            (tr("Keystrokes saved"), tr("By taking one of five suggestions as you type. Higher is better.")),
+        ]
+        cards = [
+            (Card(title, chart, STRETCH, label(meaning, "caption", wrap=True)), 1)
+            for (title, meaning), chart in zip(headings, self.charts, strict=True)
+        ]
+        return row(*cards, spacing=MARGIN)
+
+    def _show(self, standings: dict[LanguageModel, Standing]) -> None:
+        self._standings = standings
+        entries = [(run, standings.get(run.model)) for run in self.state.ready_runs(LanguageModel)]
+        entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
+        self.table.set_rows([_cells(*entry) for entry in entries], [run.colour for run, _ in entries])
+        rows_height = len(entries) * self.table.verticalHeader().defaultSectionSize()
+        self.table.setFixedHeight(self.table.horizontalHeader().sizeHint().height() + rows_height + 2)
+
+        scored = [(run, standing) for run, standing in entries if standing]
+        ranked = [(run, standing) for run, standing in scored if standing.rank]
+        _draw(self.charts[0], [(run, s.perplexity_shared) for run, s in ranked], perplexity_text)
+        _draw(self.charts[1], [(run, s.top_5) for run, s in ranked], _share, full=1)
+        _draw(self.charts[2], [(run, s.keystrokes_saved) for run, s in ranked], _share, full=1)
+
+        if board := self._boards.get(self.picker.file):
+            summary = tr(
+                "{tokens:,} tokens, the same for every model. Ranked by perplexity on known words.",
+                tokens=len(board.text.ids),
+            )
+            self.summary.setText(summary)
+        clear(self.notes)
+        for text, role in self._notes(scored):
+            self.notes.addWidget(label(text, role, wrap=True))
+
+    def _notes(self, scored: list[tuple[Run, Standing]]) -> list[tuple[str, str]]:
+        named: dict[tuple[str, str], list[str]] = {}
+        for run, standing in scored:
+            if standing.caution:
+                role = "caption" if standing.fair else "warning"
+                named.setdefault((standing.caution.reason, role), []).append(run.name)
+            if standing.measured.impossible:
+                named.setdefault((explain_infinity(standing.measured), "caption"), []).append(run.name)
+        notes = []
+        for (reason, role), names in named.items():
+            fields = {"models": ", ".join(names), "reason": reason}
+            unranked = tr("{models}: not ranked. {reason}", **fields)
+            notes.append((unranked if role == "warning" else tr("{models}: {reason}", **fields), role))
+        if len(self.state.ready_runs()) > len(self.state.ready_runs(LanguageModel)):
+            why = tr(
+                "Word vectors are left out: they do not predict the next word, so they have no perplexity."
+            )
+            notes.append((why, "caption"))
+        return notes
+
+
+def _columns() -> list[Column]:
+    guessed = tr("Measured on up to {count:,} words, evenly spaced through the text.", count=GUESSED_WORDS)
+    return [
+        Column(tr("Model"), stretch=True),
+        Column(tr("Rank"), "{}"),
+        Column(
+            tr("Perplexity,\nknown words"),
+            perplexity_text,
+            tr(
+                "Leaves out words that any ranked model has never seen, since each prices those in its own way."
+            ),
+        ),
+        Column(
+            tr("Perplexity,\nall words"), perplexity_text, tr("Counts unknown words too, all as one word.")
+        ),
+        Column(tr("Unknown\nwords"), _share, tr("The share of tokens outside its vocabulary: the OOV rate.")),
+        Column(tr("Top-1\naccuracy"), _share, guessed),
+        Column(tr("Top-5\naccuracy"), _share, guessed),
+        Column(
+            tr("Keys\nsaved"),
+            _share,
+            tr("Measured on the text's first {count:,} tokens.", count=TYPED_TOKENS),
+        ),
+        Column(tr("Training\ntime"), duration, tr("A mixture's includes that of its models.")),
+        Column(tr("Size"), describe_bytes, tr("The memory that its parameters take.")),
+    ]
+
+
+def _cells(run: Run, standing: Standing | None) -> list[Any]:
+    """A figure that is still to come is an ellipsis."""
+    figures: list[Any] = [None] * 7
+    if standing:
+        measured = standing.measured
+        figures = [standing.rank or "–", standing.perplexity_shared, measured.perplexity, measured.oov_rate]
+        figures += [standing.top_1, standing.top_5, standing.keystrokes_saved]
+    shown = ["…" if figure is None else figure for figure in figures]
+    return [run.name, *shown, run.model.record.seconds or None, run.model.size_in_bytes]
+
+
+def _draw(
+    chart: WordList, values: list[tuple[Run, float | None]], text: Callable[[float], str], full: float = 0
+) -> None:
+    """Bars from 0 up to `full`, or else up to the greatest finite value."""
+    known = [(run, value) for run, value in values if value is not None]
+    full = full or max((value for _, value in known if math.isfinite(value)), default=1)
+    chart.set_bars(WordBar(run.name, value / full, text(value), colour=run.colour) for run, value in known)

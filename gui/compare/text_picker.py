@@ -1,0 +1,64 @@
+"""Choosing the held-out text: a part of the open corpus, or a file."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.loading import load_corpus
+from engine.corpus.settings import FileSettings
+from engine.messages import tr
+from gui.state import State
+from gui.widgets import dialogs
+
+_OWN_PART, _FILE, _ASK = "own part", "file", "ask"
+
+
+class TextPicker(QComboBox):
+    """`file` is the chosen file's text, read as the corpus was; None stands for the corpus's own part."""
+
+    changed = Signal()
+
+    def __init__(self, state: State, own_part: str) -> None:
+        super().__init__()
+        self._state, self._own_part = state, own_part
+        self._loaded: Corpus | None = None
+        self.file: Corpus | None = None
+        self._reading = state.task(self)
+        self.setAccessibleName(tr("Held-out text"))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(20)
+        self.activated.connect(self._picked)
+        self._fill()
+
+    def forget_file(self) -> None:
+        self._reading.cancel()
+        self._loaded = self.file = None
+        self._fill()
+
+    def ask_for_file(self) -> None:
+        corpus = self._state.corpus
+        if corpus and (path := dialogs.ask_open_path(self, tr("Choose a held-out text"))):
+            self._reading.start(
+                lambda job: load_corpus([str(path)], corpus.tokeniser, FileSettings(), job), self._use
+            )
+
+    def _picked(self, index: int) -> None:
+        choice = self.itemData(index)
+        if choice == _ASK:
+            self._fill()
+            self.ask_for_file()
+        else:
+            self._use(self._loaded if choice == _FILE else None)
+
+    def _use(self, file: Corpus | None) -> None:
+        self.file, self._loaded = file, file or self._loaded
+        self._fill()
+        self.changed.emit()
+
+    def _fill(self) -> None:
+        self.clear()
+        self.addItem(self._own_part, _OWN_PART)
+        if self._loaded:
+            self.addItem(self._loaded.name, _FILE)
+        self.addItem(tr("Choose a file…"), _ASK)
+        self.setCurrentIndex(self.findData(_FILE if self.file else _OWN_PART))
