@@ -12,7 +12,7 @@ import numpy as np
 from engine.corpus.vocabulary import END, FIRST_WORD
 from engine.kernels import piece
 from engine.models.sampling import draw, random_bits
-from engine.models.word2vec.update import GROUP, MOST_TARGETS
+from engine.models.word2vec.update import GROUP, GROUPS_AHEAD, MOST_TARGETS
 from engine.models.word2vec.weights import Table, place
 
 BLOCK = int(os.environ.get("BLOCK", 512))  # tokens
@@ -39,6 +39,7 @@ class Block(NamedTuple):
     """A thread's scratch space for one block, indexed by position among the kept words."""
 
     words: np.ndarray  # int32 rows, and BOUNDARY
+    rows: np.ndarray  # int64: the offset of each word's vector
     starts: np.ndarray  # int64: each position's first group of targets
     active: np.ndarray  # int64: see Targets
     targets: np.ndarray  # int64 (groups, GROUP) offsets
@@ -46,8 +47,14 @@ class Block(NamedTuple):
 
 def new_block(window: int) -> Block:
     size = BLOCK + 3 * window + 16  # room for the context on both sides, and for looking ahead
-    targets = np.zeros((BLOCK * MOST_TARGETS // GROUP + 1, GROUP), np.int64)
-    return Block(np.zeros(size, np.int32), np.zeros(size, np.int64), np.zeros(size, np.int64), targets)
+    targets = np.zeros((BLOCK * MOST_TARGETS // GROUP + GROUPS_AHEAD, GROUP), np.int64)
+    return Block(
+        np.zeros(size, np.int32),
+        np.zeros(size, np.int64),
+        np.zeros(size, np.int64),
+        np.zeros(size, np.int64),
+        targets,
+    )
 
 
 @piece
@@ -123,5 +130,4 @@ def choose_targets(
             flat[GROUP * group + target] = spare
         block.active[position] = active
         group += (count + GROUP - 1) // GROUP
-    for position in range(end, end + 8):
-        block.starts[position] = group
+    block.starts[end] = group

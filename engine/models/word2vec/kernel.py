@@ -46,16 +46,6 @@ def _fetch(memory: np.ndarray, row: int, width: int) -> None:
 
 
 @piece
-def _fetch_ahead(memory: np.ndarray, objective: Objective, worker: Worker, position: int) -> None:
-    block, width = worker.block, worker.vectors.width
-    _fetch(memory, place(worker.vectors, block.words[position + objective.window]), width)
-    # The top of the tree is always in the cache.
-    for group in range(block.starts[position] + (objective.negative == 0), block.starts[position + 1]):
-        for target in range(GROUP):
-            _fetch(memory, block.targets[group, target], width)
-
-
-@piece
 def _update(
     memory: np.ndarray, worker: Worker, inputs: int, targets: Targets, rate: float, measured: bool
 ) -> None:
@@ -83,7 +73,7 @@ def _skipgram(
     for first in range(left, right, MOST_INPUTS):
         inputs = min(MOST_INPUTS, right - first)
         for row in range(inputs):
-            source = place(worker.vectors, worker.block.words[first + row + (first + row >= centre)])
+            source = worker.block.rows[first + row + (first + row >= centre)]
             batch.destinations[row] = source
             for lane in range(0, width, LANES):
                 store(batch.inputs, row * width + lane, load(memory, source + lane))
@@ -103,21 +93,23 @@ def _cbow(
     mean: bool,
 ) -> None:
     """x is the context's sum or mean. As in word2vec.c, each context word gets the whole of x's change."""
-    batch, width, words = worker.batch, worker.vectors.width, worker.block.words
+    batch, width, rows = worker.batch, worker.vectors.width, worker.block.rows
     error = batch.destinations[0] = worker.spare + width
     scale = broadcast(1 / (right - left) if mean else 1.0)
+    own, rows[centre] = rows[centre], rows[right]  # now the context is rows[left:right]
     for lane in range(0, width, LANES):
-        store(batch.inputs, lane, broadcast(0.0))
+        summed = broadcast(0.0)
+        for other in range(left, right):
+            summed = summed + load(memory, rows[np.uint64(other)] + lane)
+        store(batch.inputs, lane, scale * summed)
         store(memory, error + lane, broadcast(0.0))
-    for other in range(left, right):
-        row = place(worker.vectors, words[other + (other >= centre)])
-        for lane in range(0, width, LANES):
-            store(batch.inputs, lane, load(batch.inputs, lane) + scale * load(memory, row + lane))
     _update(memory, worker, 1, targets, rate, measured)
-    for other in range(left, right):
-        row = place(worker.vectors, words[other + (other >= centre)])
-        for lane in range(0, width, LANES):
-            store(memory, row + lane, load(memory, row + lane) + load(memory, error + lane))
+    for lane in range(0, width, LANES):
+        change = load(memory, error + lane)
+        for other in range(left, right):
+            at = rows[np.uint64(other)] + lane
+            store(memory, at, load(memory, at) + change)
+    rows[centre] = own
 
 
 @piece
@@ -132,6 +124,8 @@ def _train_block(
         * BLOCK
     )
     begin, end = subsample(objective, ids, first, epoch_seed, words)
+    for position in range(end + objective.window):
+        block.rows[position] = place(worker.vectors, words[position])
     seed = random_bits(epoch_seed, -1 - step)
     choose_targets(objective, block, begin, end, worker.outputs, worker.spare, seed)
     rate = schedule.lr * max(1 - step / schedule.steps, _FINAL_RATE)
@@ -151,7 +145,7 @@ def _train_block(
             closing += 1
         if not (rate or measured):
             continue
-        _fetch_ahead(memory, objective, worker, centre + _AHEAD)
+        _fetch(memory, block.rows[centre + objective.window + _AHEAD], worker.vectors.width)
         reach = 1 + below(random_bits(seed, -centre), objective.window)
         left, right = max(centre - reach, opening), min(centre + reach, closing - 1)
         if left == right:

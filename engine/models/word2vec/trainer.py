@@ -1,6 +1,7 @@
 """The state of a word2vec run, and the threads that advance it."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import numpy as np
@@ -12,7 +13,6 @@ from engine.models.word2vec.kernel import Schedule, Worker, train_steps
 from engine.models.word2vec.model import NOISE_POWER, Word2vecModel
 from engine.models.word2vec.update import new_batch
 from engine.models.word2vec.weights import Weights
-from engine.threads import map_in_threads
 
 
 def keep_chances(counts: np.ndarray, sample: float) -> np.ndarray:
@@ -48,6 +48,7 @@ class Trainer:
         self._objective = Objective(keep, settings.window, cbow, mean, negative, noise, starts, nodes, labels)
 
         threads = min(settings.threads, self.schedule.blocks)
+        self.pool = ThreadPoolExecutor(threads)
         self.weights = Weights(start.vectors, start.arrays["outputs"], [kept, output_rates], threads)
         self._workers = [
             Worker(*view, new_block(settings.window), new_batch(self.weights.width), np.zeros(32))
@@ -71,7 +72,7 @@ class Trainer:
             train_steps(memory, self._objective, schedule, worker, ids, next_step, stop)
             return worker.tally
 
-        summed, predictions = np.sum(map_in_threads(work, self._workers, len(self._workers)), axis=0)[:2]
+        summed, predictions = np.sum(list(self.pool.map(work, self._workers)), axis=0)[:2]
         return float(summed / predictions) if predictions else None
 
 

@@ -19,9 +19,21 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.kernels import piece
-from engine.simd import LANES, aligned_zeros, broadcast, exp, from_bits, load, multiply_add, six_sums, store
+from engine.simd import (
+    LANES,
+    aligned_zeros,
+    broadcast,
+    exp,
+    from_bits,
+    load,
+    multiply_add,
+    prefetch,
+    six_sums,
+    store,
+)
 
 GROUP = 6  # targets
+GROUPS_AHEAD = 3  # between fetching a group's rows and using them
 MOST_INPUTS = 10  # a wider window is taken in parts, since too many steps at once overshoot
 MOST_TARGETS = 60  # labels are the bits of an int64
 
@@ -86,7 +98,12 @@ def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> No
     width = batch.inputs.shape[1]
     for group in range(targets.groups):
         t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
+        coming = _six_rows(targets, group + GROUPS_AHEAD)
         for lane in range(0, width, LANES):
+            # Fetched a little at a time, so that the arithmetic hides the wait.
+            prefetch(memory, coming[0] + lane), prefetch(memory, coming[1] + lane)
+            prefetch(memory, coming[2] + lane), prefetch(memory, coming[3] + lane)
+            prefetch(memory, coming[4] + lane), prefetch(memory, coming[5] + lane)
             v0, v1, v2 = load(memory, t0 + lane), load(memory, t1 + lane), load(memory, t2 + lane)
             v3, v4, v5 = load(memory, t3 + lane), load(memory, t4 + lane), load(memory, t5 + lane)
             d0 = d1 = d2 = d3 = d4 = d5 = broadcast(0.0)
