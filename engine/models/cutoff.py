@@ -11,17 +11,22 @@ import numpy as np
 from engine.corpus.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary
 
 
+def unknown_shares(vocabulary: Vocabulary, folded: np.ndarray) -> np.ndarray:
+    """float64 (V,): each id's share of its class. `folded` marks UNKNOWN and the words that are taken for it."""
+    counts = vocabulary.counts
+    weights = np.maximum(counts, 1).astype(
+        np.float64
+    )  # an imported word has no count, and passes for a singleton
+    weights[UNKNOWN] = max(np.count_nonzero(counts[FIRST_WORD:] <= 1) + counts[UNKNOWN], 1)
+    return np.where(folded, weights / weights[folded].sum(), 1.0)
+
+
 class Cutoff:
     def __init__(self, vocabulary: Vocabulary, size: int) -> None:
-        counts = vocabulary.counts
-        if not FIRST_WORD <= size <= len(counts):
+        if not FIRST_WORD <= size <= len(vocabulary):
             raise ValueError("the cut-off lies outside the vocabulary")
-        weights = np.maximum(counts[size:], 1).astype(np.float64)
-        unseen = max(int(np.count_nonzero(counts[FIRST_WORD:] == 1)) + int(counts[UNKNOWN]), 1)
         self.size = size
-        self.shares = np.ones(len(counts))  # (V,): each id's share of its class
-        self.shares[size:] = weights / (weights.sum() + unseen)
-        self.shares[UNKNOWN] = unseen / (weights.sum() + unseen)
+        self.shares = unknown_shares(vocabulary, self.fold(np.arange(len(vocabulary))) == UNKNOWN)
         self.log_shares = np.log(self.shares)  # log P(id) = log P(its class) + log_shares[id]
 
     def fold(self, ids: np.ndarray) -> np.ndarray:

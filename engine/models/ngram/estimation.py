@@ -30,12 +30,7 @@ class Estimation:
             for edge, n in zip(edges[1:], kept, strict=False)
         ]
         nodes, contexts = edges[-1], edges[-2]
-        self._trie = Trie(
-            np.empty(nodes, np.uint32),
-            np.empty(nodes, np.float32),
-            np.empty(contexts + 1, np.uint32),
-            np.empty(contexts, np.float32),
-        )
+        self._trie = Trie.empty(edges)
         self._counts, self._continuations = CountWriter(nodes), CountWriter(contexts)
         self._totals = CountWriter(contexts + 1)
         self._discounts = np.zeros((settings.order, 4))

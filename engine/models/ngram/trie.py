@@ -7,10 +7,11 @@ that extend a node lie side by side, sorted by their last word.
 """
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from engine.kernels import kernel
 MOST_NODES = 2**31 - 1
 ABSENT = -1
 LN_10 = math.log(10)
-_LARGEST_LOG = 30  # of a back-off weight; any product of them stays finite
+LARGEST_LOG_BACKOFF = 30  # any product of them stays finite
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,17 @@ class Trie:
     log_probabilities: np.ndarray  # float32 (nodes,): log10 p
     children: np.ndarray  # uint32 (contexts + 1,): nodes children[i]:children[i+1] extend node i
     log_backoffs: np.ndarray  # float32 (contexts,). Every node below the top order is a context
+
+    @classmethod
+    def empty(cls, edges: Sequence[int]) -> Self:
+        """Room for orders with these `edges`."""
+        contexts, nodes = edges[-2:]
+        return cls(
+            np.empty(nodes, np.uint32),
+            np.empty(nodes, np.float32),
+            np.empty(contexts + 1, np.uint32),
+            np.empty(contexts, np.float32),
+        )
 
     @property
     def size(self) -> int:
@@ -50,7 +62,7 @@ class Trie:
         return bool(
             self.words[part].max() < self.size
             and self.log_probabilities[part].max() <= 0
-            and self.log_backoffs[part].max(initial=0) <= _LARGEST_LOG
+            and self.log_backoffs[part].max(initial=0) <= LARGEST_LOG_BACKOFF
             and (children[:-1] <= children[1:]).all()
         )
 
@@ -65,11 +77,24 @@ class Trie:
                 return ABSENT
         return node
 
+    def spell(self, nodes: slice, order: int) -> np.ndarray:
+        """int32 (nodes, order): the ids of a run of n-grams."""
+        ngrams = np.empty((nodes.stop - nodes.start, order), np.int32)
+        first, stop = nodes.start, nodes.stop
+        edges = np.arange(len(ngrams) + 1)  # the rows that descend from each node of first:stop
+        for place in reversed(range(order)):
+            ngrams[:, place] = np.repeat(self.words[first:stop], np.diff(edges))
+            if place:
+                low, high = (bisect_right(self.children.data, node) for node in (first, stop - 1))
+                edges = edges[np.clip(self.children[low - 1 : high + 1], first, stop) - first]
+                first, stop = low - 1, high
+        return ngrams
+
     def distribution(self, context: Sequence[int]) -> np.ndarray:
         """P(w | context) for every known id."""
         found = (self.find(context[skip:]) for skip in range(len(context)))
         nodes = [node for node in found if node != ABSENT]  # longest first
-        log_weights = np.cumsum([0.0, *self.log_backoffs[nodes].tolist()])  # of backing off as far as each
+        log_weights = np.cumsum([0.0, *self.log_backoffs[nodes].tolist()])  # of backing off to each
         probabilities = self._unigrams * 10 ** log_weights[-1]
         for node, log_weight in reversed(list(zip(nodes, log_weights, strict=False))):
             listed = slice(self.children[node], self.children[node + 1])
@@ -77,7 +102,7 @@ class Trie:
         return probabilities
 
     def score(self, ids: np.ndarray, order: int, period: int = 1) -> np.ndarray:
-        """log P, natural, of each `period`-th id of a contiguous int32 text. Ids that it lacks are UNKNOWN."""
+        """ln P of each `period`-th id of a contiguous int32 text. Ids that it lacks are UNKNOWN."""
         scores = np.empty(len(ids))
         scratch = np.empty((5, len(ids) + 1), np.int32)
         arrays = (self.words, self.log_probabilities, self.children, self.log_backoffs)
