@@ -1,32 +1,15 @@
-"""Tokens to written text: the usual capitals, and spaces where a writer would put them."""
+"""Adding tokens to written text: the usual capitals, and spaces where a writer would put them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from engine.corpus.settings import TokeniserSettings
+from engine.corpus.spacing import needs_space
+from engine.corpus.tokeniser import is_finished
 from engine.corpus.vocabulary import END, START
 from engine.models.base import Model
 
-CLOSING = frozenset(".,;:!?%)]}”’»…")
-_OPENING = frozenset("([{“‘«¿¡$£€#")
-_JOINING = frozenset("-/—")
-_CLITIC = re.compile(r"n't|'(s|re|ve|ll|d|m)", re.IGNORECASE)  # prepared text often splits these off
-_SENTENCE_END = re.compile(r"(\n|[.!?。！？][\"'”’)」』]*)[\s\"'“‘(]*\Z")
-_ABBREVIATION = re.compile(r"(\b(mrs?|ms|dr|prof|st|vs|etc)|\b\w\.\w|\.\.)\.\s*\Z", re.IGNORECASE)
-
-
-def is_wide(character: str) -> bool:
-    """Chinese characters and full-width punctuation, which take no space on either side."""
-    return unicodedata.east_asian_width(character) in "WF"
-
-
-def starts_sentence(before: str) -> bool:
-    """Whether a word written after this text opens a sentence."""
-    tail = before[-40:]
-    if not tail.strip(" \t\"'“‘("):
-        return True
-    return bool(_SENTENCE_END.search(tail)) and (tail.endswith("\n") or not _ABBREVIATION.search(tail))
+_OPENERS = re.compile(r"(?<!\S)[\"'“‘(]+\Z")
 
 
 def capitalised(word: str) -> str:
@@ -34,25 +17,27 @@ def capitalised(word: str) -> str:
     return word[:1].upper() + word[1:] if word.islower() else word
 
 
-def needs_space(before: str, token: str) -> bool:
-    """Whether a space belongs between the text so far and the next token."""
-    if not before or before[-1].isspace() or is_wide(before[-1]) or is_wide(token[0]):
-        return False
-    last, quotation_open = before[-1], before.rpartition("\n")[2].count('"') % 2 == 1
-    if last in _OPENING or last in _JOINING or (last == '"' and quotation_open):
-        return False
-    if token == '"':
-        return not quotation_open
-    return not (CLOSING.issuperset(token) or token in _JOINING or _CLITIC.fullmatch(token))
+def wants_capital(before: str, tokeniser: TokeniserSettings) -> bool:
+    """Whether a word after this text opens a sentence of prose."""
+    return tokeniser.tokens == "words" and is_finished(_OPENERS.sub("", before[-80:]), tokeniser)
+
+
+def space_between(before: str, token: str) -> str:
+    """What belongs between the text so far and the next token: a space or nothing."""
+    if not before or before[-1].isspace():
+        return ""
+    quoting = before.rpartition("\n")[2].count('"') % 2  # straight marks open and close by turns
+    last = "”“"[quoting] if before[-1] == '"' else before[-1]
+    return " " if needs_space(last, "“”"[quoting] if token == '"' else token) else ""
 
 
 def write_tokens(forms: Iterable[str], tokeniser: TokeniserSettings, before: str = "") -> str:
     """The text that these tokens add to `before`, any space between the two included."""
     text = before
     for form in forms:
-        if tokeniser.tokens != "chars" and needs_space(text, form):
-            text += " "
-        text += capitalised(form) if tokeniser.tokens == "words" and starts_sentence(text) else form
+        if tokeniser.tokens != "chars":
+            text += space_between(text, form)
+        text += capitalised(form) if wants_capital(text, tokeniser) else form
     return text[len(before) :]
 
 

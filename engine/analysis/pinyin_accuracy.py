@@ -1,0 +1,53 @@
+"""How often pinyin, typed with no separators, converts to the right characters at the first try."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.corpus.chinese import has_chinese
+from engine.corpus.decoding import read_text
+from engine.ime.pinyin.converter import Converter
+from engine.ime.pinyin.syllables import plain_letters
+from engine.jobs import Job
+from engine.messages import WordlabError, tr
+from engine.models.base import LanguageModel
+
+
+class Clause(NamedTuple):
+    letters: str
+    text: str
+
+
+class PinyinAccuracy(NamedTuple):
+    clauses: float  # the share that is wholly right
+    characters: float  # the share that is right, place by place
+
+
+def read_clauses(path: Path) -> list[Clause]:
+    """Lines of pinyin, a tab, then the characters. Lines above the first clause are a heading."""
+    clauses: list[Clause] = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        cells = [cell for cell in (cell.strip().strip('"') for cell in line.split("\t")) if cell]
+        pinyin, text = sorted(cells, key=has_chinese) if len(cells) == 2 else ("", "")
+        if has_chinese(text) and (letters := plain_letters(pinyin)).isascii() and letters:
+            clauses.append(Clause(letters, "".join(text.split())))
+        elif cells and clauses:
+            message = tr(
+                "Line {number} of {path} is not pinyin, a tab, then characters.", number=number, path=path
+            )
+            raise WordlabError(message)
+    if not clauses:
+        raise WordlabError(tr("{path} has no line of pinyin, a tab, then characters.", path=path))
+    return clauses
+
+
+def pinyin_accuracy(model: LanguageModel, clauses: Sequence[Clause], job: Job) -> PinyinAccuracy:
+    converter = Converter(model, job)
+    whole = characters = 0
+    for done, clause in enumerate(clauses):
+        job.checkpoint()
+        job.report(tr("Converting pinyin"), done / len(clauses))
+        converted = converter.convert_text(clause.letters)
+        whole += converted == clause.text
+        characters += sum(ours == right for ours, right in zip(converted, clause.text, strict=False))
+    return PinyinAccuracy(whole / len(clauses), characters / sum(len(clause.text) for clause in clauses))

@@ -1,0 +1,1 @@
+"""Pinyin to characters: syllables, the lexicon, the lattice and its search."""

@@ -1,0 +1,71 @@
+"""The words that a model can type by pinyin: those of its corpus, and those of the lexicon."""
+
+from dataclasses import dataclass
+from threading import Lock
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from engine.corpus.chinese import has_chinese, simplify
+from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
+from engine.ime.pinyin.lexicon import Lexicon, load_lexicon
+from engine.ime.pinyin.sources import is_han_word
+from engine.ime.pinyin.word_table import WordTable
+from engine.jobs import Job
+from engine.messages import tr
+
+_COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
+_LEXICON_WORTH = 400_000  # the lexicon's counts weigh as much as a corpus of this many tokens
+_made: WeakKeyDictionary[Vocabulary, "Glossary"] = WeakKeyDictionary()
+_making = Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Glossary:
+    lexicon: Lexicon
+    table: WordTable
+
+
+def chinese_share(vocabulary: Vocabulary) -> float:
+    """Roughly how much of a corpus is Chinese words."""
+    counts = vocabulary.counts[_COMMONEST] + 1  # an imported vocabulary has no counts
+    return float(counts @ list(map(has_chinese, vocabulary.words[_COMMONEST])) / max(counts.sum(), 1))
+
+
+def is_traditional(vocabulary: Vocabulary) -> bool:
+    """Simplifying changes about a third of Traditional text, and next to none of Simplified text."""
+    text = "".join(filter(is_han_word, vocabulary.words[_COMMONEST]))
+    return sum(a != b for a, b in zip(text, simplify(text), strict=False)) > 0.1 * len(text)
+
+
+def glossary_of(vocabulary: Vocabulary, job: Job) -> Glossary:
+    """Made once for each vocabulary."""
+    with _making:
+        if vocabulary not in _made:
+            _made[vocabulary] = _make(vocabulary, load_lexicon(is_traditional(vocabulary), job), job)
+        return _made[vocabulary]
+
+
+def _make(vocabulary: Vocabulary, lexicon: Lexicon, job: Job) -> Glossary:
+    job.report(tr("Reading the corpus's words as pinyin"))
+    texts, readings, weights = list(lexicon.texts), list(lexicon.readings), lexicon.weights.tolist()
+    for word in vocabulary.words:
+        if word not in lexicon.rows and is_han_word(word):
+            job.checkpoint()
+            for reading, weight in lexicon.readings_of(word).items():
+                texts.append(word)
+                readings.append(reading)
+                weights.append(weight)
+    prices = np.zeros(len(texts))
+    prices[: len(lexicon.texts)] = lexicon.probabilities * (
+        _LEXICON_WORTH / (_LEXICON_WORTH + vocabulary.tokens)
+    )
+    ids = np.array([vocabulary.index.get(text, 0) for text in texts])
+    priors = np.log(prices + np.where(ids >= FIRST_WORD, frequencies(vocabulary)[ids], 0))
+    return Glossary(lexicon, WordTable(texts, readings, np.log(weights), prices, priors))
+
+
+def frequencies(vocabulary: Vocabulary) -> np.ndarray:
+    """Each id's share of the corpus. Without counts, Zipf's law gives it from the rank."""
+    counts = vocabulary.counts if vocabulary.has_counts else 1 / np.arange(1, len(vocabulary) + 1)
+    return counts / counts.sum()

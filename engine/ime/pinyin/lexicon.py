@@ -1,0 +1,117 @@
+"""The general Chinese lexicon: how words are read and how common they are, whatever the corpus."""
+
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+import platformdirs
+import xxhash
+
+from engine.ime.pinyin.sources import LONGEST_WORD, Readings, gather
+from engine.ime.pinyin.syllables import Reading
+from engine.jobs import Job
+from engine.messages import WordlabError, tr
+from engine.storage.array_file import read_arrays, write_arrays
+
+logger = logging.getLogger(__name__)
+_loaded: dict[bool, "Lexicon"] = {}
+_loading = Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """A row for each way to read each word. A word's rows lie together, the usual reading first."""
+
+    texts: list[str]
+    readings: list[Reading]
+    weights: np.ndarray  # float32: of the reading, 1 for the usual one
+    probabilities: np.ndarray  # float32: of the word, in running text
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """Each word's first row."""
+        return {self.texts[row]: row for row in reversed(range(len(self.texts)))}
+
+    def readings_of(self, text: str) -> Readings:
+        """The likely readings of any text. Empty if one of its characters has none."""
+        return self._listed(text) or _piece_together(text, self._listed)
+
+    def _listed(self, text: str) -> Readings:
+        row, found = self.rows.get(text, len(self.texts)), {}
+        while row < len(self.texts) and self.texts[row] == text:
+            found[self.readings[row]] = self.weights.item(row)
+            row += 1
+        return found
+
+
+def load_lexicon(traditional: bool, job: Job) -> Lexicon:
+    """Built once, then read from the user's cache folder."""
+    with _loading:
+        if traditional not in _loaded:
+            _loaded[traditional] = _read_or_build(_cache_file(traditional), traditional, job)
+        return _loaded[traditional]
+
+
+def _cache_file(traditional: bool) -> Path:
+    """Named after the data and the code that make it, so that it is never stale."""
+    code = b"".join(
+        Path(__file__).with_stem(name).read_bytes() for name in ("lexicon", "sources", "syllables")
+    )
+    stamp = xxhash.xxh3_64_hexdigest(code + " ".join(map(version, ("hsg", "pypinyin", "opencc"))).encode())
+    script = "traditional" if traditional else "simplified"
+    return platformdirs.user_cache_path("wordlab", appauthor=False) / f"lexicon-{script}-{stamp}.safetensors"
+
+
+def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
+    try:
+        arrays = read_arrays(path)[1]
+        return Lexicon(_unpack(arrays["texts"]), _unpack(arrays["readings"]), arrays["weights"], arrays["p"])
+    except (OSError, WordlabError):
+        job.report(tr("Building the pinyin lexicon"))
+    lexicon = _build(*gather(traditional, job))
+    arrays = {"texts": _pack(lexicon.texts), "readings": _pack(lexicon.readings)}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_arrays(path, {}, arrays | {"weights": lexicon.weights, "p": lexicon.probabilities})
+    except (OSError, WordlabError) as error:
+        logger.warning("The lexicon will be built again next time: %s", error)
+    return lexicon
+
+
+def _build(listed: dict[str, Readings], counts: dict[str, float]) -> Lexicon:
+    texts, readings, weights = [], [], []
+    for word in counts:
+        found = listed.get(word) or _piece_together(word, lambda piece: listed.get(piece, {}))
+        for reading in sorted(found, key=found.__getitem__, reverse=True):
+            texts.append(word)
+            readings.append(reading)
+            weights.append(found[reading])
+    probabilities = np.array([counts[text] for text in texts], np.float32) / np.float32(sum(counts.values()))
+    return Lexicon(texts, readings, np.array(weights, np.float32), probabilities)
+
+
+def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:
+    """Read a text as the longest listed words that make it up, and keep the few likeliest results."""
+    found: Readings = {"": 1.0}
+    while text:
+        pieces = (text[:length] for length in range(min(len(text), LONGEST_WORD), 0, -1))
+        ways = next(filter(None, map(listed, pieces)), None)
+        if ways is None:
+            return {}
+        joined = [(a * b, so_far + more) for so_far, a in found.items() for more, b in ways.items()]
+        found = {reading: weight for weight, reading in sorted(joined, reverse=True)[:4] if weight > 0.05}
+        text = text[len(next(iter(ways))) :]
+    return found
+
+
+def _pack(texts: Iterable[str]) -> np.ndarray:
+    return np.frombuffer("\n".join(texts).encode(), np.uint8)
+
+
+def _unpack(packed: np.ndarray) -> list[str]:
+    return packed.tobytes().decode().split("\n")
