@@ -113,6 +113,14 @@ def _cbow(
 
 
 @piece
+def train_window(memory, worker, left, centre, right, targets, rate, measured, cbow, mean):
+    if cbow:
+        _cbow(memory, worker, left, centre, right, targets, rate, measured, mean)
+    else:
+        _skipgram(memory, worker, left, centre, right, targets, rate, measured)
+
+
+@piece
 def _train_block(
     memory: np.ndarray, objective: Objective, schedule: Schedule, worker: Worker, ids: np.ndarray, step: int
 ) -> None:
@@ -155,10 +163,7 @@ def _train_block(
         targets = Targets(
             block.targets, start, block.starts[centre + 1] - start, positive, block.active[centre]
         )
-        if objective.cbow:
-            _cbow(memory, worker, left, centre, right, targets, rate, measured, objective.mean)
-        else:
-            _skipgram(memory, worker, left, centre, right, targets, rate, measured)
+        train_window(memory, worker, left, centre, right, targets, rate, measured, objective.cbow, objective.mean)
         if measured and worker.tally[0] > _RUNAWAY * worker.tally[1]:
             return
 
