@@ -33,11 +33,29 @@ def too_large(name: str, limit: int) -> WordlabError:
     )
 
 
-def token_too_long(token: str) -> WordlabError:
-    message = tr(
-        "The token that starts “{start}” is over {limit:,} characters long, which is the limit. "
-        "Remove it, or choose another token mode (--tokens).",
-        start=token[:20],
-        limit=LONGEST_TOKEN,
-    )
-    return WordlabError(message)
+def check_token_lengths(prepared: str) -> None:
+    half = LONGEST_TOKEN // 2  # a token that is too long covers the whole of one such stretch
+    if all(prepared.find(" ", at, at + half) >= 0 for at in range(0, len(prepared) - half, half)):
+        return
+    if len(longest := max(prepared.split(), key=len, default="")) > LONGEST_TOKEN:
+        message = tr(
+            "The token that starts “{start}” is over {limit:,} characters long, which is the limit. "
+            "Remove it, or choose another token mode (--tokens).",
+            start=longest[:20],
+            limit=LONGEST_TOKEN,
+        )
+        raise WordlabError(message)
+
+
+def check_corpus_size(tokens: int, words: int) -> None:
+    if tokens > MOST_TOKENS:
+        message = tr(
+            "The text has over {limit:,} tokens, which is the limit. Use part of it.", limit=MOST_TOKENS
+        )
+        raise WordlabError(message)
+    if words > MOST_WORDS:
+        message = tr(
+            "The text has over {limit:,} different words, which is the limit. Use part of it.",
+            limit=MOST_WORDS,
+        )
+        raise WordlabError(message)

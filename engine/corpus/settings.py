@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.messages import WordlabError, tr
 from engine.settings import Settings, setting
 
 
@@ -16,6 +17,24 @@ class TokeniserSettings(Settings):
         "character a token. Spaces takes prepared text as it is: a sentence a line, split on white space.",
         choices={"words": "Words", "chars": "Characters", "spaces": "Spaces"},
     )
+    keep_case: bool = setting(
+        False, label="Keep case", help="Count Apple and apple as different words. Spaces always does."
+    )
+    drop_punctuation: bool = setting(
+        False, label="Drop punctuation", help="Leave out every token that has no letter or digit."
+    )
+    simplify: bool = setting(
+        False, label="Traditional to Simplified", help="Convert Traditional Chinese characters first."
+    )
+    stop_words: tuple[str, ...] = setting(
+        (), label="Stop words", help="Words to leave out, whatever their case.", advanced=True
+    )
+    user_words: tuple[str, ...] = setting(
+        (),
+        label="User dictionary",
+        help="Words to keep whole, such as names and terms that would otherwise be split.",
+        advanced=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,5 +47,16 @@ class FileSettings(Settings):
     column: str | None = setting(
         None,
         label="Column",
-        help="The column of a table that holds the text. The obvious one is the default.",
+        help="The name or number of the column that holds a table's text. The obvious one is the default.",
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        try:
+            "".encode(self.encoding or "utf-8")
+        except (LookupError, ValueError) as error:
+            message = tr(
+                "Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.",
+                value=self.encoding,
+            )
+            raise WordlabError(message) from error

@@ -97,6 +97,12 @@ class Vocabulary:
         """The share of the text's words that the first `size` ids cover."""
         return int(self.counts[FIRST_WORD:size].sum()) / max(self.tokens, 1)
 
+    def reordered(self, order: np.ndarray) -> "Vocabulary":
+        """The vocabulary whose id i is this one's order[i]."""
+        words = np.array(self.words, object)[order].tolist()
+        forms = words if self.forms is self.words else np.array(self.forms, object)[order].tolist()
+        return Vocabulary(words, forms, self.counts[order])
+
     def to_arrays(self) -> dict[str, np.ndarray]:
         forms = [] if self.forms is self.words else self.forms
         return {"words": _pack(self.words), "forms": _pack(forms), "counts": self.counts}
@@ -111,6 +117,17 @@ class Vocabulary:
         if counts.dtype != np.int64 or counts.min() < 0 or (np.diff(counts[FIRST_WORD:]) > 0).any():
             raise ValueError("word counts out of order")
         return cls(words, forms, counts)
+
+
+def ranking(words: list[str], counts: np.ndarray) -> np.ndarray:
+    """The markers' ids, then those of the words that occur, by falling count, ties in code-point order."""
+    order = np.flatnonzero(counts[FIRST_WORD:]) + FIRST_WORD
+    # NumPy sorts by the first eight bytes without the GIL, which leaves little for Python's sort to do.
+    text = np.concatenate([_pack(words), np.zeros(8, np.uint8)])
+    starts = np.flatnonzero(text == ord("\n"))[order - 1] + 1
+    heads = np.ndarray(len(text) - 7, ">u8", text, strides=(1,))[starts].astype(np.uint64)
+    order = np.array(sorted(order[np.argsort(heads)].tolist(), key=words.__getitem__), np.int64)
+    return np.concatenate([np.arange(FIRST_WORD), order[np.argsort(-counts[order], kind="stable")]])
 
 
 def _pack(words: list[str]) -> np.ndarray:

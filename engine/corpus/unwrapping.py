@@ -1,0 +1,68 @@
+"""Telling hard-wrapped prose from text whose lines mean something, and joining the former's lines.
+
+A wrapper breaks a line only when the next word will not fit. So in wrapped prose nearly every line that
+stops in mid-sentence is full. In a list of sentences or paragraphs, few are.
+"""
+
+import re
+from itertools import pairwise
+
+from engine.corpus.chinese import WIDE, WIDE_CHARACTER
+from engine.corpus.prose import CLOSERS, SENTENCE_MARKS
+
+_WIDTHS = range(12, 251)  # characters; no one wraps at other widths
+_LINES_JUDGED = 400
+_MOST_LINES_PER_SENTENCE = 12
+_SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
+_FULL_LINES_NEEDED = 0.7  # of those that stop in mid-sentence
+_FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
+_SENTENCE_END = re.compile(rf"[。！？]|[.!?][{CLOSERS}]*(?!\S)")
+
+
+def unwrap(text: str) -> str:
+    """Hard-wrapped prose with a paragraph on each line. Any other text stays as it is."""
+    if not any(mark in text for mark in SENTENCE_MARKS):
+        return text
+    lines = text.split("\n")
+    width = _wrapping_width(lines)
+    if not width:
+        return text
+    pieces = []
+    for raw_line, raw_following in pairwise([*lines, ""]):
+        line, following = raw_line.rstrip(), raw_following.lstrip()
+        indented = len(raw_following) - len(following) > len(raw_line) - len(raw_line.lstrip())
+        full = _reach(line, following) >= _FULL * width and not indented
+        goes_on = line and following and (full or following[0].islower())
+        pieces += [line.lstrip(), joint(line, following) if goes_on else "\n"]
+    return "".join(pieces[:-1])
+
+
+def joint(line: str, following: str) -> str:
+    """What a line break stood for: a space, or nothing in Chinese and after a hyphen."""
+    hyphenated = line[-1] == "-" and line[-2:-1].isalnum()
+    return "" if hyphenated or WIDE_CHARACTER.match(line[-1]) or WIDE_CHARACTER.match(following) else " "
+
+
+def _wrapping_width(lines: list[str]) -> int | None:
+    judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
+    pairs = [(line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())]
+    broken = [(line, following) for line, following in pairs if following and not _ends_a_sentence(line)]
+    if not broken:
+        return None
+    width = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
+    if width not in _WIDTHS:
+        return None
+    sentences = sum(len(_SENTENCE_END.findall(line)) for line, _ in pairs)
+    full = sum(_reach(line, following) >= _SURELY_FULL * width for line, following in broken)
+    is_prose = sentences * _MOST_LINES_PER_SENTENCE >= len(pairs)
+    return width if is_prose and full >= _FULL_LINES_NEEDED * len(broken) else None
+
+
+def _ends_a_sentence(line: str) -> bool:
+    return line.rstrip(CLOSERS).endswith(tuple(SENTENCE_MARKS))
+
+
+def _reach(line: str, following: str) -> int:
+    """How long the line would be with the next word on it."""
+    word = _FIRST_WORD.match(following)
+    return len(line) + 1 + (word.end() if word else 0)
