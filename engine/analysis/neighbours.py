@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.word_space import WordSpace, fold, space_of
 from engine.models.base import Model
+from engine.models.ranking import top_k
 
 
 class Neighbour(NamedTuple):
@@ -55,12 +56,10 @@ def compare_neighbours(first: Model, second: Model, word: str, count: int = 10) 
 
 
 def _nearest(space: WordSpace, vector: np.ndarray, count: int, without: Sequence[int]) -> list[Neighbour]:
-    distances = -space.cosines(vector)
-    distances[without] = np.inf
-    count = min(count, len(space) - len(set(without)))
-    rows = np.sort(np.argpartition(distances, count)[:count])
-    rows = rows[np.argsort(distances[rows], kind="stable")]
-    cosines = np.clip(-distances[rows], -1, 1)
+    cosines = space.cosines(vector)
+    cosines[without] = -np.inf
+    rows = top_k(cosines, min(count, len(space) - len(set(without))))
+    cosines = np.clip(cosines[rows], -1, 1)
     return [
         Neighbour(space.word(row), space.form(row), cosine, row)
         for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True)

@@ -1,7 +1,8 @@
-"""Geometry on a page, in pixels: labels that never overlap, and what a pointer or a lasso picks."""
+"""Geometry on a page, in pixels: the viewport, labels that never overlap, and what a pointer picks."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -18,7 +19,7 @@ class Box(NamedTuple):
 
 
 class LabelSheet:
-    """The room that is left on a page. Each row of cells is one integer, with a bit set for each cell taken."""
+    """The room left on a page. Each row of cells is one integer, with a bit set for each cell taken."""
 
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
@@ -74,7 +75,7 @@ class LabelSheet:
 
 
 def first_in_each_cell(x: np.ndarray, y: np.ndarray, width: float, height: float) -> np.ndarray:
-    """Rising indices of the first point in each cell of a grid: a few hundred worth labelling, among any number."""
+    """Rising indices of the first point in each cell of a grid: the few that are worth trying to label."""
     if not len(x):
         return np.empty(0, np.intp)
     columns, rows = np.floor(x / width).astype(np.int32), np.floor(y / height).astype(np.int32)
@@ -100,3 +101,48 @@ def inside_polygon(x: np.ndarray, y: np.ndarray, corners: np.ndarray) -> np.ndar
             level = slice(*np.searchsorted(y, np.array(sorted((y0, y1)), y.dtype)))
             inside[level] ^= x[level] > x0 + (y[level] - y0) * (x1 - x0) / (y1 - y0)
     return np.sort(order[inside])
+
+
+def round_values(low: float, high: float, most: int) -> list[float]:
+    """At most `most` evenly spaced round numbers from low to high, for ticks."""
+    rough = max(high - low, 1e-6) / (most - 1)
+    decade = 10.0 ** np.floor(np.log10(rough))
+    step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough)
+    return [round(float(n * step), 12) for n in range(int(np.ceil(low / step)), int(high // step) + 1)]
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """pixel = point * scale + shift. The vertical scale is negative, since pixels count downwards."""
+
+    scale: np.ndarray  # (2,)
+    shift: np.ndarray  # (2,)
+
+    @classmethod
+    def around(cls, points: np.ndarray, page: Box, stretch: bool = False, largest: float = np.inf) -> Self:
+        """The view in which these points fill a box. Both axes have one scale unless they may `stretch`."""
+        low, high = (np.array([end(points[:, 0]), end(points[:, 1])], float) for end in (np.min, np.max))
+        size = np.maximum([page.width, page.height], 1)
+        scale = np.minimum(size / np.maximum(high - low, 1e-6), largest)
+        scale = (scale if stretch else scale.min()) * np.array([1, -1])
+        return cls(scale, np.array([page.left, page.top]) + size / 2 - (low + high) / 2 * scale)
+
+    def pixels(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        (across, down), (left, top) = self.scale.tolist(), self.shift.tolist()
+        return points[:, 0] * across + left, points[:, 1] * down + top
+
+    def moved(self, across: float, down: float) -> Self:
+        return replace(self, shift=self.shift + np.array([across, down]))
+
+    def zoomed(self, factor: float, x: float, y: float) -> Self:
+        """Magnified, with what is at this pixel staying there."""
+        pixel = np.array([x, y])
+        return replace(self, scale=self.scale * factor, shift=pixel + (self.shift - pixel) * factor)
+
+    def towards(self, other: Self, share: float) -> Self:
+        scale, shift = between(self.scale, other.scale, share), between(self.shift, other.shift, share)
+        return replace(self, scale=scale, shift=shift)
+
+
+def between(start: np.ndarray, end: np.ndarray, share: float) -> np.ndarray:
+    return start + (end - start) * share

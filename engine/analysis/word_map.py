@@ -47,6 +47,14 @@ class WordMap:
             clusters=np.insert(self.clusters, places, self.clusters[anchors[:, 0]]),
         )
 
+    def starting_points(self, earlier: Self, points: np.ndarray) -> np.ndarray:
+        """For an animation: where each word was among an earlier map's `points`, or else where it is now."""
+        start = self.points.copy()
+        if earlier.space.vocabulary is self.space.vocabulary:
+            _, here, there = np.intersect1d(self.rows, earlier.rows, True, return_indices=True)
+            start[here] = points[there]
+        return start
+
     def rarities(self) -> np.ndarray:
         """From 0 for the commonest word shown to 1 for the rarest, by the logarithm of rank."""
         ranks = np.log(self.rows + 10.0)  # the offset keeps the first few words from taking half the scale

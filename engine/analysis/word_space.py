@@ -1,5 +1,6 @@
 """A model's words as directions, and finding a word's row."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
@@ -69,6 +70,15 @@ class WordSpace:
             _folded[self.vocabulary] = {fold(words[i]): i - FIRST_WORD for i in ids}
         row = _folded[self.vocabulary].get(fold(word))
         return row if row is not None and row < min(limit, len(self)) else None
+
+    def find_all(self, text: str) -> tuple[list[int], list[str]]:
+        """The distinct rows of words typed between spaces or commas, and the words that have none."""
+        words: list[str] = []
+        for piece in text.split(" "):
+            words += [piece] if self.find(piece) is not None else re.findall(r"[^\s,;，、；]+", piece)
+        found = {word: self.find(word) for word in words}
+        rows = dict.fromkeys(row for row in found.values() if row is not None)
+        return list(rows), [word for word, row in found.items() if row is None]
 
     def require(self, typed: str) -> int:
         """`find`, or an error that says why the word has no vector."""

@@ -1,0 +1,72 @@
+"""`export` and `import`."""
+
+import argparse
+from pathlib import Path
+
+from engine.cli.common import Commands, add_command, add_flags, positive, run_job, settings_from, tell
+from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.messages import WordlabError
+
+_FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector")
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "export", _export, "Write a model for another tool.", json_flag=False)
+    parser.add_argument("model", type=Path, metavar="MODEL")
+    parser.add_argument("--format", required=True, choices=_FORMATS)
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="PATH",
+        help="The file to write. For projector, a folder or a .tsv file.",
+    )
+
+    help = "Make a model from an ARPA file, or from word2vec, GloVe or fastText vectors."
+    parser = add_command(commands, "import", _import, help, json_flag=False)
+    parser.add_argument("file", type=Path, metavar="FILE", help="It may be compressed.")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="MODEL", help="Where to save it.")
+    parser.add_argument(
+        "--tokens",
+        choices=("words", "chars", "spaces"),
+        default="spaces",
+        help="How the model will read text. Default: spaces.",
+    )
+    add_flags(parser, FileSettings, only=["encoding"])
+    parser.add_argument(
+        "--max-words", type=positive, default=0, metavar="N", help="Keep the first N vectors."
+    )
+
+
+def _export(options: argparse.Namespace) -> None:
+    from engine.storage.exchange import export_model
+    from engine.storage.model_file import load_model
+
+    _keep_source(options.model, options.output)
+    model = load_model(options.model)
+    for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
+        tell(note)
+    tell(f"Saved to {options.output}.")
+
+
+def _import(options: argparse.Namespace) -> None:
+    from engine.corpus.vocabulary import FIRST_WORD
+    from engine.storage.exchange import import_model
+    from engine.storage.model_file import save_model
+
+    _keep_source(options.file, options.output)
+    tokeniser, encoding = (
+        TokeniserSettings(tokens=options.tokens),
+        settings_from(options, FileSettings).encoding,
+    )
+    model = run_job(lambda job: import_model(options.file, tokeniser, job, encoding, options.max_words))
+    save_model(model, options.output)
+    for note in model.record.notes:
+        tell(note)
+    tell(f"Imported {len(model.vocabulary) - FIRST_WORD:,} words and saved to {options.output}.")
+
+
+def _keep_source(source: Path, output: Path) -> None:
+    if output.exists() and output.samefile(source):
+        raise WordlabError(f"{output} is the file being read. Give -o another name.")
