@@ -1,0 +1,113 @@
+"""The choices above the map."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+
+from engine.analysis.projection import Axis
+from engine.analysis.tsne import MOST_WORDS
+from engine.analysis.word_space import WordSpace
+from engine.messages import tr
+from gui.embeddings.view import WordField, first_known
+from gui.widgets.controls import Segmented, button
+from gui.widgets.layout import STRETCH, Item, column, panel, row
+from gui.widgets.model_picker import ModelPicker
+from gui.widgets.text import elided_label, label, tooltip
+
+_SIZES = (200, 1000, 5000, MOST_WORDS, 50_000)
+_EXAMPLE_AXES = (("man", "woman"), ("he", "she"), ("男人", "女人"), ("他", "她"))
+
+
+class MapControls(QWidget):
+    changed = Signal()  # a choice that moves the words
+
+    def __init__(self, picker: ModelPicker, kept: dict[str, Any], *tools: Item) -> None:
+        super().__init__()
+        self._kept = kept
+        methods = {"pca": tr("PCA"), "tsne": tr("t-SNE"), "axes": tr("Word axes")}
+        self.method = Segmented(methods, kept.get("method"))
+        for name, tip in {
+            "pca": tr("The two directions in which the words differ most."),
+            "tsne": tr("Keeps each word near its neighbours. Long distances mean little."),
+            "axes": tr("Axes that run from one word to another, such as man to woman."),
+        }.items():
+            self.method.buttons[name].setToolTip(tooltip(tip))
+        self.amount = _choice(
+            tr("How many of the commonest words to show."),
+            {**{size: tr("{count:,} words", count=size) for size in _SIZES}, 0: tr("All words")},
+            kept.get("amount", 5000),
+        )
+        colourings = {"cluster": tr("Colour by cluster"), "frequency": tr("Colour by frequency")}
+        self.colouring = _choice(tr("What the colours show."), colourings, kept.get("colouring", "cluster"))
+        self._rows = {"tsne": self._tsne_row(), "axes": self._axes_row(picker)}
+        top = row(self.method, self.amount, self.colouring, STRETCH, *tools, spacing=6)
+        self.setLayout(column(top, *self._rows.values()))
+        self.method.changed.connect(self._method_chosen)
+        self.amount.currentIndexChanged.connect(self.changed)
+        self._method_chosen()
+
+    @property
+    def axes(self) -> tuple[Axis | None, Axis | None]:
+        """Across and up. An axis with an end left blank is None."""
+        if self.method.value != "axes":
+            return None, None
+        a, b, c, d = self._ends
+        return (a, b) if a and b else None, (c, d) if c and d else None
+
+    def word_count(self, space: WordSpace) -> int:
+        most = MOST_WORDS if self.method.value == "tsne" else len(space)
+        return min(self.amount.currentData() or most, most, len(space))
+
+    def suggest_axis(self, space: WordSpace) -> None:
+        """Until the user names an axis, offer one that suits the model's language."""
+        if self.method.value == "axes" and self._ends == self._suggested:
+            self._ends = self._suggested = [*(first_known(space, _EXAMPLE_AXES) or ("", "")), "", ""]
+            for field, word in zip(self.ends, self._ends, strict=True):
+                if not field.isModified():
+                    field.setText(word)
+
+    def keep(self) -> None:
+        self._kept.update(method=self.method.value, amount=self.amount.currentData(), ends=self._ends)
+        self._kept.update(colouring=self.colouring.currentData(), perplexity=self.perplexity.value())
+
+    def _tsne_row(self) -> QWidget:
+        value = self._kept.get("perplexity", 30)
+        self.perplexity = QSpinBox(minimum=2, maximum=100, value=value, keyboardTracking=False)
+        self.perplexity.setAccessibleName(tr("Perplexity"))
+        self.perplexity.setToolTip(tooltip(tr("About how many neighbours each word tries to keep close.")))
+        self.perplexity.valueChanged.connect(self.changed)
+        self.stop, self.again = button(tr("Stop"), icon="stop"), button(tr("Run again"), icon="replay")
+        self.progress = elided_label(role="muted")
+        return panel(
+            row(label(tr("Perplexity"), "muted"), self.perplexity, self.stop, self.again, (self.progress, 1))
+        )
+
+    def _axes_row(self, picker: ModelPicker) -> QWidget:
+        self._suggested = [""] * 4
+        self._ends: list[str] = self._kept.get("ends", self._suggested)
+        hints = (tr("Left"), tr("Right"), tr("Bottom"), tr("Top"))
+        self.ends = [WordField(picker, hint) for hint in hints]
+        for field, word in zip(self.ends, self._ends, strict=True):
+            field.setText(word)
+            field.committed.connect(self._ends_edited)
+        left, right, bottom, top = self.ends
+        across, up = label(tr("Across"), "muted"), label(tr("Up"), "muted")
+        return panel(row(row(across, left, label("→"), right), row(up, bottom, label("→"), top), spacing=20))
+
+    def _ends_edited(self) -> None:
+        self._ends = [field.text().strip() for field in self.ends]
+        self.changed.emit()
+
+    def _method_chosen(self) -> None:
+        for name, options in self._rows.items():
+            options.setVisible(name == self.method.value)
+        self.changed.emit()
+
+
+def _choice(tip: str, texts: dict[Any, str], value: Any) -> QComboBox:
+    box = QComboBox(toolTip=tooltip(tip), accessibleName=tip)
+    for data, text in texts.items():
+        box.addItem(text, data)
+    box.setCurrentIndex(box.findData(value))
+    return box

@@ -1,0 +1,106 @@
+"""Scoring a model on a file of analogies or of word pairs that people have judged."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QSpinBox
+
+from engine.analysis.similarity import SimilarityScore, score_similarity
+from engine.analysis.word_space import SCORED_WORDS
+from engine.analysis.word_tests import holds_judged_pairs
+from engine.jobs import Job
+from engine.messages import tr
+from engine.models.base import EmbeddingModel
+from gui.embeddings.score_figure import ScoreFigure
+from gui.embeddings.view import View
+from gui.widgets import dialogs
+from gui.widgets.controls import button
+from gui.widgets.export import Rows, csv_button, picture_button
+from gui.widgets.layout import Card, column, row
+from gui.widgets.text import elided_label, label, tooltip
+
+if TYPE_CHECKING:
+    from engine.analysis.analogies import AnalogyScore
+
+
+class ScoreView(View):
+    figure: ScoreFigure
+
+    def build(self) -> None:
+        self.figure = ScoreFigure()
+        self._scoring = self.state.task(self)
+        self._scored: tuple[Any, ...] = ()
+        self.choose = button(tr("Choose a test file…"), self._choose, icon="file-outline", primary=True)
+        self.name = elided_label(role="muted")
+        self.limit = QSpinBox(minimum=10, maximum=10**8, singleStep=10_000, keyboardTracking=False)
+        self.limit.setGroupSeparatorShown(True)
+        self.limit.setValue(self.kept.get("limit", SCORED_WORDS))
+        self.limit.setAccessibleName(tr("Commonest words"))
+        self.limit.setToolTip(tooltip(tr("Only this many of the model's commonest words take part.")))
+        self.limit.valueChanged.connect(self.invalidate)
+        name = tr("scores")
+        saving = (csv_button(self.state, self._table, name), picture_button(self.state, self.figure, name))
+        top = row(
+            self.choose, (self.name, 1), label(tr("Commonest words"), "muted"), self.limit, *saving, spacing=6
+        )
+        self.setLayout(column(Card("", top, (self.figure, 1))))
+
+    def refresh(self, model: EmbeddingModel) -> None:
+        path, limit, run = self.kept.get("test file"), self.limit.value(), self.picker.run
+        if path is None or run is None:
+            text = tr(
+                "Choose a file of analogies, with four words on each line (man king woman queen), "
+                "or of word pairs with people's scores (tiger cat 7.35)."
+            )
+            self.explain(text)
+            return
+        wanted = (
+            path,
+            limit,
+            run,
+            None if run.active else model,
+        )  # a run in training is scored once, and at its end
+        if wanted == self._scored:
+            return
+        self.name.setText(path.name)
+        self.explain(tr("Scoring…"))
+        self._scored = wanted
+
+        def show(score: "SimilarityScore | AnalogyScore") -> None:
+            self.figure.shown, self.figure.run, self.figure.file_name = score, run, path.name
+            self.figure.set_message("")
+
+        self._scoring.start(lambda job: _score(model, path, limit, job), show, on_error=self.failed)
+
+    def keep(self) -> None:
+        self.kept["limit"] = self.limit.value()
+
+    def explain(self, message: str) -> None:
+        super().explain(message)
+        self._scored = ()
+
+    def _choose(self) -> None:
+        if path := dialogs.ask_open_path(self, tr("Choose a test file")):
+            self.kept["test file"], self._scored = path, ()
+            self.invalidate()
+
+    def _table(self) -> Rows:
+        if self.figure.message:
+            return []
+        score = self.figure.shown
+        if isinstance(score, SimilarityScore):
+            lines = ((*pair, cosine) for pair, cosine in zip(score.scored, score.cosines, strict=True))
+            return [(tr("Word"), tr("Other word"), tr("People's score"), tr("Cosine")), *lines]
+        heading = (tr("Section"), tr("Accuracy"), tr("Correct"), tr("Answered"), tr("Questions"))
+        return [
+            heading,
+            *((s.name, s.accuracy, s.correct, s.answered, s.questions) for s in (*score.sections, score)),
+        ]
+
+
+def _score(model: EmbeddingModel, path: Path, limit: int, job: Job) -> "SimilarityScore | AnalogyScore":
+    if holds_judged_pairs(path):
+        return score_similarity(model, path, limit)
+    from engine.analysis.analogies import score_analogies  # imports numba
+
+    return score_analogies(model, path, job, limit)

@@ -1,0 +1,78 @@
+"""The Embeddings tab: one model, one word, and six views of them."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.messages import tr, tr_later
+from engine.models.base import EmbeddingModel
+from gui.embeddings.analogy_view import AnalogyView
+from gui.embeddings.heat_view import HeatView
+from gui.embeddings.map_view import MapView
+from gui.embeddings.neighbours_view import NeighboursView
+from gui.embeddings.pair_view import PairView
+from gui.embeddings.score_view import ScoreView
+from gui.embeddings.view import View, WordField
+from gui.run import RunStatus
+from gui.tab import Empty, Tab
+from gui.widgets.controls import Segmented
+from gui.widgets.layout import MARGIN, STRETCH, column, panel, row
+from gui.widgets.model_picker import ModelPicker
+
+_VIEWS: dict[str, tuple[str, type[View]]] = {
+    "map": (tr_later("Map"), MapView),
+    "neighbours": (tr_later("Neighbours"), NeighboursView),
+    "analogies": (tr_later("Analogies"), AnalogyView),
+    "heat": (tr_later("Heat map"), HeatView),
+    "pair": (tr_later("Two models"), PairView),
+    "scores": (tr_later("Scores"), ScoreView),
+}
+
+
+class EmbeddingsTab(Tab):
+    def empty(self) -> Empty | None:
+        training = (RunStatus.TRAINING, RunStatus.PAUSED)
+        if any(run.is_a(EmbeddingModel) and run.status in training for run in self.state.runs):
+            return None
+        text = tr("This tab maps word vectors, finds a word's neighbours and draws analogies.")
+        return self.needs_model(EmbeddingModel, text, "skipgram")
+
+    def build(self) -> QWidget:
+        self.views: dict[str, View] = {}
+        self.picker = ModelPicker(self.state, EmbeddingModel, live=True, key="embeddings")
+        self.switch = Segmented(
+            {name: tr(title) for name, (title, _) in _VIEWS.items()}, self.kept.get("view")
+        )
+        self.search = WordField(self.picker)
+        self.search.setMaximumWidth(220)
+        self.search.found.connect(self._searched)
+        self.search.failed.connect(self.state.notify)
+        self._pages = QStackedWidget()
+        self.switch.changed.connect(self._turn_to)
+        self._turn_to(self.switch.value)
+        top = row(self.switch, STRETCH, self.picker, (self.search, 10))
+        return panel(column(top, (self._pages, 1), spacing=MARGIN, margin=MARGIN))
+
+    def show_view(self, name: str) -> View:
+        self.switch.set_value(name)
+        return self.views[name]
+
+    def keep(self) -> None:
+        for view in self.views.values() if self.content else ():
+            view.keep()
+
+    def _turn_to(self, name: str) -> None:
+        self.kept["view"] = name
+        if name not in self.views:
+            view = self.views[name] = _VIEWS[name][1](self.state, self.picker, self.kept)
+            self._pages.addWidget(view)
+            if isinstance(view, MapView):
+                view.compare_requested.connect(self._compare)
+        self._pages.setCurrentWidget(self.views[name])
+
+    def _searched(self, word: str) -> None:
+        self.state.select_word(word)
+        self.views[self.switch.value].searched(word)
+
+    def _compare(self, words: list[str]) -> None:
+        view = self.show_view("heat")
+        assert isinstance(view, HeatView)
+        view.set_words(words)
