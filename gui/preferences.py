@@ -6,6 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QSettings
 
+_RECENT_FILES = 8
+
 
 class Preferences:
     """Values that JSON can hold, under keys such as "type/fuzzy". QSettings merges between instances."""
@@ -23,6 +25,12 @@ class Preferences:
 
     def set(self, key: str, value: Any) -> None:
         self._settings.setValue(key, json.dumps(value))
+
+    def recent_files(self) -> list[str]:
+        return self.get("recent", [])
+
+    def remember_file(self, path: Path) -> None:
+        self.set("recent", list(dict.fromkeys([str(path.resolve()), *self.recent_files()]))[:_RECENT_FILES])
 
     def flush(self) -> None:
         self._settings.sync()

@@ -1,16 +1,24 @@
 """A run: one model of the open corpus, from the queue to the workspace."""
 
 import secrets
+import time
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from itertools import count
+from typing import Any, Self
 
+from engine.corpus.dataset import Dataset
 from engine.jobs import Job
 from engine.messages import tr, tr_later
 from engine.models.base import EmbeddingModel, LanguageModel, Model, Record
-from engine.models.kinds import KINDS
+from engine.models.kinds import KINDS, TRAINABLE
+from engine.storage.workspace_corpus import SplitCorpus
+from engine.storage.workspace_run import RunLabel, StoredRun
 from gui import theme
 
+NO_CORPUS = "imports"  # in place of a corpus id
 KIND_NAMES = {
     "ngram": tr_later("n-gram"),
     "nplm": tr_later("NPLM"),
@@ -53,13 +61,60 @@ class Run:
     kind: str  # a key of KINDS
     settings: Any  # as asked for, so None may mean automatic; `model.settings` has the values used
     status: RunStatus
+    text: SplitCorpus | None  # the corpus that it belongs to; None for an import made while none was open
     colour_number: int = 0
     held_out: bool | None = None  # True: trained on `state.split`; False: on all the text; None: elsewhere
     model: Any = None  # the latest usable Model: None at first, and a snapshot while it trains
     record: Record = field(default_factory=Record)  # grows while it trains
     job: Job | None = None  # while it trains
     problem: str = ""  # why it failed, or why it is not in the workspace
+    unsaved: bool = False  # `model` is only in memory
+    saved_elsewhere: bool = False  # by the user
+    created: float = field(default_factory=time.time)
     id: str = field(default_factory=lambda: secrets.token_hex(6))  # the same in every session
+
+    @classmethod
+    def from_stored(cls, stored: StoredRun, text: SplitCorpus | None) -> Self:
+        label = stored.label
+        return cls(
+            label.name or default_name(stored.kind, stored.settings),
+            stored.kind,
+            stored.settings,
+            RunStatus.LOADING,
+            text,
+            label.colour,
+            label.held_out,
+            record=stored.record,
+            created=label.created,
+            id=stored.id,
+        )
+
+    @property
+    def label(self) -> RunLabel:
+        return RunLabel(self.name, self.colour_number, self.held_out, self.created)
+
+    @property
+    def corpus_id(self) -> str:
+        return self.text.id if self.text else NO_CORPUS
+
+    @property
+    def dataset(self) -> Dataset | None:
+        """What it was trained on. None for a model from elsewhere."""
+        return self.text.dataset(self.held_out) if self.text and self.held_out is not None else None
+
+    @property
+    def will_be_complete(self) -> bool:
+        """Whether it has had, or is due to have, all the training that its settings ask for."""
+        return self.kind in TRAINABLE and (self.active or self.record.completed >= 1)
+
+    @property
+    def learns(self) -> bool:
+        """Whether its kind trains step by step. An n-gram is counted, so it has no weights to watch or resume."""
+        return self.kind in TRAINABLE and self.kind != "ngram"
+
+    @property
+    def can_train_further(self) -> bool:
+        return self.learns and self.status is RunStatus.READY and self.dataset is not None
 
     @property
     def colour(self) -> str:
@@ -81,3 +136,23 @@ def default_name(kind: str, settings: Any) -> str:
     if kind in ("cbow", "skipgram"):
         return f"{tr(KIND_NAMES[kind])} {settings.loss.upper()}"
     return tr(KIND_NAMES[kind])
+
+
+def unused_name(name: str, others: Sequence[Run]) -> str:
+    taken = {run.name for run in others}
+    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def unused_colour(kind: str, settings: Any, others: Sequence[Run]) -> int:
+    """The colour of the model's place among the six if that is free, or else the least used of the rest."""
+    own = [
+        number
+        for number, (its_kind, values) in enumerate(SIX_MODELS)
+        if its_kind == kind and values.items() <= settings.to_dict().items()
+    ]
+    uses = Counter(run.colour_number for run in others)
+    return min(
+        [*own, *range(len(SIX_MODELS), len(theme.LIGHT.models)), *range(len(SIX_MODELS))],
+        key=uses.__getitem__,
+    )

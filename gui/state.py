@@ -1,34 +1,37 @@
-"""What all the views share. They read it, call its actions and follow its signals, on the interface thread."""
+"""What all the views share. They read it, call its actions and follow its signals, on the window's thread."""
 
-import os
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from engine.corpus.corpus import Corpus
-from engine.corpus.dataset import Dataset, default_split, whole
+from engine.corpus.dataset import Dataset
 from engine.corpus.settings import FileSettings, TokeniserSettings
 from engine.jobs import Job
 from engine.messages import WordlabError, describe_error, tr
 from engine.models.base import Model
 from engine.models.kinds import KINDS
-from engine.models.training import train_model
+from engine.storage.workspace import CorpusEntry, Workspace, default_folder
+from engine.storage.workspace_corpus import SplitCorpus
+from engine.storage.workspace_run import StoredRun
+from gui.keeper import Keeper
 from gui.preferences import Preferences
-from gui.run import SIX_MODELS, Run, RunStatus, default_name
-from gui.tasks import Task, cancel_jobs
+from gui.run import NO_CORPUS, SIX_MODELS, Run, RunStatus, default_name, unused_colour, unused_name
+from gui.tasks import Backlog, Task, cancel_jobs
+from gui.trainer import Trainer
 
 
 class State(QObject):
     corpus_changed = Signal()  # `corpus`, `split` or `dataset` was replaced
+    corpora_changed = Signal()
     runs_changed = Signal()  # a run came, went, was renamed or changed status
     model_changed = Signal(object)  # this Run's `model` was replaced, by a snapshot or the finished model
     run_progressed = Signal(object)  # this Run's `record` or `job.progress` moved on
+    run_selected = Signal()
     word_selected = Signal(str)
     tab_requested = Signal(str)
     open_requested = Signal(list)  # the user wants the Open dialog, with these sources
@@ -37,41 +40,205 @@ class State(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.folder = Path(
-            os.environ["WORDLAB_HOME"]
-        )  # the workspace; views may keep files of their own here
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.folder = default_folder()  # the workspace; views may keep files of their own here
+        with suppress(OSError):  # the first save will say so
+            self.folder.mkdir(parents=True, exist_ok=True)
         self.preferences = Preferences(self.folder / "preferences.ini")
-        self.corpus: Corpus | None = None
-        self.corpus_id = ""  # the same in every session
-        self.split: Dataset | None = None  # the default split; its `test` scores the models
-        self.hold_out = True
-        self.runs: list[Run] = []  # of the open corpus, oldest first
+        self.corpora: list[CorpusEntry] = []  # all that the workspace holds
+        self.hold_out: bool = self.preferences.get("hold_out", True)
+        self.selected_run: Run | None = None  # in the sidebar
         self.word = ""  # the selected word
         self.kept: dict[str, dict[str, Any]] = {}  # what views carry over when the window is rebuilt
         self.opening = self.task(self)
-        self._whole: Dataset | None = None
-        self._training = self.task(self)
-        self._watchers: dict[QWidget, list[Run]] = {}
-        self._asked = 0.0
-        self._timer = QTimer(self, interval=100, timeout=self._poll)
+        self.transfers = Backlog(self, self.report_error)  # imports and exports
+        self._workspace = Workspace(self.folder)
+        self._text: SplitCorpus | None = None
+        self._runs: list[Run] = []  # the open corpus's, and any other's that are in training or unsaved
+        self._keeper = Keeper(self, self._workspace, self.report_error)
+        self._keeper.run_changed.connect(self.runs_changed)
+        self._keeper.loaded.connect(self.model_changed)
+        self.trainer = Trainer(self, self._keeper, self.report_error)
+        self.trainer.status_changed.connect(self.runs_changed)
+        self.trainer.model_changed.connect(self.model_changed)
+        self.trainer.progressed.connect(self.run_progressed)
+        self.trainer.began.connect(self._follow_training)
+
+    # The open corpus.
+
+    @property
+    def corpus(self) -> Corpus | None:
+        return self._text.corpus if self._text else None
+
+    @property
+    def corpus_id(self) -> str:
+        """The same in every session."""
+        return self._text.id if self._text else NO_CORPUS
+
+    @property
+    def split(self) -> Dataset | None:
+        """The default split. Its `test` scores the models."""
+        return self._text.split if self._text else None
 
     @property
     def dataset(self) -> Dataset | None:
         """What the next run will train on."""
-        return self.split if self.hold_out else self._whole
+        return self._text.dataset(self.hold_out) if self._text else None
 
-    def dataset_of(self, run: Run) -> Dataset | None:
-        """What a run was trained on. None for a model from elsewhere."""
-        return None if run.held_out is None else self.split if run.held_out else self._whole
+    def set_hold_out(self, hold_out: bool) -> None:
+        self.hold_out = hold_out
+        self.preferences.set("hold_out", hold_out)
+        self.corpus_changed.emit()
+
+    def open_corpus(
+        self,
+        sources: Sequence[str],
+        tokeniser: TokeniserSettings | None = None,
+        files: FileSettings | None = None,
+    ) -> None:
+        """Read files, folders or samples in the background, and make them the open corpus."""
+
+        def read(job: Job) -> SplitCorpus:
+            from engine.corpus.loading import load_corpus
+
+            job.report(tr("Reading the text"))
+            return SplitCorpus.of(
+                load_corpus(sources, tokeniser or TokeniserSettings(), files or FileSettings(), job)
+            )
+
+        self._open(read, fresh=True)
+        if len(sources) == 1 and Path(sources[0]).exists():
+            self.preferences.remember_file(Path(sources[0]))
+
+    def open_text(self, text: str, name: str, tokeniser: TokeniserSettings | None = None) -> None:
+        """Like `open_corpus`, for pasted text."""
+
+        def read(job: Job) -> SplitCorpus:
+            from engine.corpus.loading import corpus_from_text
+
+            return SplitCorpus.of(corpus_from_text(text, tokeniser or TokeniserSettings(), job, name))
+
+        self._open(read, fresh=True)
+
+    def switch_corpus(self, corpus_id: str) -> None:
+        """Open a corpus of the workspace. Any run of the last one goes on training."""
+        in_memory = next((run.text for run in self._runs if run.corpus_id == corpus_id), None)
+
+        def read(job: Job) -> SplitCorpus | None:
+            return None if corpus_id == NO_CORPUS else in_memory or self._workspace.load_corpus(corpus_id)
+
+        self._open(read, fresh=False)
+
+    def delete_corpus(self) -> None:
+        """Delete the open corpus and its runs from the workspace, and open another."""
+        corpus_id = self.corpus_id
+        for run in self.runs:
+            self.trainer.abandon(run)
+            self._runs.remove(run)
+        self._keeper.writes.add(lambda job: self._workspace.delete_corpus(corpus_id))
+        self.corpora = [entry for entry in self.corpora if entry.id != corpus_id]
+        self._show(None, [])
+        self.switch_corpus(self.corpora[0].id if self.corpora else NO_CORPUS)
+
+    def restore(self) -> bool:
+        """Reopen the last session's corpus. False if there was no last session."""
+        last = self.preferences.get("corpus", "")
+        if last:
+            self.switch_corpus(last if self._workspace.has_corpus(last) else NO_CORPUS)
+        self._keeper.writes.add(lambda job: self._workspace.corpora(), self._listed)
+        self._keeper.writes.add(lambda job: self._workspace.sweep())
+        return bool(last)
+
+    # Its runs.
+
+    @property
+    def runs(self) -> list[Run]:
+        """Oldest first."""
+        return [run for run in self._runs if run.corpus_id == self.corpus_id]
 
     def ready_runs(self, protocol: type = Model) -> list[Run]:
         """The runs with a finished model that is a LanguageModel, an EmbeddingModel or any Model."""
         return [run for run in self.runs if run.status is RunStatus.READY and run.is_a(protocol)]
 
-    def task(self, parent: QObject) -> Task:
-        """A slot for background work, whose errors are reported and whose progress the status bar shows."""
-        return Task(parent, self.report_error)
+    def unsaved_runs(self) -> list[Run]:
+        """The finished runs, of any corpus, that the workspace could not take."""
+        return [run for run in self._runs if run.unsaved and run.problem and not run.saved_elsewhere]
+
+    def dataset_of(self, run: Run) -> Dataset | None:
+        """What a run was trained on. None for a model from elsewhere."""
+        return run.dataset
+
+    def train(self, kind: str, settings: Any = None, name: str = "") -> Run:
+        """Queue a run on `dataset`."""
+        run = self._new_run(kind, settings or KINDS[kind].settings_class(), name, self.hold_out)
+        self.trainer.add(run)
+        return run
+
+    def train_all(self) -> None:
+        """Queue each of the six models, with its defaults, that `dataset` does not have yet."""
+        if not (dataset := self.dataset):
+            return
+        sound = [run for run in self.runs if run.status is not RunStatus.FAILED and run.dataset is dataset]
+        present = [run.settings.suited_to(dataset.vocabulary) for run in sound if run.will_be_complete]
+        wanted = [(kind, KINDS[kind].settings_class(**values)) for kind, values in SIX_MODELS]
+        missing = [pair for pair in wanted if pair[1].suited_to(dataset.vocabulary) not in present]
+        for kind, settings in missing:
+            self.train(kind, settings)
+        if not missing:
+            self.notify(tr("All six models are here already. The Train tab trains others."))
+
+    def add_model(self, model: Model, name: str = "", held_out: bool | None = None) -> Run:
+        """Add a finished model, such as a mixture or an import. For `held_out`, see Run."""
+        run = self._new_run(model.kind, model.settings, name, held_out)
+        run.model, run.record = model, model.record
+        self._keeper.save(run, model)
+        self.runs_changed.emit()
+        self.model_changed.emit(run)
+        return run
+
+    def train_further(self, run: Run) -> Run:
+        """Finish a stopped run's plan. A finished model is left as it is, and a copy trains once more."""
+        if run.record.completed >= 1:
+            earlier, run = run, self._new_run(run.kind, run.settings, run.name, run.held_out)
+            run.model, run.record = earlier.model, earlier.record
+        self.trainer.add(run)
+        return run
+
+    def rename(self, run: Run, name: str) -> None:
+        if name.strip():
+            run.name = unused_name(name.strip(), [other for other in self.runs if other is not run])
+            self._keeper.save_label(run)
+            self.runs_changed.emit()
+
+    def stop(self, run: Run) -> None:
+        """End a run early and keep its model, or take it off the queue."""
+        if run is self.trainer.current:
+            self.trainer.stop()
+        elif run.model is None or run.record.completed >= 1:
+            self.delete(run)
+        else:
+            self.trainer.abandon(run)
+            run.status = RunStatus.READY
+            self.runs_changed.emit()
+
+    def delete(self, run: Run) -> None:
+        if run in self._runs:
+            self.trainer.abandon(run)
+            self._runs.remove(run)
+            self._keeper.delete(run)
+            if run is self.selected_run:
+                self.select_run(self.runs[-1] if self.runs else None)
+            self.runs_changed.emit()
+
+    def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
+        """While `view` is visible and these runs train, keep their `model` fresh. Replaces its last wish."""
+        self.trainer.watch(view, runs)
+
+    # The window.
+
+    def select_run(self, run: Run | None) -> None:
+        if run is not self.selected_run:
+            self.selected_run = run
+            self.run_selected.emit()
 
     def select_word(self, word: str) -> None:
         """Make a word the selected one everywhere. Spell it as in `vocabulary.words`."""
@@ -98,124 +265,93 @@ class State(QObject):
         except (WordlabError, OSError) as error:
             self.report_error(error)
 
-    def write_file(self, path: Path, write: Callable[[Job], object]) -> None:
-        """Run `write` in the background, and say how it went."""
-        task = self.task(self)
-        task.start(write, lambda _: self.notify(tr("Saved {path}", path=path)))
-        task.running_changed.connect(task.deleteLater)
-
     def notify(self, message: str) -> None:
         """A passing message in the status bar."""
         self.notified.emit(message)
 
-    def open_corpus(
-        self,
-        sources: Sequence[str],
-        tokeniser: TokeniserSettings | None = None,
-        files: FileSettings | None = None,
-    ) -> None:
-        """Read files, folders or samples in the background, and make them the open corpus."""
+    # Background work.
 
-        def read(job: Job) -> Corpus:
-            from engine.corpus.loading import load_corpus
+    def task(self, parent: QObject) -> Task:
+        """A slot for background work, whose errors are reported and whose progress the status bar shows."""
+        return Task(parent, self.report_error)
 
-            return load_corpus(sources, tokeniser or TokeniserSettings(), files or FileSettings(), job)
+    def write_file(self, path: Path, write: Callable[[Job], object]) -> None:
+        """Run `write` in the background, and say how it went. Closing the window waits for it."""
 
-        self._open(read)
+        def work(job: Job) -> None:
+            job.report(tr("Saving {name}", name=path.name))
+            write(job)
 
-    def open_text(self, text: str, name: str, tokeniser: TokeniserSettings | None = None) -> None:
-        """Like `open_corpus`, for pasted text."""
-
-        def read(job: Job) -> Corpus:
-            from engine.corpus.loading import corpus_from_text
-
-            return corpus_from_text(text, tokeniser or TokeniserSettings(), job, name)
-
-        self._open(read)
-
-    def train(self, kind: str, settings: Any = None, name: str = "") -> Run:
-        """Queue a run on `dataset`."""
-        settings = settings or KINDS[kind].settings_class()
-        name = name or default_name(kind, settings)
-        run = Run(name, kind, settings, RunStatus.QUEUED, len(self.runs), self.hold_out)
-        self.runs.append(run)
-        self.runs_changed.emit()
-        self._train_next()
-        return run
-
-    def train_all(self) -> None:
-        for kind, values in SIX_MODELS:
-            self.train(kind, KINDS[kind].settings_class(**values))
-
-    def add_model(self, model: Model, name: str = "", held_out: bool | None = None) -> Run:
-        """Add a finished model, such as a mixture or an import. For `held_out`, see Run."""
-        name = name or default_name(model.kind, model.settings)
-        run = Run(name, model.kind, model.settings, RunStatus.READY, len(self.runs), held_out, model)
-        run.record = model.record
-        self.runs.append(run)
-        self.runs_changed.emit()
-        self.model_changed.emit(run)
-        return run
-
-    def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
-        """While `view` is visible and these runs train, keep their `model` fresh. Replaces its last wish."""
-        self._watchers[view] = list(runs)
+        self.transfers.add(work, lambda _: self.notify(tr("Saved {path}", path=path)))
 
     def close(self, seconds: float = 10) -> bool:
-        """End all work. Says whether it ended within this time."""
-        self._timer.stop()
-        self._training.cancel()
+        """Finish saving, and cancel all other work. Says whether that ended within this time."""
         self.opening.cancel()
+        self._keeper.reads.cancel()
+        self.trainer.close()
+        self.transfers.finish()
+        self._keeper.writes.finish()
         self.preferences.flush()
         return cancel_jobs(seconds)
 
-    def _open(self, read: Callable[[Job], Corpus]) -> None:
-        def work(job: Job) -> tuple[Corpus, Dataset]:
-            corpus = read(job)
-            return corpus, default_split(corpus)
+    def _follow_training(self, run: Run) -> None:
+        if run in self.runs:
+            self.select_run(run)
 
-        def opened(result: tuple[Corpus, Dataset]) -> None:
-            self._training.cancel()
-            self.corpus, self.split = result
-            self._whole, self.runs, self.word, self.corpus_id = whole(self.corpus), [], "", self.corpus.name
-            self.corpus_changed.emit()
-            self.runs_changed.emit()
+    def _new_run(self, kind: str, settings: Any, name: str, held_out: bool | None) -> Run:
+        name = unused_name(name or default_name(kind, settings), self.runs)
+        run = Run(
+            name,
+            kind,
+            settings,
+            RunStatus.READY,
+            self._text,
+            unused_colour(kind, settings, self.runs),
+            held_out,
+        )
+        self._runs.append(run)
+        return run
+
+    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool) -> None:
+        def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun], list[str]]:
+            text = read(job)
+            return text, *self._workspace.runs(text.id if text else NO_CORPUS)
+
+        def opened(result: tuple[SplitCorpus | None, list[StoredRun], list[str]]) -> None:
+            text, stored, problems = result
+            if text:
+                text = next((run.text for run in self._runs if run.corpus_id == text.id), text)
+            if text and fresh:
+                self._keeper.save_corpus(text)
+            self._show(text, stored)
+            for problem in problems:
+                self.report_error(problem)
 
         self.opening.start(work, opened)
 
-    def _train_next(self) -> None:
-        run = next((run for run in self.runs if run.status is RunStatus.QUEUED), None)
-        if run is None or self._training.running:
-            return
-        dataset = self.dataset_of(run)
-
-        def ended(result: Any) -> None:
-            run.job = None
-            if isinstance(result, Exception):
-                run.status, run.problem = RunStatus.FAILED, describe_error(result)
-                self.report_error(result)
-            else:
-                run.status, run.model, run.record = RunStatus.READY, result, result.record
-                self.model_changed.emit(run)
-            self.runs_changed.emit()
-            self._train_next()
-
-        self._training.start(
-            lambda job: train_model(run.kind, dataset, run.settings, job), ended, on_error=ended
-        )
-        run.status, run.job = RunStatus.TRAINING, self._training.job
-        self._timer.start()
+    def _show(self, text: SplitCorpus | None, stored: list[StoredRun]) -> None:
+        self._keeper.reads.cancel()
+        self._text = text
+        self.preferences.set("corpus", self.corpus_id)
+        self._runs = [
+            run for run in self._runs if run.active or run.unsaved or run.corpus_id == self.corpus_id
+        ]
+        known = {run.id for run in self.runs}
+        self._runs += [Run.from_stored(run, text) for run in stored if run.id not in known]
+        self._runs.sort(key=lambda run: run.created)
+        for run in self.runs:
+            if run.status is RunStatus.LOADING:
+                self._keeper.load(run)
+        self.selected_run, self.word = self.runs[-1] if self.runs else None, ""
+        self._listed(([CorpusEntry.of(text)] if text else [], []))
+        self.corpus_changed.emit()
         self.runs_changed.emit()
+        self.run_selected.emit()
+        self.word_selected.emit("")
 
-    def _poll(self) -> None:
-        self._watchers = {view: runs for view, runs in self._watchers.items() if isValid(view)}
-        for run in [run for run in self.runs if run.job]:
-            run.record = run.job.partial or run.record
-            self.run_progressed.emit(run)
-            if run.job.snapshot and run.job.snapshot is not run.model:
-                run.model = run.job.snapshot
-                self.model_changed.emit(run)
-            watched = any(view.isVisible() and run in runs for view, runs in self._watchers.items())
-            if watched and time.monotonic() > self._asked + 0.5:
-                self._asked = time.monotonic()
-                run.job.request_snapshot()
+    def _listed(self, result: tuple[list[CorpusEntry], list[str]]) -> None:
+        entries, problems = result
+        self.corpora = sorted({*self.corpora, *entries}, key=lambda entry: (entry.name.casefold(), entry.id))
+        self.corpora_changed.emit()
+        for problem in problems:
+            self.report_error(problem)

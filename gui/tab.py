@@ -75,7 +75,7 @@ class Tab(QWidget):
         return None
 
     def refresh(self) -> None:
-        """Bring the content up to date with the state. Keep it cheap when nothing that matters has changed."""
+        """Bring the content up to date with the state. Keep it cheap when nothing relevant changed."""
 
     def keep(self) -> None:
         """Put what the user typed in `self.kept`. Called before the window closes or is rebuilt."""

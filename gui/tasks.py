@@ -1,6 +1,7 @@
 """Running a job from the window: workers publish, and a timer on the interface thread delivers."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -56,7 +57,8 @@ class Task(QObject):
         self._request: _Request | None = None
         self._begun = False  # whether the worker belongs to the request
         self._delivered: tuple[object, object] = (None, None)  # progress, partial result
-        self._timer = QTimer(self, timeout=self._poll)  # type: ignore[call-overload]
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self.poll)
         self._worker: list[Job] = []  # at most one; a list, so that it can be reached once Qt's side is gone
         worker = self._worker
         self.destroyed.connect(lambda: worker and worker[0].cancel())
@@ -104,7 +106,8 @@ class Task(QObject):
             self._request = None
             self.running_changed.emit(False)
 
-    def _poll(self) -> None:
+    def poll(self) -> None:
+        """Deliver whatever is new. The timer calls this."""
         request, job = self._request, self.job
         self._timer.setInterval(min(self._timer.interval() + 1, _SLOWEST_POLL_MS))
         if request is None:
@@ -124,3 +127,37 @@ class Task(QObject):
                 (request.on_error or self._report_error)(job.error)
             elif job.status is Status.DONE and request.on_result:
                 request.on_result(job.result)
+
+
+class Backlog(QObject):
+    """Background work done in order, with none superseded: for reading and writing files."""
+
+    def __init__(self, parent: QObject, report_error: Callable[[Exception], object]) -> None:
+        super().__init__(parent)
+        self.task = Task(self, report_error)
+        self._waiting: deque[_Request] = deque()
+        self.task.running_changed.connect(self._begin_next)
+
+    def add(
+        self,
+        work: Callable[[Job], Any],
+        on_result: Callable[[Any], object] | None = None,
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> None:
+        self._waiting.append(_Request(work, on_result, None, on_error))
+        self._begin_next()
+
+    def cancel(self) -> None:
+        self._waiting.clear()
+        self.task.cancel()
+
+    def finish(self) -> None:
+        """Block until all of it is done and delivered."""
+        while self.task.running:
+            time.sleep(0.002)
+            self.task.poll()
+
+    def _begin_next(self) -> None:
+        if self._waiting and not self.task.running:
+            request = self._waiting.popleft()
+            self.task.start(request.work, request.on_result, on_error=request.on_error)

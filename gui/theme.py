@@ -1,4 +1,4 @@
-"""The look: named colours, fonts and icons. The window is rebuilt when it changes, so read them as you build."""
+"""Named colours, fonts and icons. Read them as you build: a change of theme rebuilds the window."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path

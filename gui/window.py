@@ -1,42 +1,160 @@
-"""The main window."""
+"""The main window: the sidebar, the tabs and the word inspector. All that it shows comes from the state."""
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QWidget
 
 from engine.messages import tr
+from gui import model_files
+from gui.banner import Banner
+from gui.inspector import Inspector
+from gui.menus import add_menus
+from gui.sidebar import Sidebar
 from gui.state import State
+from gui.status_bar import StatusBar
 from gui.tab import TABS, Tab, tab_class
+from gui.widgets import dialogs
+from gui.widgets.controls import icon_button
 from gui.widgets.layout import column, panel, row
+
+_FIRST_SIZE, _PANEL_WIDTHS = (1400, 860), [200, 860, 218]
 
 
 class Window(QMainWindow):
+    look_changed = Signal()  # the user chose another theme or language
+
     def __init__(self, state: State, tab: str = "") -> None:
         super().__init__()
         self.state = state
         self._tabs: dict[str, Tab] = {}
-        self.pages = QTabWidget()
-        for title in TABS.values():
-            self.pages.addTab(panel(column()), tr(title))
-        sidebar, inspector = QWidget(), QWidget()
-        sidebar.setFixedWidth(200)
-        inspector.setFixedWidth(220)
-        self.setCentralWidget(panel(row(sidebar, (self.pages, 1), inspector, spacing=0)))
-        self.resize(1280, 670)
-        state.error_reported.connect(self.statusBar().showMessage)
-        state.notified.connect(self.statusBar().showMessage)
+        self._columns = {name: column() for name in TABS}
+        self.sidebar, self.pages, self.inspector = Sidebar(state), QTabWidget(), Inspector(state)
+        for name, title in TABS.items():
+            self.pages.addTab(panel(self._columns[name]), tr(title))
+        self._panels = QSplitter(objectName="panels", handleWidth=1, childrenCollapsible=False)
+        for number, part in enumerate((self.sidebar, self.pages, self.inspector)):
+            self._panels.addWidget(part)
+            self._panels.setStretchFactor(number, part is self.pages)
+        self.setCentralWidget(self._panels)
+        self.panel_toggles = [
+            self._toggle(self.sidebar, "sidebar", tr("Corpus and models"), "Ctrl+B", "dock-left"),
+            self._toggle(self.inspector, "inspector", tr("Word inspector"), "Ctrl+J", "dock-right"),
+        ]
+        self.status = StatusBar(state)
+        self.setStatusBar(self.status)
+        self.banner = Banner(self)
+        add_menus(self)
+        self.setAcceptDrops(True)
+        state.error_reported.connect(self.banner.add)
         state.tab_requested.connect(self.show_tab)
-        self.show_tab(tab or "type")
+        state.open_requested.connect(self._show_open_dialog)
+        state.corpus_changed.connect(self._name_window)
+        state.opening.running_changed.connect(self._dismiss_old_problems)
+        self._name_window()
+        self._restore_layout()
+        wanted = tab or state.preferences.get("tab", "")
+        self.show_tab(wanted if wanted in TABS else "type")
         self.pages.currentChanged.connect(lambda index: self.show_tab(list(TABS)[index]))
 
+    @property
+    def tab_name(self) -> str:
+        return list(TABS)[self.pages.currentIndex()]
+
     def show_tab(self, name: str) -> Tab:
-        index = list(TABS).index(name)
+        """A tab's module is imported when it is first wanted."""
         if name not in self._tabs:
             self._tabs[name] = tab_class(name)(self.state)
-            self.pages.widget(index).layout().addWidget(self._tabs[name])
-        self.pages.setCurrentIndex(index)
+            self._columns[name].addWidget(self._tabs[name])
+        self.pages.setCurrentIndex(list(TABS).index(name))
         return self._tabs[name]
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def open_paths(self, paths: Sequence[str]) -> None:
+        """Models join the list. Anything else is text."""
+        models = [path for path in paths if model_files.looks_like_model(Path(path))]
+        for path in models:
+            model_files.open_model(self.state, Path(path))
+        if texts := [path for path in paths if path not in models]:
+            self.state.ask_to_open(texts)
+
+    def find_word(self) -> None:
+        self.panel_toggles[1].setChecked(True)
+        self.inspector.search.setFocus()
+        self.inspector.search.selectAll()
+
+    def go_to_models(self) -> None:
+        self.panel_toggles[0].setChecked(True)
+        self.sidebar.runs.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keep(self) -> None:
+        """Put away what the next window needs: the layout, and whatever was typed."""
         for tab in self._tabs.values():
             if tab.content:
                 tab.keep()
+        preferences = self.state.preferences
+        preferences.set("tab", self.tab_name)
+        preferences.set("geometry", self.saveGeometry().data().hex())
+        preferences.set("panels", self._panels.saveState().data().hex())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        names = ", ".join(run.name for run in self.state.unsaved_runs())
+        detail = tr("They could not be saved in the workspace. To keep one, use File > Save model as.")
+        question = tr("Quit and lose these models: {names}?", names=names)
+        if names and not dialogs.confirm(self, question, detail, tr("Quit")):
+            event.ignore()
+        else:
+            self.keep()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.banner.dismiss()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_paths([url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _toggle(self, side: QWidget, key: str, text: str, shortcut: str, icon: str) -> QAction:
+        """An action that shows or hides a side panel, with a button for it at that end of the tabs."""
+
+        def show(shown: bool) -> None:
+            side.setVisible(shown)
+            self.state.preferences.set(key, shown)
+
+        action = QAction(text, self, checkable=True, shortcut=QKeySequence(shortcut))
+        action.setChecked(self.state.preferences.get(key, True))
+        action.toggled.connect(show)
+        side.setVisible(action.isChecked())
+        side.setMinimumWidth(180)
+        corner = Qt.Corner.TopLeftCorner if side is self.sidebar else Qt.Corner.TopRightCorner
+        switch = icon_button(icon, tr("Show or hide: {panel}", panel=text), action.toggle)
+        self.pages.setCornerWidget(panel(row(switch, margin=3)), corner)
+        return action
+
+    def _restore_layout(self) -> None:
+        def saved(key: str) -> QByteArray:
+            return QByteArray.fromHex(self.state.preferences.get(key, "").encode())
+
+        if not self.restoreGeometry(saved("geometry")):
+            room = self.screen().availableSize()
+            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height() - 30))
+        if not self._panels.restoreState(saved("panels")):
+            self._panels.setSizes(_PANEL_WIDTHS)
+
+    def _name_window(self) -> None:
+        self.setWindowTitle(f"{self.state.corpus.name} – Wordlab" if self.state.corpus else "Wordlab")
+
+    def _dismiss_old_problems(self, opening: bool) -> None:
+        if opening:
+            self.banner.dismiss()
+
+    def _show_open_dialog(self, sources: list[str]) -> None:
+        from gui.corpus.open_dialog import OpenDialog
+
+        OpenDialog(self.state, self, sources).open()

@@ -1,20 +1,42 @@
-"""The Train tab."""
+"""The Train tab: set up runs, and watch them learn."""
 
 from PySide6.QtWidgets import QWidget
 
 from engine.messages import tr
-from engine.models.kinds import KINDS
+from gui.run import Run
+from gui.state import State
 from gui.tab import Empty, Tab
-from gui.widgets.layout import MARGIN, STRETCH, Card, panel, row
-from gui.widgets.plot import Plot
-from gui.widgets.settings_form import SettingsForm
+from gui.train.losses import Losses
+from gui.train.new_run import NewRun
+from gui.train.run_card import RunCard
+from gui.train.watched import WatchedWords
+from gui.widgets.layout import MARGIN, column, panel, row
 
 
 class TrainTab(Tab):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._followed: Run | None = None
+        state.run_selected.connect(self.invalidate)
+
     def empty(self) -> Empty | None:
-        return self.needs_corpus(tr("Train models here, and watch them learn."))
+        return self.needs_corpus(tr("Train models on a text, and watch them learn."))
 
     def build(self) -> QWidget:
-        form = SettingsForm(KINDS["cbow"].settings_class())
-        self.plot = Plot(tr("Tokens"), tr("Loss"))
-        return panel(row(Card(tr("New run"), form, STRETCH), (Card(tr("Loss"), self.plot), 1), margin=MARGIN))
+        self.new_run = NewRun(self.state, self.kept)
+        self.new_run.setFixedWidth(25 * self.fontMetrics().horizontalAdvance("M") + 46)
+        self.run_card = RunCard(self.state, self.new_run.copy_settings)
+        self.losses = Losses(self.state)
+        self.watched = WatchedWords(self.state)
+        watching = column(self.run_card, (self.losses, 1), self.watched, spacing=10)
+        return panel(row(self.new_run, (watching, 1), spacing=10, margin=MARGIN))
+
+    def refresh(self) -> None:
+        followed, self._followed = self._followed, self.state.selected_run
+        self.new_run.refresh()
+        self.run_card.refresh()
+        self.losses.refresh(None if followed is self._followed else self._followed)
+        self.watched.refresh()
+
+    def keep(self) -> None:
+        self.new_run.keep(self.kept)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 _folder = Path.home()  # where the last file was chosen
 
@@ -36,6 +36,11 @@ def confirm(parent: QWidget, question: str, detail: str, verb: str) -> bool:
     box.exec()
     box.deleteLater()
     return box.clickedButton() is agree
+
+
+def ask_text(parent: QWidget, title: str, prompt: str, text: str) -> str | None:
+    answer, agreed = QInputDialog.getText(parent, title, prompt, text=text)
+    return answer if agreed else None
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:

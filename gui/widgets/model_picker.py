@@ -14,7 +14,7 @@ from gui.state import State
 
 
 class ModelPicker(QComboBox):
-    """The runs that follow a protocol (LanguageModel, EmbeddingModel or Model) and that `accept` lets through.
+    """The runs that follow a protocol (LanguageModel, EmbeddingModel or Model) and pass `accept`.
 
     With `live`, it lists a run in training too, and keeps its model fresh while the picker is visible; until
     the first snapshot comes, `chosen_model` is None. With a `key`, it remembers the user's choice.

@@ -12,6 +12,7 @@ class Plot(pg.PlotWidget):
         colours = theme.colours()
         super().__init__(background=colours.surface, enableMenu=False, **options)
         self.setAntialiasing(True)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # or a saved SVG would hold a bitmap
         plot = self.getPlotItem()
         plot.hideButtons()
         for side, title in (("bottom", x_title), ("left", y_title)):

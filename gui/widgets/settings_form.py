@@ -1,12 +1,14 @@
 """A form made from the declaration of any Settings class."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from engine.messages import WordlabError, tr
+from engine.models.settings import TrainingSettings
 from engine.settings import Setting, Settings
 from gui.widgets.controls import Fold
 from gui.widgets.layout import column, panel
@@ -18,10 +20,8 @@ def parse_value(setting: Setting, text: str) -> Any:
     value: Any = text.strip()
     if not value:
         return setting.default
-    try:
+    with suppress(ValueError):  # `check` has the message
         value = setting.type(value)
-    except ValueError:
-        pass  # `check` has the message
     setting.check(value)
     return value
 
@@ -42,11 +42,12 @@ class SettingsForm(QWidget):
     def __init__(self, settings: Settings, omit: Collection[str] = ()) -> None:
         super().__init__()
         self._base = settings
-        self._declared = [s for s in settings.declared() if s.name not in omit]
-        self.fields = {s.name: self._field(s) for s in self._declared}
+        self.declared = [s for s in settings.declared() if s.name not in omit]
+        self.declared.sort(key=lambda s: s.name in vars(TrainingSettings))  # what is particular comes first
+        self.fields = {s.name: self._field(s) for s in self.declared}
         self.problem = label("", "error", wrap=True)
         usual, advanced = _form_layout(), _form_layout()
-        for setting in sorted(self._declared, key=lambda s: s.name not in vars(type(settings))):
+        for setting in self.declared:
             field, form = self.fields[setting.name], advanced if setting.advanced else usual
             field.setToolTip(tooltip(tr(setting.help)))
             field.setAccessibleName(tr(setting.label))
@@ -55,6 +56,7 @@ class SettingsForm(QWidget):
             else:
                 caption = label(tr(setting.label))
                 caption.setToolTip(field.toolTip())
+                caption.setMinimumHeight(min(field.sizeHint().height(), 2 * caption.sizeHint().height()))
                 form.addRow(caption, field)
         self.advanced = Fold(tr("Advanced"), panel(advanced))
         self.setLayout(column(usual, self.advanced, self.problem, spacing=6))
@@ -63,7 +65,7 @@ class SettingsForm(QWidget):
 
     def settings(self) -> Any:
         """The settings as filled in. Raises WordlabError if a field holds something impossible."""
-        values = {s.name: self._value(s) for s in self._declared}
+        values = {s.name: self._value(s) for s in self.declared}
         return self._base.from_dict({**self._base.to_dict(), **values})
 
     def valid_settings(self) -> Any:
@@ -78,7 +80,7 @@ class SettingsForm(QWidget):
 
     def set_settings(self, settings: Settings) -> None:
         self._base = settings
-        for setting in self._declared:
+        for setting in self.declared:
             field, value = self.fields[setting.name], getattr(settings, setting.name)
             field.blockSignals(True)
             if isinstance(field, QCheckBox):
@@ -94,7 +96,7 @@ class SettingsForm(QWidget):
 
     def show_automatic(self, filled: Settings) -> None:
         """Show the value that each automatic setting would take."""
-        for setting in self._declared:
+        for setting in self.declared:
             field, value = self.fields[setting.name], getattr(filled, setting.name)
             if setting.default is None and value is not None:
                 text = tr("Automatic ({value})", value=show_value(setting, value))

@@ -26,7 +26,7 @@ class Column:
 
 
 class Table(QTableView):
-    """Rows hold raw values, which is what CSV gets: `csv_button(state, table.csv_rows, name)`. None is blank."""
+    """Rows hold raw values, as CSV gets them: `csv_button(state, table.csv_rows, name)`. None is blank."""
 
     row_chosen = Signal(int)  # by a click or the keyboard
 

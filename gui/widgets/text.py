@@ -4,7 +4,7 @@ import html
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from engine.messages import tr
 from gui import theme
@@ -52,6 +52,16 @@ def duration(seconds: float) -> str:
 def percent(share: float) -> str:
     """42%, 4.2%, 0.042%."""
     return f"{100 * share:.0f}%" if share >= 0.0995 else f"{100 * share:.2g}%"
+
+
+class WrappedHtml(QLabel):
+    """Rich text, in which users' words must be escaped. A very long word does not widen its layout."""
+
+    def __init__(self, markup: str = "") -> None:
+        super().__init__(markup, wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        policy = self.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(policy)
 
 
 class _ElidedLabel(QLabel):

@@ -1,4 +1,4 @@
-"""Fixtures that drive the real window offscreen. A test fails if it leaks a thread or an error goes unread."""
+"""Fixtures that drive the real window offscreen. A leaked thread or an unread error fails a test."""
 
 import threading
 from functools import cache
@@ -99,6 +99,7 @@ def show_tab(state, settle):
     def show_tab(name):
         if not windows:
             windows.append(Window(state, name))
+            windows[0].resize(1280, 690)
             windows[0].show()
             windows[0].activateWindow()
         tab = windows[0].show_tab(name)
@@ -119,7 +120,7 @@ def answer(monkeypatch):
     """answer(path) or answer(True) is what the user says to the next file dialogs and questions."""
 
     def answer(reply):
-        for name in ("ask_save_path", "ask_open_path", "confirm"):
+        for name in ("ask_save_path", "ask_open_path", "ask_text", "confirm"):
             monkeypatch.setattr(dialogs, name, lambda *arguments: reply)
 
     return answer

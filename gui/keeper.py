@@ -1,0 +1,92 @@
+"""Keeping the runs in memory and the workspace in step, in the background."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.jobs import Job
+from engine.messages import describe_error, tr
+from engine.models.base import Model
+from engine.storage.model_file import load_model
+from engine.storage.workspace import Workspace
+from engine.storage.workspace_corpus import SplitCorpus
+from gui.run import Run, RunStatus
+from gui.tasks import Backlog
+
+
+class Keeper(QObject):
+    """Writes happen in the order in which they were asked for, so a deletion is never undone by a save."""
+
+    run_changed = Signal()
+    loaded = Signal(object)  # a Run
+
+    def __init__(
+        self, parent: QObject, workspace: Workspace, report: Callable[[Exception | str], None]
+    ) -> None:
+        super().__init__(parent)
+        self._workspace, self._report = workspace, report
+        self.writes = Backlog(self, report)
+        self.reads = Backlog(self, report)
+
+    def save_corpus(self, text: SplitCorpus) -> None:
+        def failed(error: Exception) -> None:
+            message = tr(
+                "The text is open, but could not be kept for next time. {reason}",
+                reason=describe_error(error),
+            )
+            self._report(message)
+
+        self.writes.add(lambda job: self._workspace.save_corpus(text), on_error=failed)
+
+    def save(self, run: Run, model: Model) -> None:
+        """Save a run's finished model, or a checkpoint."""
+        label = run.label
+        run.unsaved = True
+
+        def write(job: Job) -> None:
+            if run.text and not self._workspace.has_corpus(run.corpus_id):  # another instance deleted it
+                self._workspace.save_corpus(run.text)
+            self._workspace.save_run(run.corpus_id, run.id, label, model)
+
+        def saved(_: None) -> None:
+            run.unsaved = model is not run.model
+            if run.problem and not run.active:
+                run.problem = ""
+                self.run_changed.emit()
+
+        def failed(error: Exception) -> None:
+            run.problem = tr(
+                "“{name}” could not be saved in the workspace. It stays in memory: use File > Save model as. "
+                "{reason}",
+                name=run.name,
+                reason=describe_error(error),
+            )
+            self._report(run.problem)
+            self.run_changed.emit()
+
+        self.writes.add(write, saved, failed)
+
+    def save_label(self, run: Run) -> None:
+        label = run.label
+        self.writes.add(lambda job: self._workspace.save_label(run.corpus_id, run.id, label))
+
+    def delete(self, run: Run) -> None:
+        self.writes.add(lambda job: self._workspace.delete_run(run.corpus_id, run.id))
+
+    def load(self, run: Run) -> None:
+        def read(job: Job) -> Model:
+            job.report(tr("Loading {name}", name=run.name))
+            path = self._workspace.model_path(run.corpus_id, run.id)
+            return load_model(path)
+
+        def loaded(model: Model) -> None:
+            run.status, run.model, run.record = RunStatus.READY, model, model.record
+            self.loaded.emit(run)
+            self.run_changed.emit()
+
+        def failed(error: Exception) -> None:
+            run.status, run.problem = RunStatus.FAILED, describe_error(error)
+            self._report(error)
+            self.run_changed.emit()
+
+        self.reads.add(read, loaded, failed)

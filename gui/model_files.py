@@ -1,0 +1,84 @@
+"""Models in and out of the window: Wordlab's own files, and other tools' formats."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.corpus.settings import TokeniserSettings
+from engine.jobs import Job
+from engine.messages import tr
+from engine.models.base import Model
+from engine.storage.model_file import MODEL_SUFFIX, load_model, save_model
+from gui.run import Run
+from gui.state import State
+from gui.widgets import dialogs
+
+_SUFFIXES = {MODEL_SUFFIX, ".arpa", ".vec", ".bin"}
+
+
+def looks_like_model(path: Path) -> bool:
+    """For a file that is dropped or reopened. Vectors in a .txt file come in through the menu."""
+    return not _SUFFIXES.isdisjoint(suffix.lower() for suffix in path.suffixes[-2:])
+
+
+def ask_to_open(state: State, parent: QWidget) -> None:
+    name_filter = f"{tr('Wordlab model')} (*{MODEL_SUFFIX});;{tr('Any file')} (*)"
+    if path := dialogs.ask_open_path(parent, tr("Open model"), name_filter):
+        _add(state, path, foreign=False)
+
+
+def ask_to_import(state: State, parent: QWidget) -> None:
+    if path := dialogs.ask_open_path(parent, tr("Import vectors or an ARPA model")):
+        open_model(state, path)
+
+
+def open_model(state: State, path: Path) -> None:
+    _add(state, path, foreign=path.suffix.lower() != MODEL_SUFFIX)
+
+
+def save(state: State, parent: QWidget, run: Run) -> None:
+    model = run.model
+    if path := dialogs.ask_save_path(parent, tr("Save model"), run.name, {MODEL_SUFFIX: tr("Wordlab model")}):
+
+        def write(job: Job) -> None:
+            save_model(model, path)
+            run.saved_elsewhere = True
+
+        state.write_file(path, write)
+
+
+def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None) -> None:
+    from engine.storage.exchange import export_model, formats_for
+
+    def export(run: Run, name: str, suffix: str, label: str) -> None:
+        model = run.model
+        if path := dialogs.ask_save_path(parent, tr("Export"), run.name, {suffix: label}):
+            state.transfers.add(
+                partial(export_model, model, name, path),
+                lambda notes: state.notify(" ".join([tr("Saved {path}", path=path), *notes])),
+            )
+
+    menu.clear()
+    for each in formats_for(run.model) if run and run.model else []:
+        menu.addAction(f"{tr(each.label)}…", partial(export, run, each.name, each.suffix, tr(each.label)))
+    menu.setEnabled(not menu.isEmpty())
+
+
+def _add(state: State, path: Path, foreign: bool) -> None:
+    def read(job: Job) -> Model:
+        job.report(tr("Loading {name}", name=path.name))
+        if not foreign:
+            return load_model(path)
+        from engine.storage.exchange import import_model
+
+        return import_model(path, TokeniserSettings(tokens="spaces"), job)
+
+    def add(model: Model) -> None:
+        run = state.add_model(model, path.stem)
+        state.select_run(run)
+        state.notify(" ".join([tr("Added “{name}” to the models.", name=run.name), *model.record.notes]))
+        if looks_like_model(path):
+            state.preferences.remember_file(path)
+
+    state.transfers.add(read, add)

@@ -1,0 +1,120 @@
+"""One sitting: the state, the window that shows it, the first launch, and errors that nothing else caught."""
+
+import logging
+import sys
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from engine.corpus.chinese import has_chinese
+from engine.messages import WordlabError, describe_error, tr
+from gui import advice, language, theme
+from gui.state import State
+from gui.warm_up import WarmUp
+from gui.window import Window
+
+logger = logging.getLogger(__name__)
+
+_LOG_BYTES = 1_000_000
+
+
+class Session(QObject):
+    def __init__(self, tab: str = "") -> None:
+        super().__init__()
+        self.state = state = State()
+        self._log = _open_log(state)
+        self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
+        QApplication.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "wordlab.svg")))
+        self._warm_up = WarmUp(state)
+        self.window = self._new_window(tab)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        state.corpus_changed.connect(self._check_font)
+        QTimer.singleShot(0, self, self._begin)
+
+    def close(self, seconds: float) -> bool:
+        """Says whether all work ended within this time."""
+        self._warm_up.stop()
+        ended = self.state.close(seconds)
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sys.excepthook = self._hook
+        logging.getLogger().removeHandler(self._log)
+        self._log.close()
+        return ended
+
+    def rebuild(self) -> None:
+        """Replace the window, in the theme and language that are now chosen."""
+        old = self.window
+        old.keep()
+        self.window = self._new_window(old.tab_name)
+        old.hide()
+        old.deleteLater()
+
+    def _new_window(self, tab: str) -> Window:
+        choice = self.state.preferences.get("language", "system")
+        unreadable = language.resolve(choice) != "en" and not _has_chinese_font()
+        language.apply("en" if unreadable else choice)
+        theme.apply(self.state.preferences.get("theme", "system"))
+        window = Window(self.state, tab)
+        window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
+        window.show()
+        if unreadable:
+            self.state.report_error(advice.no_chinese_font())
+        return window
+
+    def _follow_system(self) -> None:
+        if self.state.preferences.get("theme", "system") == "system" and not QApplication.activeModalWidget():
+            self.rebuild()
+
+    def _begin(self) -> None:
+        """Reopen the last session, or else give a newcomer something to type with."""
+        state = self.state
+        if not state.restore():
+            state.open_corpus(["sample:zh" if language.system_language() == "zh_CN" else "sample:en"])
+        state.corpus_changed.connect(self._welcome, Qt.ConnectionType.SingleShotConnection)
+
+    def _welcome(self) -> None:
+        """Until one has been trained, an n-gram is trained without being asked for."""
+        state = self.state
+        if state.corpus and not state.runs and not state.preferences.get("welcomed", False):
+            state.train("ngram")
+            state.notify(
+                tr("The first start takes a little longer, while Wordlab compiles itself for this computer.")
+            )
+            state.trainer.finished.connect(self._welcomed, Qt.ConnectionType.SingleShotConnection)
+        else:
+            self._warm_up.start()
+
+    def _welcomed(self) -> None:
+        self.state.preferences.set("welcomed", True)
+        self.state.notify("")
+        self._warm_up.start()
+
+    def _check_font(self) -> None:
+        corpus = self.state.corpus
+        if corpus and has_chinese("".join(corpus.vocabulary.words[:200])) and not _has_chinese_font():
+            self.state.report_error(advice.no_chinese_font())
+
+    def _report_uncaught(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        if not isinstance(error, WordlabError):
+            logger.error("Unexpected error", exc_info=(kind, error, trace))
+        self.state.report_error(describe_error(error))
+
+
+def _has_chinese_font() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
+
+
+def _open_log(state: State) -> logging.Handler:
+    handler: logging.Handler = logging.StreamHandler()
+    with suppress(OSError):
+        handler = RotatingFileHandler(state.folder / "wordlab.log", "a", _LOG_BYTES, 1, "utf-8")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
+    logging.getLogger().addHandler(handler)
+    return handler

@@ -1,0 +1,125 @@
+"""The loss card: which runs are drawn together, and how."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QStackedLayout
+
+from engine.analysis.curves import Curve
+from engine.messages import tr
+from gui.run import Run
+from gui.state import State
+from gui.train.loss_plot import LossPlot, Series
+from gui.widgets.controls import Segmented, icon_button
+from gui.widgets.export import csv_button, picture_button
+from gui.widgets.layout import STRETCH, Card, row
+from gui.widgets.text import label, tooltip
+
+_REDRAW_MS = 300
+
+
+def family_of(run: Run) -> str:
+    """Runs of one family have losses that mean the same, and so share a plot. Empty if it has no loss."""
+    if run.kind in ("ngram", "nplm"):
+        return tr("Language models")
+    if not run.learns:
+        return ""
+    if run.settings.loss == "hs":
+        return tr("Hierarchical softmax")
+    return tr("Negative sampling, k = {count}", count=run.settings.negative)
+
+
+class Losses(Card):
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._drawn: object = None
+        self._axes: object = None
+        smoothing, logarithmic, axis = (
+            state.preferences.get(f"train/{key}", default)
+            for key, default in (("smoothing", 30), ("log", True), ("axis", "tokens"))
+        )
+        self.plot = LossPlot()
+        self.plot.setMinimumHeight(150)
+        self._hint = label("", "muted", wrap=True)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stack = QStackedLayout()
+        self.family = QComboBox(accessibleName=tr("Kind of loss"), placeholderText=tr("No runs"))
+        self.family.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.family.setToolTip(tooltip(tr("Only losses that measure the same thing are drawn together.")))
+        self.smoothing = QSlider(Qt.Orientation.Horizontal, maximum=100, value=smoothing)
+        self.smoothing.setAccessibleName(tr("Smoothing"))
+        self.smoothing.setMaximumWidth(130)
+        self.smoothing.setToolTip(tooltip(tr("Smooths the training loss. The raw line stays, faintly.")))
+        self.logarithmic = QCheckBox(tr("Log scale"), checked=logarithmic)
+        self.axis = Segmented({"tokens": tr("Tokens"), "seconds": tr("Seconds")}, axis)
+        controls = row(label(tr("Smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis)
+        tools = (
+            self.family,
+            icon_button("fit-to-screen-outline", tr("Fit the curves (double-click)"), self.plot.fit),
+            picture_button(state, self.plot, tr("Loss")),
+            csv_button(state, self._table, tr("Loss")),
+        )
+        super().__init__(tr("Loss"), (self._stack, 1), controls, tools=tools)
+        self._stack.addWidget(self._hint)
+        self._stack.addWidget(self.plot)
+        self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
+        self._soon.timeout.connect(self._draw)
+        self.family.activated.connect(self._draw)
+        for signal in (self.smoothing.valueChanged, self.logarithmic.toggled, self.axis.changed):
+            signal.connect(self._restyle)
+        state.run_progressed.connect(self._draw_soon)
+
+    def refresh(self, follow: Run | None = None) -> None:
+        """Bring the families up to date, and turn to that of `follow`."""
+        wanted = (follow and family_of(follow)) or self.family.currentText()
+        families = list(dict.fromkeys(filter(None, map(family_of, self._state.runs))))
+        if families != [self.family.itemText(number) for number in range(self.family.count())]:
+            self.family.clear()
+            self.family.addItems(families)
+        self.family.setCurrentIndex(families.index(wanted) if wanted in families else len(families) - 1)
+        self._draw()
+
+    def _runs(self) -> list[Run]:
+        family = self.family.currentText()
+        return [run for run in self._state.runs if family and family_of(run) == family and run.record.losses]
+
+    def _table(self) -> list[Sequence[object]]:
+        heading = [tr("Model"), tr("Tokens read"), tr("Seconds"), tr("Training loss"), tr("Held-out loss")]
+        return [heading, *((run.name, *point) for run in self._runs() for point in run.record.losses)]
+
+    def _restyle(self) -> None:
+        self._state.preferences.set("train/smoothing", self.smoothing.value())
+        self._state.preferences.set("train/log", self.logarithmic.isChecked())
+        self._state.preferences.set("train/axis", self.axis.value)
+        self._draw()
+
+    def _draw_soon(self) -> None:
+        if self.isVisible() and not self._soon.isActive():
+            self._soon.start()
+
+    def _draw(self) -> None:
+        runs, perplexity = self._runs(), self.family.currentText() == tr("Language models")
+        axes = (self.family.currentText(), self.axis.value, self.logarithmic.isChecked())
+        wanted = (axes, self.smoothing.value(), [(run.id, run.name, len(run.record.losses)) for run in runs])
+        if axes != self._axes:
+            self._axes = axes
+            title = tr("Perplexity on known words") if perplexity else tr("Loss for each prediction (nats)")
+            self.plot.set_axes(title, self.axis.value == "seconds", self.logarithmic.isChecked())
+        if wanted != self._drawn:
+            self._drawn = wanted
+            self.plot.show_series([series for run in runs if (series := self._series(run, perplexity))])
+        self._stack.setCurrentWidget(self.plot if self.plot.series else self._hint)
+        self._hint.setText(
+            tr("The curve begins in a moment…")
+            if self._state.trainer.current
+            else tr("Press Train, and the loss is drawn here as the model learns.")
+        )
+
+    def _series(self, run: Run, perplexity: bool) -> Series | None:
+        raw = Curve.of(run.record.losses, self.axis.value, "train")
+        held_out = Curve.of(run.record.losses, self.axis.value, "held_out")
+        curves = [raw, raw.smoothed(self.smoothing.value() / 100), held_out]
+        raw, smooth, held_out = [curve.as_perplexity() for curve in curves] if perplexity else curves
+        if not len(raw.x) and not len(held_out.x):
+            return None
+        return Series(run.name, run.colour, raw, smooth, held_out, level=not run.learns)
