@@ -49,7 +49,9 @@ def read_corpus(
     )
     corpus = run_job(lambda job: load_corpus(sources, chosen, files, job))
     for file, reason in corpus.skipped:
-        tell(f"Skipped {file}: {reason}")
+        tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
+    if corpus.columns and "column" not in options:
+        tell(f"The text was taken from the column {', '.join(corpus.columns)}. --column chooses another.")
     return corpus
 
 

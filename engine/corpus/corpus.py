@@ -15,3 +15,4 @@ class Corpus:
     vocabulary: Vocabulary  # of the whole text
     ids: np.ndarray  # int32, with END after each sentence and no START
     skipped: tuple[tuple[str, str], ...] = ()  # (file, reason)
+    columns: tuple[str, ...] = ()  # that the text came from, in tables that have several

@@ -30,8 +30,7 @@ def open_binary(path: Path) -> Iterator[io.BufferedReader]:
         file = stack.enter_context(path.open("rb"))
         size = path.stat().st_size
         if file.peek().startswith(ZIP_SIGNATURE):
-            with _damage_reported(str(path)):
-                archive = stack.enter_context(ZipFile(file))
+            archive = stack.enter_context(open_archive(file, str(path)))
             if len(members := members_of(archive)) != 1:
                 raise WordlabError(tr("{name} must hold just one file. Unpack it first.", name=path))
             file = stack.enter_context(open_member(archive, members[0], str(path)))
@@ -44,6 +43,11 @@ def unpacked(file: io.BufferedReader, name: str, size: int) -> io.BufferedReader
         if file.peek().startswith(signatures):
             return io.BufferedReader(_Unpacking(opener(file), name, size), 1 << 16)
     return file
+
+
+def open_archive(file: IO[bytes], name: str) -> ZipFile:
+    with _damage_reported(name):
+        return ZipFile(file)
 
 
 def members_of(archive: ZipFile) -> list[ZipInfo]:
@@ -61,14 +65,18 @@ def open_member(archive: ZipFile, member: ZipInfo, name: str) -> io.BufferedRead
 
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is one that systems and editors leave behind."""
-    return name.startswith((".", "~$")) or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    return (name.startswith((".", "~$")) and name != "..") or name.lower() in (
+        "__macosx",
+        "thumbs.db",
+        "desktop.ini",
+    )
 
 
 @contextmanager
 def _damage_reported(name: str) -> Iterator[None]:
     try:
         yield
-    except (EOFError, OSError, BadZipFile, NotImplementedError, zlib.error, lzma.LZMAError) as error:
+    except (EOFError, OSError, ValueError, RuntimeError, BadZipFile, zlib.error, lzma.LZMAError) as error:
         message = tr("{name} cannot be unpacked ({reason}). Use another copy of it.", name=name, reason=error)
         raise WordlabError(message) from error
 

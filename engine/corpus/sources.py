@@ -1,0 +1,184 @@
+"""Files, folders, archives and samples as one stream of blocks of text."""
+
+import io
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from engine.corpus import documents, tables
+from engine.corpus.blocks import blocks_of
+from engine.corpus.limits import check_unpacked_size
+from engine.corpus.open_file import OpenFile
+from engine.corpus.samples import SAMPLES, sample_text
+from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.corpus.unpacking import (
+    COMPRESSED_SUFFIXES,
+    ZIP_SIGNATURE,
+    is_hidden,
+    members_of,
+    open_archive,
+    open_member,
+    unpacked,
+)
+from engine.jobs import Job
+from engine.messages import WordlabError, describe_error, tr
+
+# Any other file is read as plain text.
+READERS: dict[str, Callable[[OpenFile], Iterable[str]]] = {
+    **dict.fromkeys((".txt", ".text"), lambda file: file.text),
+    **dict.fromkeys((".md", ".markdown"), documents.read_markdown),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), documents.read_html),
+    **dict.fromkeys((".csv", ".tsv"), tables.read_delimited),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), tables.read_json),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), tables.read_spreadsheet),
+    ".docx": documents.read_word,
+    ".pdf": documents.read_pdf,
+}
+_UNSUPPORTED = (
+    ".doc",
+    ".rtf",
+    ".odt",
+    ".pages",
+    ".epub",
+    ".mobi",
+    ".ppt",
+    ".pptx",
+    ".tar",
+    ".tgz",
+    ".rar",
+    ".7z",
+)
+_DEEPEST_ARCHIVE = 2  # a zip of zips
+_HELD_BACK = 32  # blocks; a file that fails within them is left out altogether
+_USUAL_PACKING = 3
+
+
+class Sources:
+    """Finds the files at once, and reads them as `blocks` is consumed."""
+
+    def __init__(
+        self, sources: Sequence[str], tokeniser: TokeniserSettings, settings: FileSettings, job: Job
+    ) -> None:
+        self._tokeniser, self._settings, self._job = tokeniser, settings, job
+        self.skipped: list[tuple[str, str]] = []  # (file, reason)
+        self.columns_read: dict[str, None] = {}  # of tables that have several
+        self.current: OpenFile | None = None
+        self._alone = len(sources) == 1 and not Path(sources[0]).is_dir()
+        self.sizes: dict[str, int] = {}  # bytes, by path; a sample's is 0
+        self._order: list[str] = []
+        job.report(tr("Finding files"))
+        for source in sources:
+            self._find(source)
+
+    @property
+    def text_size(self) -> int:
+        """Roughly how many bytes there are once unpacked."""
+        packed = (*COMPRESSED_SUFFIXES, ".zip")
+        return sum(
+            self.sizes[path] * (_USUAL_PACKING if path.endswith(packed) else 1) for path in self._order
+        )
+
+    def blocks(self) -> Iterator[str]:
+        done, total = 0, max(sum(map(self.sizes.__getitem__, self._order)), 1)
+        for path in self._order:
+            self._job.checkpoint()
+            stage = tr("Reading {name}", name=PurePath(path).name)
+            if path in SAMPLES:
+                self._job.report(stage)
+                yield from blocks_of([sample_text(path)], self._tokeniser)
+                continue
+            with self._skipping(path, self._alone), Path(path).open("rb") as file:
+                for block in self._blocks(file, path, self.sizes[path], self._alone):
+                    self._job.report(stage, (done + (file.tell() if self.sizes[path] else 0)) / total)
+                    yield block
+            done += self.sizes[path]
+
+    def _find(self, source: str) -> None:
+        if source in SAMPLES:
+            self._add(source, 0)
+        elif not source or not Path(source).exists():
+            raise WordlabError(tr("There is no such file or folder as {name}. Check the path.", name=source))
+        elif Path(source).is_dir():
+            self._find_in(source, set())
+        else:
+            self._add(source, Path(source).stat().st_size)
+
+    def _find_in(self, folder: str, seen: set[Path]) -> None:
+        if (real := Path(folder).resolve()) in seen:  # links can make a loop
+            return
+        seen.add(real)
+        with self._skipping(folder), os.scandir(folder) as entries:
+            for entry in sorted(entries, key=lambda entry: entry.name):
+                self._job.checkpoint()
+                if is_hidden(entry.name):
+                    continue
+                with self._skipping(entry.path):
+                    if entry.is_dir():
+                        self._find_in(entry.path, seen)
+                    elif entry.is_file():
+                        self._add(entry.path, entry.stat().st_size)
+                    else:
+                        raise WordlabError(tr("{name} is a broken link, or not a file.", name=entry.path))
+
+    def _add(self, path: str, size: int) -> None:
+        self._order.append(path)
+        self.sizes[path] = size
+
+    def _blocks(
+        self, packed: io.BufferedReader, name: str, size: int, alone: bool, depth: int = 0
+    ) -> Iterator[str]:
+        suffixes = [suffix for suffix in PurePath(name.lower()).suffixes if suffix not in COMPRESSED_SUFFIXES]
+        suffix = suffixes[-1] if suffixes else ""
+        if suffix in _UNSUPPORTED:
+            message = tr(
+                "{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.", name=name
+            )
+            raise WordlabError(message)
+        stream = unpacked(packed, name, size)
+        file = self.current = OpenFile(stream, name, self._settings)
+        if suffix not in READERS and stream.peek().startswith(ZIP_SIGNATURE):
+            if depth == _DEEPEST_ARCHIVE:
+                raise WordlabError(tr("{name} lies too deep in other archives. Unpack it first.", name=name))
+            seekable = stream if stream.seekable() else io.BytesIO(file.data())
+            with open_archive(seekable, name) as archive:
+                members = sorted(members_of(archive), key=lambda member: member.filename)
+                check_unpacked_size(name, size, sum(member.file_size for member in members))
+                for member in members:
+                    self._job.checkpoint()
+                    inner, only = f"{name}/{member.filename}", alone and len(members) == 1
+                    with self._skipping(inner, only), open_member(archive, member, inner) as opened:
+                        yield from self._blocks(opened, inner, member.file_size, only, depth + 1)
+            return
+        read = READERS.get(suffix, READERS[".txt"])
+        blocks = blocks_of(read(file), self._tokeniser)
+        yield from blocks if alone else self._all_or_nothing(blocks, name)
+        if len(file.columns) > 1 and file.column:
+            self.columns_read[file.column] = None
+
+    def _all_or_nothing(self, blocks: Iterator[str], name: str) -> Iterator[str]:
+        held: list[str] = []
+        for block in blocks:
+            self._job.checkpoint()
+            held.append(block)
+            if len(held) == _HELD_BACK:
+                break
+        if len(held) == 1 and held[0].isspace():
+            raise WordlabError(tr("{name} holds no text.", name=name))
+        yield from held
+        try:
+            yield from blocks
+        except (WordlabError, OSError) as error:
+            yield "\n"
+            reason = tr("Only its first part was read. {reason}", reason=describe_error(error))
+            raise WordlabError(reason) from error
+
+    @contextmanager
+    def _skipping(self, name: str, alone: bool = False) -> Iterator[None]:
+        """List a file that cannot be read and go on, unless there is no other."""
+        try:
+            yield
+        except (WordlabError, OSError) as error:
+            if alone:
+                raise
+            self.skipped.append((name, describe_error(error)))

@@ -1,0 +1,170 @@
+"""The text column of CSV, TSV, JSON Lines and spreadsheet files. Each cell is a paragraph."""
+
+import csv
+import io
+import json
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from engine.corpus.columns import ROWS_JUDGED, Row, choose_column, find_header, is_text_name
+from engine.corpus.limits import LARGEST_DOCUMENT
+from engine.corpus.open_file import OpenFile
+from engine.messages import WordlabError, tr
+
+_DELIMITERS = "\t,;|"
+_NO_DELIMITER = "\x1f"
+_REGULAR = 0.6  # the share of rows that must have the same number of cells
+
+
+def read_delimited(file: OpenFile) -> Iterator[str]:
+    csv.field_size_limit(LARGEST_DOCUMENT)
+    lines = file.lines()
+    head = list(islice(lines, 2 * ROWS_JUDGED))
+    delimiter = _delimiter(head)
+    yield from _column_of(file, _split_rows(chain(head, lines), delimiter), delimiter)
+
+
+def read_spreadsheet(file: OpenFile) -> Iterator[str]:
+    """Every sheet that has the first one's text column."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    with file.damage_reported():
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = sorted(map(book.get_sheet_by_name, names), key=lambda sheet: -sheet.height)
+    if not sheets:
+        return
+
+    def rows_of(sheet: Any) -> Iterator[Row]:
+        return ([_cell_text(cell) for cell in row] for row in (sheet.iter_rows() if sheet.height else ()))
+
+    main = list(_column_of(file, rows_of(sheets[0])))
+    for sheet in sorted(sheets, key=lambda sheet: names.index(sheet.name)):
+        if sheet is sheets[0]:
+            yield from main
+        elif head := list(islice(_filled(rows_of(sheet)), ROWS_JUDGED)):
+            if file.column in find_header(head, file.column)[0]:
+                yield from _column_of(file, rows_of(sheet))
+
+
+def read_json(file: OpenFile) -> Iterator[str]:
+    """JSON Lines, or JSON that holds a list. A nested field is named as in "user.name"."""
+    records = (_fields(record) for value in _json_values(file) for record in _as_list(value))
+    head = list(islice(records, ROWS_JUDGED))
+    if columns := list(dict.fromkeys(name for record in head for name in record)):
+        column = columns[_choose(file, columns, [[record.get(c, "") for c in columns] for record in head])]
+        yield from (record.get(column, "") + "\n\n" for record in chain(head, records))
+
+
+def _choose(file: OpenFile, columns: list[str], rows: list[Row]) -> int:
+    file.columns = file.columns or columns
+    chosen = choose_column(file.name, columns, rows, file.column or file.settings.column)
+    file.column = columns[chosen]
+    return chosen
+
+
+def _column_of(file: OpenFile, all_rows: Iterable[Row], delimiter: str = " ") -> Iterator[str]:
+    rows = _filled(all_rows)
+    if not (head := list(islice(rows, ROWS_JUDGED))):
+        return
+    columns, start = find_header([[cell.strip() for cell in row] for row in head], file.settings.column)
+    if start == len(head):
+        return
+    header = head[start - 1] if start else None
+    column = _choose(file, columns, [[cell.strip() for cell in row] for row in head[start:]])
+    for row in chain(head[start:], rows):
+        if row == header or column >= len(row):
+            continue
+        if not any(map(str.strip, row[len(columns) :])) or delimiter == " ":
+            yield row[column] + "\n\n"
+        elif column == len(columns) - 1:  # its commas were not quoted
+            yield delimiter.join(row[column:]) + "\n\n"
+        else:
+            message = tr(
+                "{name} has more cells than columns in the row “{row}”. Put its text in quotation marks.",
+                name=file.name,
+                row=" ".join(delimiter.join(row).split())[:40],
+            )
+            raise WordlabError(message)
+
+
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    return (row for row in rows if any(map(str.strip, row)))
+
+
+def _delimiter(lines: list[str]) -> str:
+    """The one that gives the most regular table. csv.Sniffer is misled by the commas of prose."""
+
+    def regularity(delimiter: str) -> float:
+        rows = list(_filled(_split_rows(lines, delimiter)))
+        if not rows:
+            return 0
+        if any(is_text_name(cell.strip()) for cell in rows[0]) and all(len(cell) <= 30 for cell in rows[0]):
+            return 2 if len(rows[0]) > 1 else 0
+        width, count = Counter(map(len, rows)).most_common(1)[0]
+        return count / len(rows) if width > 1 else 0
+
+    best = max(_DELIMITERS, key=regularity)
+    return best if regularity(best) >= _REGULAR else _NO_DELIMITER
+
+
+def _split_rows(all_lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    """Cells by the rules of CSV. A quotation mark that breaks those rules is part of the text."""
+    lines, again = iter(all_lines), deque[str]()
+
+    def following(taken: list[str]) -> Iterator[str]:
+        while (line := again.popleft() if again else next(lines, None)) is not None:
+            taken.append(line)
+            yield line + "\n"
+
+    while (line := again.popleft() if again else next(lines, None)) is not None:
+        row = line.split(delimiter)
+        if '"' in line:
+            taken: list[str] = []
+            record = chain([line.rstrip(" ") + "\n"], following(taken))
+            try:
+                row = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
+            except csv.Error:
+                again.extendleft(reversed(taken))
+        yield row
+
+
+def _cell_text(cell: Any) -> str:
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
+def _json_values(file: OpenFile) -> Iterator[Any]:
+    lines = file.lines()
+    for number, line in enumerate(lines, 1):
+        if line.strip() in ("{", "[", "[{"):  # the start of one value that is spread over lines
+            line = "\n".join([line, *lines])
+        try:
+            if line.strip():
+                yield json.loads(line, strict=False)
+        except (ValueError, RecursionError) as error:
+            message = tr(
+                "{name} is not valid JSON at line {line:,}. Mend or remove that line.",
+                name=file.name,
+                line=number + getattr(error, "lineno", 1) - 1,
+            )
+            raise WordlabError(message) from error
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _fields(record: Any) -> dict[str, str]:
+    found: dict[str, list[str]] = {}
+    waiting = deque([("", record)])
+    while waiting:
+        name, value = waiting.popleft()
+        if isinstance(value, dict):
+            waiting.extend((f"{name}.{key}" if name else key, inner) for key, inner in value.items())
+        elif isinstance(value, list):
+            waiting.extend((name, inner) for inner in value)
+        elif value is not None:
+            found.setdefault(name or "1", []).append(str(value))
+    return {name: "\n\n".join(values) for name, values in found.items()}
