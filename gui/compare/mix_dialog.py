@@ -129,6 +129,8 @@ class MixDialog(QDialog):
             member.slider.setVisible(member in chosen)
             if member not in chosen:
                 member.weight.clear()
+            elif weights:
+                member.weight.setText(f"{member.slider.value() / (sum(weights) or 1):.0%}")
             if member not in chosen or not trial:
                 member.perplexity.clear()
         self._offer(None, "")

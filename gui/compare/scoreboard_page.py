@@ -154,9 +154,7 @@ def _columns() -> list[Column]:
         Column(
             tr("Perplexity,\nknown words"),
             perplexity_text,
-            tr(
-                "Leaves out words that any ranked model has never seen, since each prices those in its own way."
-            ),
+            tr("Leaves out every word that a ranked model does not know: each prices those in its own way."),
         ),
         Column(
             tr("Perplexity,\nall words"), perplexity_text, tr("Counts unknown words too, all as one word.")

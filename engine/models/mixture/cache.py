@@ -29,11 +29,10 @@ _KEPT_BYTES = (WINDOW + 1) * _ID_BYTES  # one more, for the first word of the ol
 
 def usual_strengths() -> np.ndarray:
     """Where fitting starts, and what stands without it: votes fade with distance and grow with rarity."""
-    fading = 1 / (BAND_ENDS + 30.0)
-    fading[0] /= 4  # a word seldom follows itself
-    as_word = np.array([0.02, 0.002, 0.005, 0.02, 0.06, 0.1, 0.1])
-    as_pair = np.array([0.2, 0.1, 0.2, 0.7, 3, 8, 12])
-    return np.stack([np.outer(fading, as_word), np.outer(fading, as_pair)])
+    # By band, times by group. The first band is weak, as a word seldom follows itself.
+    as_word = np.outer([0.1, 0.5, 1, 0.7, 0.25, 0.06, 0.01, 0.002], [0.5, 0.02, 0.02, 0.2, 0.6, 0.8, 1.2])
+    as_pair = np.outer([0.3, 0.8, 1, 1, 0.6, 0.35, 0.2, 0.06], [4, 8, 12, 45, 60, 80, 90])
+    return np.stack([as_word, as_pair]) / 1000
 
 
 # A history is the latest ids as bytes: immutable, comparable, and copied in well under a microsecond.

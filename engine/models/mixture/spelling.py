@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.corpus.vocabulary import FIRST_WORD, MARKERS, START, UNKNOWN, Vocabulary
 from engine.models.base import LanguageModel, State
+from engine.models.cutoff import unknown_shares
 
 
 def united(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
@@ -28,8 +29,7 @@ def united(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
 class Respelled:
     """A language model, spoken to in the ids of a vocabulary that holds all its words and maybe more.
 
-    It shares P(UNKNOWN) among the words that it lacks by their counts, and keeps a share for unseen
-    words equal to the number of singletons. So it still sums to 1.
+    It shares P(UNKNOWN) among the words that it lacks, as it would past a cut-off. So it still sums to 1.
     """
 
     def __init__(self, model: LanguageModel, vocabulary: Vocabulary) -> None:
@@ -40,10 +40,7 @@ class Respelled:
         self._own_ids = model.vocabulary.encode([vocabulary.words])[:-1]
         if (np.bincount(self._own_ids, minlength=len(model.vocabulary))[START:] != 1).any():
             raise ValueError("a part's words are not the mixture's")
-        claims = np.maximum(vocabulary.counts, 1).astype(np.float64)  # an imported word has no count
-        claims[UNKNOWN] += np.count_nonzero(vocabulary.counts[FIRST_WORD:] <= 1)
-        lacking = self._own_ids == UNKNOWN
-        self._shares = np.where(lacking, claims / claims[lacking].sum(), 1.0)  # (V,)
+        self._shares = unknown_shares(vocabulary, self._own_ids == UNKNOWN)
 
     def own(self, ids: np.ndarray) -> np.ndarray:
         """The model's own ids for these words."""
