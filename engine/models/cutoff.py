@@ -12,7 +12,7 @@ from engine.corpus.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary
 
 
 def unknown_shares(vocabulary: Vocabulary, folded: np.ndarray) -> np.ndarray:
-    """float64 (V,): each id's share of its class. `folded` marks UNKNOWN and the words that are taken for it."""
+    """float64 (V,): each id's share of its class. `folded` marks UNKNOWN and the words taken for it."""
     counts = vocabulary.counts
     weights = np.maximum(counts, 1).astype(
         np.float64

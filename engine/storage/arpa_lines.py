@@ -54,6 +54,8 @@ class LineReader:
 
     def read(self, block: bytes, lines: int, order: int) -> Lines:
         """Parse a block that has this many line feeds, and ends with one. Blank lines are passed over."""
+        if block[-1:] not in b"\n":
+            raise ValueError("the kernel would read past an unfinished line")
         room = min(lines, len(block) // (2 * order + 2) + 1)
         hashes, ngrams = np.empty((room, order), np.uint64), np.empty((room, order), np.int32)
         logs, numbers = np.empty((2, room), np.float32), np.empty(room, np.uint32)

@@ -92,12 +92,12 @@ class _Reader:
             yield block
 
     def _section(self, wanted: bytes) -> Iterable[Block]:
-        (heading, line), blocks = next(self._sections, ((b"", self._last_line), ()))
+        (heading, line), blocks = next(self._sections, ((b"", 0), ()))
         if not heading:
             problem = tr(
                 "The file ends before {heading}. It is cut short, or not ARPA.", heading=wanted.decode()
             )
-            raise bad_line(self._path, line, problem)
+            raise bad_line(self._path, self._last_line, problem)
         if heading != wanted:
             raise bad_line(self._path, line, tr("{heading} should come here.", heading=wanted.decode()))
         self._heading_line = line
@@ -128,7 +128,8 @@ class _Reader:
         )
         if needed > (room := available_memory()) or sum(counts) >= MOST_NODES:
             message = tr(
-                "{path} lists {count:,} n-grams, which need {needed} of memory, and {free} is free. Prune it first.",
+                "{path} lists {count:,} n-grams, which need {needed} of memory, and {free} is free. "
+                "Prune it first.",
                 path=self._path,
                 count=sum(counts),
                 needed=describe_bytes(needed),
@@ -180,7 +181,7 @@ class _Reader:
             self.trie.log_backoffs[nodes] = log_backoffs
 
     def _read_sorted(self, order: int, blocks: Iterable[Block]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """A section's keys (context's node · 2^32 + word), log probabilities and log back-offs, by key."""
+        """A section's keys (context's node · 2^32 + word), log probabilities and back-offs, by key."""
         count, filled = self.counts[order - 1], 0
         keys, numbers = np.empty(count, np.int64), np.empty(count, np.uint32)
         logs = np.empty((2, count), np.float32)

@@ -13,7 +13,7 @@ from engine.corpus.decoding import DecodedFile
 from engine.messages import WordlabError, tr
 
 _BLOCK = 1 << 21  # bytes; also the longest line that is sure to be read
-_HEADING = re.compile(rb"\\(?:data\\|end\\|\d{1,9}-grams:)[ \t\r]*\n")
+_HEADING = re.compile(rb"[ \t\r]*\\(?:data\\|end\\|\d{1,9}-grams:)[ \t\r]*\n")
 
 
 class Block(NamedTuple):
@@ -65,6 +65,6 @@ def _chunks(file: io.BufferedReader, path: Path) -> Iterator[bytes]:
 def _headings(text: bytes) -> Iterator[re.Match[bytes]]:
     at = text.find(b"\\")
     while at >= 0:
-        if (found := _HEADING.match(text, at)) and not text[text.rfind(b"\n", 0, at) + 1 : at].strip():
+        if found := _HEADING.match(text, text.rfind(b"\n", 0, at) + 1):
             yield found
         at = text.find(b"\\", text.find(b"\n", at))

@@ -81,7 +81,7 @@ class SortedText:
         )
 
     def _sort(self, depth: int, job: Job) -> None:
-        """A radix sort, last word first. Each round moves every slot back a word and sorts, stably, on that word."""
+        """A radix sort. Each round moves every slot back a word, then sorts on that word, stably."""
         slots = len(self.positions)
         edges = np.linspace(0, slots, min(self.threads, 8, 1 + slots // _CHUNK) + 1).astype(int)
         parts = list(enumerate(slice(*pair) for pair in pairwise(edges)))
