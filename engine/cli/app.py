@@ -13,7 +13,7 @@ from engine.jobs import Cancelled
 from engine.messages import describe_error
 
 # Modules of engine.cli with add_commands(commands). They import the engine's heavy parts only when run.
-_COMMAND_MODULES = ("reading", "training", "mixing", "evaluating", "vectors", "exchange")
+_COMMAND_MODULES = ("reading", "training", "mixing", "evaluating", "vectors", "exchange", "typing")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,7 +1,6 @@
 """The words that a model can type by pinyin: those of its corpus, and those of the lexicon."""
 
 from dataclasses import dataclass
-from threading import Lock
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -17,7 +16,6 @@ from engine.messages import tr
 _COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
 _LEXICON_WORTH = 400_000  # the lexicon's counts weigh as much as a corpus of this many tokens
 _made: WeakKeyDictionary[Vocabulary, "Glossary"] = WeakKeyDictionary()
-_making = Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,10 +38,9 @@ def is_traditional(vocabulary: Vocabulary) -> bool:
 
 def glossary_of(vocabulary: Vocabulary, job: Job) -> Glossary:
     """Made once for each vocabulary."""
-    with _making:
-        if vocabulary not in _made:
-            _made[vocabulary] = _make(vocabulary, load_lexicon(is_traditional(vocabulary), job), job)
-        return _made[vocabulary]
+    if vocabulary not in _made:
+        _made[vocabulary] = _make(vocabulary, load_lexicon(is_traditional(vocabulary), job), job)
+    return _made[vocabulary]
 
 
 def _make(vocabulary: Vocabulary, lexicon: Lexicon, job: Job) -> Glossary:

@@ -41,6 +41,9 @@ class Lexicon:
         """The likely readings of any text. Empty if one of its characters has none."""
         return self._listed(text) or _piece_together(text, self._listed)
 
+    def usual_reading(self, text: str) -> Reading:
+        return next(iter(self.readings_of(text)), "")
+
     def _listed(self, text: str) -> Readings:
         row, found = self.rows.get(text, len(self.texts)), {}
         while row < len(self.texts) and self.texts[row] == text:

@@ -1,10 +1,18 @@
 """Typed letters to a graph of syllables, in which every sensible split competes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.ime.pinyin.syllables import INITIALS, SPELLINGS, beginning_with, fuzzy_spellings
+from engine.ime.pinyin.syllables import (
+    FIRST_CODE,
+    INITIALS,
+    SPELLINGS,
+    Reading,
+    beginning_with,
+    fuzzy_spellings,
+)
 
 SEPARATOR = "'"
 _LONGEST_SYLLABLE = 6
@@ -28,6 +36,7 @@ class Edge(NamedTuple):
     match: Match
 
 
+@lru_cache(4)
 def parse(letters: str, fuzzy: frozenset[str] = frozenset()) -> list[Edge]:
     """The edges of every split of `letters` that needs the fewest guesses, in order of their ends.
 
@@ -80,3 +89,15 @@ def _halves(letters: str, edge: Edge) -> list[Edge]:
         Edge(edge.start, edge.start + 1, beginning_with(spelling[0]), Match.INITIAL),
         Edge(edge.start + 1, edge.end, beginning_with("h"), edge.match),
     ]
+
+
+def syllable_breaks(edges: Sequence[Edge], start: int, end: int, reading: Reading) -> list[int]:
+    """Where each syllable ends, when the letters from `start` to `end` are read like this."""
+    splits: dict[int, list[int]] = {start: []}  # by the position that they reach
+    for code in reading:
+        splits = {
+            edge.end: [*splits[edge.start], edge.end]
+            for edge in edges
+            if edge.start in splits and ord(code) - FIRST_CODE in edge.syllables
+        }
+    return splits.get(end, [])

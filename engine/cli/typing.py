@@ -1,0 +1,50 @@
+"""`suggest` and `pinyin`."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.cli.common import Commands, add_command, positive, print_result, run_job, tell
+from engine.cli.evaluating import load_language_model
+
+
+def add_commands(commands: Commands) -> None:
+    suggest = add_command(commands, "suggest", _suggest, "Predict the next word, or complete this one.")
+    pinyin = add_command(
+        commands, "pinyin", _pinyin, "Convert each line of pinyin on standard input.", json_flag=False
+    )
+    for parser in (suggest, pinyin):
+        parser.add_argument("model", type=Path, metavar="MODEL", help="A language model.")
+    suggest.add_argument(
+        "typed", nargs="?", metavar="TYPED", help="The text so far. Without it, each line of standard input."
+    )
+    suggest.add_argument("-k", type=positive, default=5, metavar="N", help="How many words. Default: 5.")
+
+
+def _input_lines() -> Iterator[str]:
+    """A line's last space matters, so only its ending is taken off."""
+    return (line.rstrip("\r\n") for line in sys.stdin)
+
+
+def _suggest(options: argparse.Namespace) -> None:
+    from engine.ime.suggestions import Suggester
+
+    suggester = Suggester(load_language_model(options.model), exact=True)
+    for typed in _input_lines() if options.typed is None else [options.typed]:
+        found = suggester.suggest(typed, options.k)
+        print_result(options, [{"word": each.text, "probability": each.probability} for each in found])
+        if options.typed is None and not options.json:
+            print(flush=True)
+
+
+def _pinyin(options: argparse.Namespace) -> None:
+    from engine.ime.pinyin.converter import Converter
+    from engine.ime.pinyin.glossary import chinese_share
+
+    model = load_language_model(options.model)
+    if not chinese_share(model.vocabulary):
+        tell("This model knows next to no Chinese, so the general lexicon alone converts.")
+    converter = run_job(lambda job: Converter(model, job))
+    for line in _input_lines():
+        print(converter.convert_text(line), flush=True)

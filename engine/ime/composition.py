@@ -1,0 +1,119 @@
+"""Pinyin that has been typed but not yet committed: its letters, the parts chosen so far, its candidates."""
+
+from engine.ime.memory import Lesson, Memory, Use
+from engine.ime.pinyin.converter import Candidate, Conversion, Converter
+from engine.ime.pinyin.parser import SEPARATOR, parse, syllable_breaks
+from engine.ime.pinyin.sources import LONGEST_WORD
+from engine.ime.pinyin.syllables import plain_letters, spell
+
+MOST_LETTERS = 120
+_SURE = 3.0  # a lead in score at which the context overrules a character that was once preferred
+
+
+class Composition:
+    def __init__(self, converter: Converter, before: str, fuzzy: frozenset[str], memory: Memory) -> None:
+        self.letters = ""  # those not yet converted
+        self.cursor = 0  # within them
+        self.candidates: list[Candidate] = []
+        self._before = before
+        self._chosen: list[tuple[Candidate, str]] = []  # each with its letters
+        self._corrected = False
+        self.restart(converter, fuzzy, memory)
+
+    def restart(self, converter: Converter, fuzzy: frozenset[str], memory: Memory) -> None:
+        """Convert afresh, as after a change of model or of what has been learned."""
+        self._converter, self._fuzzy, self._memory = converter, fuzzy, memory
+        self._conversion = Conversion(converter, self.before, fuzzy, memory.tables())
+        self._convert()
+
+    @property
+    def converted(self) -> str:
+        return "".join(candidate.text for candidate, _ in self._chosen)
+
+    @property
+    def before(self) -> str:
+        """The text before the letters."""
+        return self._before + self.converted
+
+    def shown(self, highlighted: int) -> tuple[str, int]:
+        """The pre-edit, with the letters spaced as that candidate reads them, and the cursor's place in it."""
+        words = self.candidates[highlighted].words
+        if words[-1].end < len(self.letters):
+            words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
+        edges = parse(self.letters, self._fuzzy)
+        breaks = {place for w in words for place in syllable_breaks(edges, w.start, w.end, w.reading)}
+        spaced = [
+            letter + " " * (place in breaks and place < len(self.letters) and letter != SEPARATOR)
+            for place, letter in enumerate(self.letters, 1)
+        ]
+        return self.converted + "".join(spaced), len(self.converted + "".join(spaced[: self.cursor]))
+
+    def insert(self, letter: str) -> None:
+        if len(self.letters) < MOST_LETTERS:
+            self._rewrite(self.letters[: self.cursor] + letter, self.letters[self.cursor :])
+
+    def delete(self) -> None:
+        self._rewrite(self.letters[: self.cursor], self.letters[self.cursor + 1 :])
+
+    def backspace(self) -> None:
+        """Take back the last choice, or else a letter."""
+        if self._chosen and self.cursor in (0, len(self.letters)):
+            self.letters = self._chosen.pop()[1] + self.letters
+            self.cursor = len(self.letters)
+            self.restart(self._converter, self._fuzzy, self._memory)
+        elif self.cursor:
+            self._rewrite(self.letters[: self.cursor - 1], self.letters[self.cursor :])
+
+    def move(self, places: int) -> None:
+        self.cursor = min(max(self.cursor + places, 0), len(self.letters))
+
+    def choose(self, index: int) -> None:
+        """Convert the letters that this candidate stands for. With none left, the composition is finished."""
+        candidate = self.candidates[index]
+        self._corrected |= index > 0
+        self._chosen.append((candidate, self.letters[: candidate.end]))
+        self.letters = self.letters[candidate.end :]
+        self.cursor = len(self.letters)
+        if self.letters:
+            self.restart(self._converter, self._fuzzy, self._memory)
+
+    def letters_saved(self) -> int:
+        """By initials and unfinished syllables."""
+        in_full = [
+            spell(word.reading) or word.text for candidate, _ in self._chosen for word in candidate.words
+        ]
+        typed = "".join(letters for _, letters in self._chosen)
+        return len(plain_letters("".join(in_full))) - len(plain_letters(typed))
+
+    def lesson(self, previous: str) -> Lesson:
+        """Each word was used. What had to be put together by hand is a new word, and is preferred next time."""
+        words = [word for candidate, _ in self._chosen for word in candidate.words]
+        uses = []
+        for word in words:
+            uses += [Use(word.text, word.reading, previous)] if word.reading else []
+            previous = word.text
+        if not self._corrected or len(self.converted) > LONGEST_WORD or len(uses) < len(words):
+            return Lesson(tuple(uses))
+        if len(words) > 1:
+            uses.append(Use(self.converted, "".join(word.reading for word in words), ""))
+        return Lesson(tuple(uses), ("".join(letters for _, letters in self._chosen), self.converted))
+
+    def _rewrite(self, left: str, right: str) -> None:
+        """A separator cannot come first, or twice."""
+        left = left.lstrip(SEPARATOR).replace(2 * SEPARATOR, SEPARATOR)
+        self.letters = left + (right if left and left[-1] != SEPARATOR else right.lstrip(SEPARATOR))
+        self.cursor = len(left)
+        self._convert()
+
+    def _convert(self) -> None:
+        self.candidates = found = self._conversion.candidates(self.letters) if self.letters else []
+        preferred = self._memory.choices.get(self.letters)
+        index = next(
+            (i for i, c in enumerate(found) if c.text == preferred and c.end == len(self.letters)), 0
+        )
+        if index and not (len(found[index].text) == 1 and self._context_decides(found)):
+            found.insert(0, found.pop(index))
+
+    def _context_decides(self, found: list[Candidate]) -> bool:
+        """After 这件, shi is 事 whichever shi was chosen last."""
+        return self.before[-1:].isalpha() and found[0].score - found[1].score > _SURE

@@ -1,0 +1,50 @@
+"""Continuations of several words, as a search box offers them."""
+
+from math import log
+from typing import NamedTuple
+
+from engine.ime.context import state_after
+from engine.ime.spacing import write_ids
+from engine.ime.suggestions import Suggester, Suggestion
+from engine.ime.word_index import index_of
+from engine.jobs import Job
+from engine.models.base import State
+
+_LONGEST = 5  # words
+_BEAM = 5
+_WORTH_A_WORD = -log(0.2)  # a phrase gains by a word that is likelier than this
+
+
+class _Phrase(NamedTuple):
+    first: Suggestion
+    rest: tuple[int, ...]
+    state: State
+    probability: float
+
+
+def suggest_phrases(suggester: Suggester, before: str, count: int, job: Job) -> list[Suggestion]:
+    """The likeliest continuations of two words or more, by beam search. None begins another."""
+    model, index = suggester.model, index_of(suggester.model.vocabulary)
+    beam = [
+        _Phrase(first, (), state_after(model, [*first.context, first.word]), first.probability)
+        for first in suggester.suggest(before, _BEAM)
+    ]
+    found: list[_Phrase] = []
+    for _ in range(_LONGEST - 1):
+        longer = []
+        for first, rest, state, probability in beam:
+            job.checkpoint()
+            distribution = model.distribution(state)
+            longer += [
+                _Phrase(first, (*rest, word), model.advance(state, word), probability * distribution[word])
+                for word in index.likeliest(distribution, "", count, punctuation=False).tolist()
+            ]
+        beam = sorted(longer, key=lambda phrase: -phrase.probability)[:_BEAM]
+        found += beam
+
+    phrases: list[Suggestion] = []
+    for phrase in sorted(found, key=lambda p: -log(p.probability + 1e-300) - _WORTH_A_WORD * len(p.rest)):
+        text = phrase.first.text + write_ids(model, phrase.rest, phrase.first.text)
+        if not any(text.startswith(other.text) or other.text.startswith(text) for other in phrases):
+            phrases.append(phrase.first._replace(text=text, probability=float(phrase.probability)))
+    return phrases[:count]
