@@ -31,3 +31,15 @@ class CodeLengths:
             int(lengths.min()),
             int(lengths.max()),
         )
+
+
+def length_steps(tree: HuffmanTree) -> list[tuple[int, int]]:
+    """(rank, code length) for the commonest word of each length. Ranks count from 1."""
+    lengths, firsts = np.unique(tree.depths[tree.node_of(0) :], return_index=True)
+    return list(zip((firsts + 1).tolist(), lengths.tolist(), strict=True))
+
+
+def share_shorter_than(tree: HuffmanTree, length: int) -> float:
+    """The share of the text whose words have a code shorter than this."""
+    leaves = slice(tree.node_of(0), None)
+    return float(tree.weights[leaves][tree.depths[leaves] < length].sum() / tree.weights[0])
