@@ -4,7 +4,6 @@ A word's fate under subsampling is a hash of its position, so a window can reach
 find there the same words as that block does.
 """
 
-import os
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from engine.models.sampling import draw, random_bits
 from engine.models.word2vec.update import GROUP, GROUPS_AHEAD, MOST_TARGETS
 from engine.models.word2vec.weights import Table, place
 
-BLOCK = int(os.environ.get("BLOCK", 512))  # tokens
+BLOCK = 512  # tokens
 BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.models.base import EmbeddingModel
 from engine.models.word2vec.huffman import HuffmanTree
-from engine.models.word2vec.settings import Word2vecSettings
+from engine.models.word2vec.settings import CbowSettings, Word2vecSettings
 
 NOISE_POWER = 0.75  # negatives are drawn from count^0.75
 
@@ -67,7 +67,8 @@ class SkipgramModel(Word2vecModel):
 
 class CbowModel(Word2vecModel):
     kind = "cbow"
+    settings: CbowSettings
 
     def inputs(self, context: Sequence[int]) -> np.ndarray:
         total = super().inputs(context).sum(axis=0, keepdims=True)
-        return total / len(context) if getattr(self.settings, "combine") == "mean" else total
+        return total / len(context) if self.settings.combine == "mean" else total

@@ -1,7 +1,7 @@
 """word2vec's settings, and the defaults that follow the corpus's size."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from engine.corpus.vocabulary import Vocabulary
 from engine.models.settings import TrainingSettings
@@ -10,10 +10,13 @@ from engine.settings import setting
 
 @dataclass(frozen=True, kw_only=True)
 class Word2vecSettings(TrainingSettings):
+    RATES: ClassVar[dict[str, tuple[float, float]]]  # by output layer: for a small text, and a large one
+
     loss: str = setting(
         "ns",
         label="Output layer",
-        help="Hierarchical softmax walks a Huffman tree to the word. Negative sampling tells it from random words.",
+        help="Hierarchical softmax walks a Huffman tree to the word. "
+        "Negative sampling tells it from random words.",
         choices={"hs": "Hierarchical softmax", "ns": "Negative sampling"},
     )
     dim: int = setting(
@@ -42,7 +45,7 @@ class Word2vecSettings(TrainingSettings):
         label="Negatives",
         help="For negative sampling: how many random words each true word is told from.",
         low=1,
-        high=100,
+        high=50,
         advanced=True,
     )
     sample: float = setting(
@@ -55,18 +58,22 @@ class Word2vecSettings(TrainingSettings):
     )
 
     def suited_to(self, vocabulary: Vocabulary) -> Self:
-        small = vocabulary.tokens < 2_000_000
+        """A small text gets shorter vectors, more epochs and larger steps."""
+        tokens = max(vocabulary.tokens, 1)
+        small = tokens < 3_000_000
         chosen = self.filled(
-            min_count=1 if vocabulary.tokens < 50_000 else 5,
-            dim=64 if small else 100,
-            epochs=25 if small else 5,
-            lr=0.025,
+            min_count=1 if tokens < 20_000 else 2 if tokens < 100_000 else 5,
+            dim=32 if tokens < 100_000 else 64 if small else 100,
+            epochs=min(max(round(12 * (1_000_000 / tokens) ** 0.75), 5), 100),
+            lr=self.RATES[self.loss][not small],
         )
         return super(Word2vecSettings, chosen).suited_to(vocabulary)
 
 
 @dataclass(frozen=True, kw_only=True)
 class CbowSettings(Word2vecSettings):
+    RATES: ClassVar = {"hs": (0.04, 0.035), "ns": (0.075, 0.06)}
+
     combine: str = setting(
         "mean",
         label="Context vectors",
@@ -75,7 +82,14 @@ class CbowSettings(Word2vecSettings):
         advanced=True,
     )
 
+    def suited_to(self, vocabulary: Vocabulary) -> Self:
+        """A sum is about as many times longer than a mean as the window is wide, so its steps are shorter."""
+        chosen = super().suited_to(vocabulary)
+        if self.combine == "sum" and self.lr is None:
+            return replace(chosen, lr=round(chosen.lr * 2 / (1 + self.window), 4))
+        return chosen
+
 
 @dataclass(frozen=True, kw_only=True)
 class SkipgramSettings(Word2vecSettings):
-    pass
+    RATES: ClassVar = {"hs": (0.035, 0.025), "ns": (0.05, 0.03)}

@@ -4,7 +4,6 @@ Threads update rare rows in place, with no locks (Hogwild). They would fight ove
 rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.
 """
 
-import os
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +11,10 @@ import numpy as np
 from engine.kernels import piece
 from engine.simd import LANES, aligned_zeros, broadcast, load, multiply_add, padded, store
 
-LEVELS = int(os.environ.get("LEVELS", 10))  # rows are merged every 1, 2, 4, ... blocks
-_UPDATES_BETWEEN_MERGES = float(os.environ.get("UPD", 32))
-_UPDATES_TO_SETTLE = float(os.environ.get("SETTLE", 100))
-_PRIVATE_BYTES = int(os.environ.get("PB", 2 << 20))  # of each table, for each thread
+_LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
+_UPDATES_BETWEEN_MERGES = 32
+_UPDATES_TO_SETTLE = 100
+_PRIVATE_BYTES = 2 << 20  # of each table, for each thread
 
 
 class Table(NamedTuple):
@@ -26,7 +25,7 @@ class Table(NamedTuple):
     merged: int  # offset of those copies as they were at their last merge
     width: int
     hot: int  # rows below this are private
-    due: np.ndarray  # int64 (LEVELS,): rows below due[k] are merged every 2^k blocks
+    due: np.ndarray  # int64 (_LEVELS,): rows below due[k] are merged every 2^k blocks
     shares: np.ndarray  # float32 (hot,): how much of a thread's change a merge passes on
 
 
@@ -37,9 +36,12 @@ def place(table: Table, row: int) -> int:
 
 
 @piece
-def merge(memory: np.ndarray, table: Table, rows: int) -> None:
-    """shared += share · (private - merged), then both copies start again from shared."""
-    for row in range(rows):
+def merge(memory: np.ndarray, table: Table, blocks_done: int) -> None:
+    """For the rows that are due, which at 0 is all: shared += share · (private - merged), then copy it back."""
+    level = 0
+    while level < _LEVELS - 1 and blocks_done >> level & 1 == 0:
+        level += 1
+    for row in range(table.due[level]):
         share = broadcast(table.shares[row])
         for at in range(row * table.width, (row + 1) * table.width, LANES):
             change = load(memory, table.private + at) - load(memory, table.merged + at)
@@ -77,6 +79,10 @@ class Weights:
             self.views.append((tables[0], tables[1], row * width))
             row += 2
 
+    def copy(self) -> dict[str, np.ndarray]:
+        """A model's arrays. Between calls of the kernel, every thread's changes have been merged."""
+        return {"vectors": self.vectors.copy(), "outputs": self.outputs.copy()}
+
 
 def _merge_schedule(rates: np.ndarray, threads: int, most_rows: int) -> tuple[np.ndarray, np.ndarray]:
     """A table's `due` and `shares`.
@@ -85,7 +91,7 @@ def _merge_schedule(rates: np.ndarray, threads: int, most_rows: int) -> tuple[np
     so far should together go 1 - e^(-Tn/settle) of it: small changes add up, and large ones are averaged.
     """
     rates = rates[: most_rows if threads > 1 else 0]
-    periods = 2.0 ** np.arange(LEVELS)
+    periods = 2.0 ** np.arange(_LEVELS)
     due = np.searchsorted(-rates, -_UPDATES_BETWEEN_MERGES / periods, "right")
     due[-1] = np.searchsorted(-rates, -4 / periods[-1], "right")
     rows = np.arange(due[-1])

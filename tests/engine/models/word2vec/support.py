@@ -4,14 +4,14 @@ import numpy as np
 
 from engine.kernels import kernel
 from engine.models.word2vec.blocks import new_block
-from engine.models.word2vec.kernel import Worker, train_window
+from engine.models.word2vec.window import Window, Worker, train_window
 from engine.models.word2vec.update import GROUP, Targets, new_batch
 from engine.models.word2vec.weights import Weights
 
 
 @kernel
 def _run(memory, worker, context, targets, rate, cbow, mean):
-    train_window(memory, worker, 0, context, context, targets, rate, True, cbow, mean)
+    train_window(memory, worker, Window(0, context, context, targets, rate, True), cbow, mean)
 
 
 def one_window(model, context, target, negatives, rate):
@@ -26,4 +26,4 @@ def one_window(model, context, target, negatives, rate):
     targets = Targets(worker.block.targets, 0, -(-len(rows) // GROUP), positive, 2 ** len(rows) - 1)
     mean = getattr(model.settings, "combine", "") == "mean"
     _run(weights.memory, worker, len(context), targets, float(rate), model.kind == "cbow", mean)
-    return weights.vectors.copy(), weights.outputs.copy(), worker.tally[0]
+    return *weights.copy().values(), worker.tally[0]

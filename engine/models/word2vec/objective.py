@@ -1,0 +1,54 @@
+"""From a model's settings and word counts to the tables that the kernel reads."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.corpus.vocabulary import END, FIRST_WORD
+from engine.models.sampling import alias_table
+from engine.models.word2vec.blocks import Objective
+from engine.models.word2vec.model import NOISE_POWER, Word2vecModel
+from engine.models.word2vec.settings import CbowSettings
+
+
+@dataclass(frozen=True)
+class Workload:
+    """How many updates each row can expect in one epoch."""
+
+    vectors: np.ndarray
+    outputs: np.ndarray
+    untrained_loss: float  # ln 2 for each target, since every σ starts at 1/2
+
+
+def keep_chances(counts: np.ndarray, sample: float) -> np.ndarray:
+    """word2vec.c's subsampling: a word with share f of the text is kept with chance sqrt(t/f) + t/f."""
+    ratio = sample * counts.sum() / counts
+    return np.minimum(np.sqrt(ratio) + ratio, 1.0) if sample else np.ones(len(counts))
+
+
+def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
+    settings, counts = model.settings, model.counts
+    chances = keep_chances(counts, settings.sample)
+    kept = counts * chances
+    keep = np.zeros(FIRST_WORD + len(counts) + 1, np.uint32)
+    keep[END], keep[FIRST_WORD:-1] = 2**31, chances * 2**31
+
+    negative, noise_table = 0, np.zeros((0, 2), np.uint32)
+    starts, nodes, labels = np.zeros(0, np.int64), np.zeros(0, np.int32), np.zeros(0, np.int64)
+    if settings.loss == "hs":
+        starts, nodes, codes = model.tree.paths
+        digits = np.arange(len(codes)) - np.repeat(starts[:-1], np.diff(starts))
+        labels = np.add.reduceat((1 - codes.astype(np.int64)) << digits, starts[:-1])
+        outputs = model.tree.weights[: len(counts) - 1] * (kept.sum() / counts.sum())
+        targets = np.average(np.diff(starts), weights=kept)
+    else:
+        negative, noise = settings.negative, counts**NOISE_POWER / np.sum(counts**NOISE_POWER)
+        noise_table = alias_table(noise)
+        outputs = kept + negative * kept.sum() * noise
+        targets = 1 + negative * (1 - np.average(noise, weights=kept))
+
+    cbow = isinstance(settings, CbowSettings)
+    mean = isinstance(settings, CbowSettings) and settings.combine == "mean"
+    objective = Objective(keep, settings.window, cbow, mean, negative, noise_table, starts, nodes, labels)
+    return objective, Workload(kept, outputs, float(targets) * math.log(2))
