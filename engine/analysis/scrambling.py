@@ -8,7 +8,7 @@ from engine.corpus.vocabulary import END, UNKNOWN
 
 _LENGTH = 7  # tokens: long enough to scramble, and short enough to read at a glance
 _SEARCHED = 50_000  # tokens
-_CHOICES = 100
+_CHOICES = 60
 
 
 def scrambled_example(dataset: Dataset, seed: int) -> list[str]:
@@ -16,9 +16,10 @@ def scrambled_example(dataset: Dataset, seed: int) -> list[str]:
     vocabulary, random = dataset.vocabulary, np.random.default_rng(seed)
     sentences = dataset.test or vocabulary.decode(np.append(dataset.train[:_SEARCHED], END))
 
-    def unsuitability(sentence: list[str]) -> tuple[bool, bool, int]:
+    def unsuitability(sentence: list[str]) -> tuple[bool, int, int]:
+        ids = list(map(vocabulary.id, sentence))
         marks = sum(not token[0].isalpha() for token in sentence[:-1])
-        return UNKNOWN in map(vocabulary.id, sentence), marks > 0, abs(len(sentence) - _LENGTH)
+        return UNKNOWN in ids, max(abs(len(ids) - _LENGTH), 1) + 2 * marks, max(ids)  # ids are ranks
 
     choices = sorted(filter(None, sentences), key=unsuitability)[:_CHOICES]
     words = [vocabulary.forms[vocabulary.id(word)] for word in choices[random.integers(len(choices))]]

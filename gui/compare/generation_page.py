@@ -18,7 +18,7 @@ from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, clear, column, panel, row, scrolling
 from gui.widgets.text import label, tooltip
 
-_SENTENCES, _LONGEST = 8, 30
+_SENTENCES, _LONGEST = 6, 30
 _STEPS, _HOTTEST = 20, 2  # of the slider: steps in a degree, and degrees
 _PAUSE_MS = 120
 

@@ -50,15 +50,16 @@ class MixDialog(QDialog):
         self._trials: dict[Corpus | None, MixtureTrial] = {}  # by the file, or None for the steering part
         self._mixing = state.task(self)
         runs = state.ready_runs(LanguageModel)
-        newest = {run.kind: run for run in runs if run.kind != "mixture"}
-        self.members = [_Member(run, run in newest.values()) for run in runs]
+        by_size = sorted(runs, key=lambda run: run.model.size_in_bytes)
+        largest = {run.kind: run for run in by_size if run.kind != "mixture"}
+        self.members = [_Member(run, run in largest.values()) for run in runs]
 
         self.method = Segmented({"em": tr("Fit the weights by EM"), "hand": tr("Set them by hand")})
-        self.picker = TextPicker(state, tr("The steering part of the corpus"))
+        self.picker = TextPicker(state, tr("Corpus's steering part"))
         self.picker.setToolTip(
             tooltip(tr("The text to fit on. The scoreboard uses another part of the corpus."))
         )
-        self.form = SettingsForm(MixtureSettings(cache=len(newest) == 1))
+        self.form = SettingsForm(MixtureSettings(cache=len(largest) == 1))
         self.total, self.problem = label("", "title"), label("", "warning", wrap=True)
         self._busy = QProgressBar(maximum=0)
         self._mixing.running_changed.connect(self._busy.setVisible)
@@ -76,7 +77,7 @@ class MixDialog(QDialog):
         )
         total = row(label(tr("Perplexity of the mixture"), "heading"), STRETCH, self.total)
         buttons = row((self._busy, 2), STRETCH, button(tr("Cancel"), self.reject), self.add_button)
-        choices = row(self.method, STRETCH, self.picker)
+        choices = row(self.method, STRETCH, label(tr("Text")), self.picker)
         card = Card("", self._member_list(), self.form, total)
         items = (label(about, "muted", wrap=True), choices, card, self.problem, STRETCH, buttons)
         self.setLayout(column(*items, spacing=MARGIN, margin=16))

@@ -12,6 +12,7 @@ from engine.corpus.dataset import Dataset
 from engine.memory import describe_bytes
 from engine.messages import tr
 from engine.models.base import LanguageModel
+from gui import theme
 from gui.compare.figures import perplexity_text
 from gui.compare.text_picker import TextPicker
 from gui.run import Run
@@ -36,13 +37,15 @@ class ScoreboardPage(QWidget):
         self._standings: dict[LanguageModel, Standing] = {}
         self._scoring = state.task(self)
 
-        self.picker = TextPicker(state, tr("The held-out part of the corpus"))
+        self.picker = TextPicker(state, tr("Corpus's held-out part"))
         self.picker.changed.connect(self.refresh)
         self.summary = label("", "muted", wrap=True)
         self.table = Table(_columns())
         self.table.setFrameShape(QFrame.Shape.NoFrame)
         self.notes = column(spacing=4)
         self.charts = [WordList() for _ in range(3)]
+        for chart in self.charts:
+            chart.setFont(theme.font(1.15))
         figures = column(self.summary, self.table, self.notes)
         results = panel(column(Card("", figures), self._chart_cards(), STRETCH, spacing=MARGIN))
         no_text = Empty(

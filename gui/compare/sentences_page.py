@@ -21,7 +21,7 @@ from gui.widgets.text import label, tooltip
 
 MOST_SENTENCES, MOST_CHARACTERS = 12, 600
 _PAUSE_MS = 120  # in typing, before the sentences are scored
-_NAME_WIDTH = 92
+_WIDEST_NAME = 140
 
 Verdicts = dict[LanguageModel, list[ScoredSentence]]
 
@@ -49,7 +49,7 @@ class SentencesPage(QWidget):
             tip=tr("A sentence of the corpus, and the same words out of order. Can you tell which is which?"),
         )
         self.ranking = Segmented(
-            {"probability": tr("Probability"), "perplexity": tr("Perplexity")}, kept.get("ranking")
+            {"probability": tr("By probability"), "perplexity": tr("By perplexity")}, kept.get("ranking")
         )
         tips = {
             "probability": tr("Rank by the product of the chain. Shorter sentences have the advantage."),
@@ -134,12 +134,14 @@ class SentencesPage(QWidget):
         by_perplexity = self.ranking.value == "perplexity"
         clear(self._cards)
         self.chains = []
-        for run in self.state.ready_runs(LanguageModel):
+        runs = self.state.ready_runs(LanguageModel)
+        names = [panel(model_heading(run)) for run in runs]
+        name_width = min(max((name.sizeHint().width() for name in names), default=0), _WIDEST_NAME)
+        for run, name in zip(runs, names, strict=True):
             if sentences := self._verdicts.get(run.model):
                 chain = ChainView(rank_sentences(sentences, by_perplexity), run.colour, by_perplexity)
                 chain.word_clicked.connect(self.state.select_word)
-                name = panel(model_heading(run))
-                name.setFixedWidth(_NAME_WIDTH)
+                name.setFixedWidth(name_width)
                 name.setToolTip(tooltip(run.name))
                 self.chains.append(chain)
                 self._cards.addWidget(Card("", row(name, (chain, 1))))

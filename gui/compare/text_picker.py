@@ -26,7 +26,7 @@ class TextPicker(QComboBox):
         self._reading = state.task(self)
         self.setAccessibleName(tr("Held-out text"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(20)
+        self.setMinimumContentsLength(18)
         self.activated.connect(self._picked)
         self._fill()
 

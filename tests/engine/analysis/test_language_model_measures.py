@@ -117,7 +117,7 @@ def test_generation_writes_no_marker_and_always_ends():
 
 
 def test_where_the_right_word_comes_among_the_guesses():
-    model = trained("ngram", "a a a b b c d", order=1)
+    model = trained("ngram", "a a a b b c d", order=1, smoothing="mle")
     ids = model.vocabulary.encode([["a", "b"], ["d", "zebra", "c"]])
     assert places_of_right_words(model, ids, Job()).tolist() == [1, 2, 4, math.inf, 3]
 
