@@ -46,7 +46,7 @@ def start_qt() -> Any:
             os._exit(_refuse(advice.cannot_start(messages[0])))
 
     qInstallMessageHandler(hear)
-    application = QApplication(["wordlab"], applicationName="Wordlab")
+    application = QApplication(["Wordlab"])
     qInstallMessageHandler(None)
     return application
 

@@ -51,7 +51,8 @@ def save(state: State, parent: QWidget, run: Run) -> None:
 def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None) -> None:
     from engine.storage.exchange import export_model, formats_for
 
-    def export(run: Run, name: str, suffix: str, label: str) -> None:
+    def export(name: str, suffix: str, label: str) -> None:
+        assert run
         model = run.model
         if path := dialogs.ask_save_path(parent, tr("Export"), run.name, {suffix: label}):
             state.transfers.add(
@@ -61,7 +62,7 @@ def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None
 
     menu.clear()
     for each in formats_for(run.model) if run and run.model else []:
-        menu.addAction(f"{tr(each.label)}…", partial(export, run, each.name, each.suffix, tr(each.label)))
+        menu.addAction(f"{tr(each.label)}…", partial(export, each.name, each.suffix, tr(each.label)))
     menu.setEnabled(not menu.isEmpty())
 
 

@@ -109,7 +109,7 @@ class Run:
 
     @property
     def learns(self) -> bool:
-        """Whether its kind trains step by step. An n-gram is counted, so it has no weights to watch or resume."""
+        """Whether it trains step by step. An n-gram is counted, and has no weights to watch or resume."""
         return self.kind in TRAINABLE and self.kind != "ngram"
 
     @property

@@ -39,8 +39,7 @@ class Session(QObject):
         """Says whether all work ended within this time."""
         self._warm_up.stop()
         ended = self.state.close(seconds)
-        self.window.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self._delete_window()
         sys.excepthook = self._hook
         logging.getLogger().removeHandler(self._log)
         self._log.close()
@@ -48,13 +47,15 @@ class Session(QObject):
 
     def rebuild(self) -> None:
         """Replace the window, in the theme and language that are now chosen."""
-        old = self.window
-        old.keep()
-        self.window = self._new_window(old.tab_name)
-        old.hide()
-        old.deleteLater()
+        self.window.keep()
+        self._delete_window()  # first, or it would be restyled for nothing
+        self.window = self._new_window()
 
-    def _new_window(self, tab: str) -> Window:
+    def _delete_window(self) -> None:
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
+
+    def _new_window(self, tab: str = "") -> Window:
         choice = self.state.preferences.get("language", "system")
         unreadable = language.resolve(choice) != "en" and not _has_chinese_font()
         language.apply("en" if unreadable else choice)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
-    QComboBox,
     QFrame,
     QListWidget,
     QMenu,
@@ -16,7 +15,7 @@ from engine.messages import tr
 from gui import run_actions, theme
 from gui.run import Run, RunStatus
 from gui.state import State
-from gui.widgets.controls import button, icon_button
+from gui.widgets.controls import button, combo_box, icon_button
 from gui.widgets.layout import MARGIN, STRETCH, column, row
 from gui.widgets.table import Index
 from gui.widgets.text import elided_label, label, short_number, tooltip
@@ -31,8 +30,7 @@ class Sidebar(QFrame):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state
-        self.corpora = QComboBox(placeholderText=tr("No text is open"), accessibleName=tr("Corpus"))
-        self.corpora.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.corpora = combo_box(tr("Corpus"), tr("No text is open"))
         self.corpora.activated.connect(self._switch)
         self._size = elided_label("", "caption")
         more = icon_button("dots-horizontal", tr("Samples, and deleting this corpus"))

@@ -61,7 +61,7 @@ class Task(QObject):
         self._timer.timeout.connect(self.poll)
         self._worker: list[Job] = []  # at most one; a list, so that it can be reached once Qt's side is gone
         worker = self._worker
-        self.destroyed.connect(lambda: worker and worker[0].cancel())
+        self.destroyed.connect(lambda: worker[0].cancel() if worker else None)
 
     @property
     def running(self) -> bool:

@@ -34,7 +34,8 @@ class Window(QMainWindow):
         self.sidebar, self.pages, self.inspector = Sidebar(state), QTabWidget(), Inspector(state)
         for name, title in TABS.items():
             self.pages.addTab(panel(self._columns[name]), tr(title))
-        self._panels = QSplitter(objectName="panels", handleWidth=1, childrenCollapsible=False)
+        self._panels = QSplitter(handleWidth=1, childrenCollapsible=False)
+        self._panels.setObjectName("panels")
         for number, part in enumerate((self.sidebar, self.pages, self.inspector)):
             self._panels.addWidget(part)
             self._panels.setStretchFactor(number, part is self.pages)
@@ -55,6 +56,7 @@ class Window(QMainWindow):
         state.opening.running_changed.connect(self._dismiss_old_problems)
         self._name_window()
         self._restore_layout()
+        self.pages.setFocus()
         wanted = tab or state.preferences.get("tab", "")
         self.show_tab(wanted if wanted in TABS else "type")
         self.pages.currentChanged.connect(lambda index: self.show_tab(list(TABS)[index]))

@@ -9,6 +9,7 @@ from engine.analysis.word_profile import frequency, likely_next, nearest
 from engine.corpus.dataset import hold_out
 from engine.corpus.loading import corpus_from_text
 from engine.corpus.settings import TokeniserSettings
+from engine.corpus.word_table import WordTable
 from engine.jobs import Job
 from engine.models.base import LanguageModel
 from engine.models.kinds import KINDS
@@ -19,7 +20,7 @@ from engine.models.training import train_model
 
 def main() -> None:
     with suppress(psutil.Error):
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if os.name == "nt" else 19)  # type: ignore[attr-defined]
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if os.name == "nt" else 19)
     rehearse()
 
 
@@ -27,6 +28,8 @@ def rehearse() -> None:
     """In the order in which a newcomer is likely to need them."""
     text = "\n".join(f"w{line % 7} w{line % 11} w{line % 13} w{line % 5}" for line in range(200))
     dataset = hold_out(corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job()), 0.2)
+    words = WordTable()  # only a long text is read by these kernels
+    words.number(words.split(text))
     frequency(dataset.vocabulary, "w1")
     for kind in ("cbow", "skipgram"):
         for loss in ("hs", "ns"):

@@ -52,7 +52,7 @@ class LossPlot(Plot):
         self.getViewBox().sigRangeChangedManually.connect(self._stop_following)
         self.getViewBox().disableAutoRange()
         self.scene().sigMouseMoved.connect(self._point_at)
-        self.scene().sigMouseClicked.connect(lambda click: click.double() and self.fit())
+        self.scene().sigMouseClicked.connect(lambda click: self.fit() if click.double() else None)
 
     def set_axes(self, y_title: str, by_seconds: bool, logarithmic: bool) -> None:
         self._by_seconds, self._logarithmic, self._moved = by_seconds, logarithmic, False
@@ -117,7 +117,8 @@ class LossPlot(Plot):
             line([place, f"— {tr('training')}", f"• {tr('held out')}" if any_held_out else ""], colours.muted)
         ]
         for each in self.series[-_LEGEND_ROWS:]:
-            name = f'<span style="color: {each.colour}">{"╌" if each.level else "●"}</span> {html.escape(each.name[:40])}'
+            mark = f'<span style="color: {each.colour}">{"--" if each.level else "●"}</span>'
+            name = f"{mark} {html.escape(each.name[:40])}"
             rows.append(
                 line([name, reading(each.smooth, False), reading(each.held_out, each.level)], colours.text)
             )

@@ -10,7 +10,7 @@ from engine.messages import tr
 from gui.run import Run
 from gui.state import State
 from gui.train.loss_plot import LossPlot, Series
-from gui.widgets.controls import Segmented, icon_button
+from gui.widgets.controls import Segmented, combo_box, icon_button
 from gui.widgets.export import csv_button, picture_button
 from gui.widgets.layout import STRETCH, Card, row
 from gui.widgets.text import label, tooltip
@@ -43,21 +43,24 @@ class Losses(Card):
         self._hint = label("", "muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedLayout()
-        self.family = QComboBox(accessibleName=tr("Kind of loss"), placeholderText=tr("No runs"))
+        self.family = combo_box(tr("Kind of loss"), tr("No runs"))
         self.family.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.family.setToolTip(tooltip(tr("Only losses that measure the same thing are drawn together.")))
-        self.smoothing = QSlider(Qt.Orientation.Horizontal, maximum=100, value=smoothing)
+        self.smoothing = QSlider(Qt.Orientation.Horizontal)
+        self.smoothing.setMaximum(100)
+        self.smoothing.setValue(smoothing)
         self.smoothing.setAccessibleName(tr("Smoothing"))
         self.smoothing.setMaximumWidth(130)
         self.smoothing.setToolTip(tooltip(tr("Smooths the training loss. The raw line stays, faintly.")))
-        self.logarithmic = QCheckBox(tr("Log scale"), checked=logarithmic)
+        self.logarithmic = QCheckBox(tr("Log scale"))
+        self.logarithmic.setChecked(logarithmic)
         self.axis = Segmented({"tokens": tr("Tokens"), "seconds": tr("Seconds")}, axis)
         controls = row(label(tr("Smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis)
         tools = (
             self.family,
             icon_button("fit-to-screen-outline", tr("Fit the curves (double-click)"), self.plot.fit),
             picture_button(state, self.plot, tr("Loss")),
-            csv_button(state, self._table, tr("Loss")),
+            csv_button(state, self.table, tr("Loss")),
         )
         super().__init__(tr("Loss"), (self._stack, 1), controls, tools=tools)
         self._stack.addWidget(self._hint)
@@ -83,7 +86,7 @@ class Losses(Card):
         family = self.family.currentText()
         return [run for run in self._state.runs if family and family_of(run) == family and run.record.losses]
 
-    def _table(self) -> list[Sequence[object]]:
+    def table(self) -> list[Sequence[object]]:
         heading = [tr("Model"), tr("Tokens read"), tr("Seconds"), tr("Training loss"), tr("Held-out loss")]
         return [heading, *((run.name, *point) for run in self._runs() for point in run.record.losses)]
 
@@ -103,7 +106,7 @@ class Losses(Card):
         wanted = (axes, self.smoothing.value(), [(run.id, run.name, len(run.record.losses)) for run in runs])
         if axes != self._axes:
             self._axes = axes
-            title = tr("Perplexity on known words") if perplexity else tr("Loss for each prediction (nats)")
+            title = tr("Perplexity (known words)") if perplexity else tr("Mean loss (nats)")
             self.plot.set_axes(title, self.axis.value == "seconds", self.logarithmic.isChecked())
         if wanted != self._drawn:
             self._drawn = wanted

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.messages import WordlabError, tr
@@ -12,7 +12,7 @@ from engine.models.kinds import KINDS, TRAINABLE
 from engine.settings import Setting
 from gui.run import KIND_NAMES, Run, default_name
 from gui.state import State
-from gui.widgets.controls import Fold, Segmented, button
+from gui.widgets.controls import Fold, Segmented, button, combo_box
 from gui.widgets.layout import STRETCH, Card, column, panel, scrolling
 from gui.widgets.settings_form import SettingsForm, parse_value, show_value
 from gui.widgets.text import label, percent, tooltip
@@ -28,19 +28,15 @@ class NewRun(Card):
             kind: SettingsForm(kept.get(kind) or KINDS[kind].settings_class()) for kind in TRAINABLE
         }
         self._about = label("", "caption", wrap=True)
-        self.swept = QComboBox(accessibleName=tr("Setting to vary"))
-        self.swept.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.values = QLineEdit(accessibleName=tr("Values"))
+        self.swept = combo_box(tr("Setting to vary"))
+        self.values = QLineEdit()
+        self.values.setAccessibleName(tr("Values"))
         self.values.setToolTip(tooltip(tr("One run is queued for each value. Separate them with commas.")))
         self.sweep = Fold(tr("Try several values"), panel(column(self.swept, self.values, spacing=6)))
         self.survivors, self.problem = label("", "caption", wrap=True), label("", "error", wrap=True)
         self.hold_out = QCheckBox(tr("Hold out some text"))
         self.hold_out.setToolTip(
-            tooltip(
-                tr(
-                    "Text that a model has not seen shows how good it really is. Untick to train on everything."
-                )
-            )
+            tooltip(tr("Unseen text shows how good a model really is. Untick to train on everything."))
         )
         self.split_note = label("", "caption", wrap=True)
         self.train = button(tr("Train"), self._train, icon="play", primary=True)

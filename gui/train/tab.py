@@ -24,7 +24,11 @@ class TrainTab(Tab):
 
     def build(self) -> QWidget:
         self.new_run = NewRun(self.state, self.kept)
-        self.new_run.setFixedWidth(25 * self.fontMetrics().horizontalAdvance("M") + 46)
+        self.new_run.setFixedWidth(
+            max(
+                self.new_run.kind.sizeHint().width() + 26, 23 * self.fontMetrics().horizontalAdvance("M") + 46
+            )
+        )
         self.run_card = RunCard(self.state, self.new_run.copy_settings)
         self.losses = Losses(self.state)
         self.watched = WatchedWords(self.state)

@@ -17,7 +17,7 @@ from gui.widgets.text import elided_label
 from gui.widgets.word_list import WordBar, WordList
 from gui.widgets.word_search import WordSearch
 
-_MOST_WORDS, _NEIGHBOURS = 4, 5
+_MOST_WORDS, _NEIGHBOURS = 4, 4
 _FAVOURITES = ("monday", "coffee", "red", "three", "咖啡", "星期一", "北京", "老师")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from gui import theme
 from gui.widgets.layout import column, row
@@ -39,6 +39,21 @@ def icon_button(icon: str, tip: str, action: Action | None = None) -> QToolButto
     return widget
 
 
+def combo_box(name: str, placeholder: str = "") -> QComboBox:
+    """A drop-down list that long items do not widen. `name` is for screen readers."""
+    widget = QComboBox(placeholderText=placeholder)
+    widget.setAccessibleName(name)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return widget
+
+
+def _switch(text: str) -> QToolButton:
+    widget = QToolButton()
+    widget.setText(literal(text))
+    widget.setCheckable(True)
+    return widget
+
+
 class Segmented(QFrame):
     """One choice among a few, side by side. `choices` maps each value to its translated label."""
 
@@ -46,14 +61,14 @@ class Segmented(QFrame):
 
     def __init__(self, choices: Mapping[str, str], value: str | None = None) -> None:
         super().__init__()
-        self.buttons = {key: QToolButton(text=literal(text), checkable=True) for key, text in choices.items()}
+        self.buttons = {key: _switch(text) for key, text in choices.items()}
         self._group = QButtonGroup(self)
         for number, each in enumerate(self.buttons.values()):
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             self._group.addButton(each, number)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.set_value(value if value in choices else next(iter(choices)))
+        self.set_value(value if value is not None and value in choices else next(iter(choices)))
         self._group.idToggled.connect(self._toggled)
 
     @property
@@ -74,7 +89,7 @@ class Fold(QWidget):
     def __init__(self, title: str, content: QWidget) -> None:
         super().__init__()
         self.content = content
-        self.toggle = QToolButton(text=literal(title), checkable=True)
+        self.toggle = _switch(title)
         self.toggle.setProperty("fold", True)
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggle.toggled.connect(self._show)

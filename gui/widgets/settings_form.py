@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPla
 from engine.messages import WordlabError, tr
 from engine.models.settings import TrainingSettings
 from engine.settings import Setting, Settings
-from gui.widgets.controls import Fold
+from gui.widgets.controls import Fold, combo_box
 from gui.widgets.layout import column, panel
 from gui.widgets.text import label, literal, tooltip
 
@@ -111,11 +111,10 @@ class SettingsForm(QWidget):
             field = QCheckBox(literal(tr(setting.label)))
             field.toggled.connect(self._edited)
         elif setting.choices or setting.type is bool:
-            field = QComboBox()
+            field = combo_box(tr(setting.label))
             field.addItems(
                 [tr("Automatic") if v is None else show_value(setting, v) for v in _options(setting)]
             )
-            field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             field.currentIndexChanged.connect(self._edited)
         elif setting.type is tuple:
             field = QPlainTextEdit(placeholderText=tr("One on each line"), tabChangesFocus=True)

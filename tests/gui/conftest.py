@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication
 from engine.jobs import Job
 from engine.models.kinds import KINDS
 from engine.models.training import train_model
-from gui import theme
+from gui import language, theme
+from gui.session import Session
 from gui.state import State
 from gui.tasks import Task, running_jobs
+from gui.warm_up import WarmUp
 from gui.widgets import dialogs
 from gui.window import Window
 from tests.support import topic_text
@@ -92,6 +94,17 @@ def add_run(state, open_text, settle):
 
 
 @pytest.fixture
+def long_run(state, open_text, qtbot):
+    """A run that has begun to learn, and will go on for longer than the test."""
+    open_text()
+    run = state.train(
+        "skipgram", KINDS["skipgram"].settings_class(epochs=10_000, dim=256, sample=0, threads=1)
+    )
+    qtbot.waitUntil(lambda: bool(run.record.losses), timeout=PATIENCE_MS)
+    return run
+
+
+@pytest.fixture
 def show_tab(state, settle):
     """show_tab("tree") opens the window on that tab and returns the Tab. Its window is tab.window()."""
     windows = []
@@ -113,6 +126,31 @@ def show_tab(state, settle):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def start_session(qapp, private_workspace, monkeypatch):
+    """start_session() starts Wordlab as `main.py` does, after closing the session before."""
+    monkeypatch.setattr(WarmUp, "start", lambda self: None)
+    sessions = []
+
+    def close():
+        for session in sessions:
+            session.window.close()
+            assert session.close(PATIENCE_MS / 1000)
+            session.state.deleteLater()
+            session.deleteLater()
+        sessions.clear()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start_session(tab=""):
+        close()
+        sessions.append(Session(tab))
+        return sessions[0]
+
+    yield start_session
+    close()
+    language.apply("en")
 
 
 @pytest.fixture

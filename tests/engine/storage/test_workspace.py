@@ -1,0 +1,139 @@
+import os
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from engine.corpus.vocabulary import END
+from engine.messages import WordlabError
+from engine.storage.array_file import read_arrays, write_arrays
+from engine.storage.model_file import load_model
+from engine.storage.workspace import CorpusEntry, Workspace, default_folder
+from engine.storage.workspace_corpus import SplitCorpus
+from engine.storage.workspace_run import RunLabel
+from tests.engine.storage.killed_writer import check_nothing_is_lost, kill_a_writer
+from tests.support import corpus_of, topic_text, trained
+
+
+@pytest.fixture(scope="module")
+def text():
+    return SplitCorpus.of(corpus_of(topic_text(3000)))
+
+
+@pytest.fixture(scope="module")
+def model():
+    return trained("ngram", topic_text(), order=2)
+
+
+@pytest.fixture
+def workspace(text, model):
+    workspace = Workspace(default_folder())
+    workspace.save_corpus(text)
+    workspace.save_run(text.id, "b", RunLabel("first", 3, True, 1.0), model)
+    workspace.save_run(text.id, "a", RunLabel("第二", 4, False, 2.0), model)
+    return workspace
+
+
+def corpus_file(workspace, text):
+    return workspace.model_path(text.id, "a").with_name("corpus.safetensors")
+
+
+@pytest.mark.parametrize("sentences", [5, 3000])
+def test_a_corpus_comes_back_with_its_split(tmp_path, sentences):
+    text, workspace = SplitCorpus.of(corpus_of(topic_text(sentences))), Workspace(tmp_path)
+    workspace.save_corpus(text)
+    back = workspace.load_corpus(text.id)
+    assert workspace.corpora() == ([CorpusEntry.of(text)], [])
+    assert back.split.vocabulary.words == text.split.vocabulary.words
+    assert back.split.test == text.split.test and bool(back.split.test) == (sentences > 5)
+    np.testing.assert_array_equal(back.corpus.ids, text.corpus.ids)
+    np.testing.assert_array_equal(back.split.train, text.split.train)
+    np.testing.assert_array_equal(back.split.valid, text.split.valid)
+
+
+def test_the_same_text_read_the_same_way_has_the_same_id():
+    ids = [SplitCorpus.of(corpus_of(*how)).id for how in [("a b",), ("a b",), ("b a",), ("a b", "chars")]]
+    assert ids[0] == ids[1] and len(set(ids)) == 3
+
+
+def test_runs_come_back_oldest_first_with_their_labels(workspace, text):
+    runs, problems = workspace.runs(text.id)
+    assert [(run.id, run.label.name, run.label.held_out) for run in runs] == [
+        ("b", "first", True),
+        ("a", "第二", False),
+    ]
+    assert (runs[0].kind, runs[0].settings.order, problems) == ("ngram", 2, [])
+
+
+def test_one_bad_file_does_not_hide_the_others(workspace, text):
+    path = workspace.model_path(text.id, "a")
+    path.write_bytes(path.read_bytes()[:-9])
+    workspace.model_path(text.id, "b").with_suffix(".json").write_text("[1")
+    stray = workspace.folder / "corpora" / "stray"
+    stray.mkdir()
+    (stray / "corpus.safetensors").write_text("hello")
+    (runs, run_problems), (corpora, corpus_problems) = workspace.runs(text.id), workspace.corpora()
+    assert [(run.id, run.label) for run in runs] == [("b", RunLabel())] and "damaged" in run_problems[0]
+    assert len(corpora) == 1 and "stray" in corpus_problems[0]
+
+
+@pytest.mark.parametrize("name", ["ids", "split/train", "split/valid"])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda ids: np.r_[-1, ids[1:]].astype(np.int32),
+        lambda ids: np.r_[10**6, ids[1:]].astype(np.int32),
+        lambda ids: ids[ids != END],
+        lambda ids: ids.astype(np.int64),
+        lambda ids: ids[:0],
+    ],
+)
+def test_inconsistent_ids_never_reach_a_kernel(workspace, text, name, spoil):
+    description, arrays = read_arrays(corpus_file(workspace, text))
+    write_arrays(corpus_file(workspace, text), description, {**arrays, name: spoil(arrays[name])})
+    with pytest.raises(WordlabError, match="damaged"):
+        workspace.load_corpus(text.id)
+
+
+def test_two_instances_see_each_others_changes(workspace, text, model):
+    other = Workspace(workspace.folder)
+    other.delete_run(text.id, "a")
+    workspace.delete_run(text.id, "a")
+    other.save_run(text.id, "c", RunLabel(created=3.0), model)
+    assert [run.id for run in workspace.runs(text.id)[0]] == ["b", "c"]
+    other.delete_corpus(text.id)
+    workspace.delete_corpus(text.id)
+    assert list((workspace.folder / "corpora").iterdir()) == []
+
+
+def test_sweeping_removes_only_what_was_abandoned(workspace, text):
+    folder = corpus_file(workspace, text).parent
+    kept = set(folder.iterdir())
+    for name in (".old.partial", "never-saved.json"):
+        (folder / name).touch()
+    for path in folder.iterdir():
+        os.utime(path, (0, 0))
+    (folder / ".being-written.partial").touch()
+    shutil.copytree(folder, folder.with_name(".half.deleted"))
+    workspace.sweep()
+    assert set(folder.iterdir()) == kept | {folder / ".being-written.partial"}
+    assert list(folder.parent.iterdir()) == [folder]
+
+
+def test_killing_a_process_as_it_saves_loses_nothing(tmp_path):
+    saved = set()
+    for delay in (0.003, 0.05):
+        saved |= kill_a_writer(tmp_path, delay)
+        check_nothing_is_lost(tmp_path, saved)
+
+
+def test_a_workspace_of_format_1_opens():
+    workspace = Workspace(Path(__file__).parents[2] / "fixtures" / "workspace_format_1")
+    [entry], _ = workspace.corpora()
+    text, ([run], _) = workspace.load_corpus(entry.id), workspace.runs(entry.id)
+    model = load_model(workspace.model_path(entry.id, run.id))
+    assert (entry.name, run.label.name, run.label.held_out) == ("test", "Bigram", True)
+    assert text.split.test and model.vocabulary.words == text.split.vocabulary.words
+    after_i = model.distribution(model.state_after([model.vocabulary.id("i")]))
+    assert after_i[model.vocabulary.id("drink")] > 0.99
