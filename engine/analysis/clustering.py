@@ -5,6 +5,7 @@ import numpy as np
 from engine.analysis.word_space import unit
 
 _ROUNDS = 20
+_SEED_WORDS = 1000
 
 
 def cluster_centres(directions: np.ndarray, count: int, start: np.ndarray | None = None) -> np.ndarray:
@@ -15,7 +16,7 @@ def cluster_centres(directions: np.ndarray, count: int, start: np.ndarray | None
     count = min(count, len(directions))
     centred = directions - directions.mean(axis=0)  # or the direction that all words share decides
     if start is None or start.shape != (count, directions.shape[1]):
-        start = centred[np.random.default_rng(0).choice(len(directions), count, replace=False)]
+        start = _far_apart(unit(centred[:_SEED_WORDS]), count)
     centres, members = unit(start), None
     for _ in range(_ROUNDS):
         nearest = (centred @ centres.T).argmax(axis=1)
@@ -28,6 +29,14 @@ def cluster_centres(directions: np.ndarray, count: int, start: np.ndarray | None
         sums[empty] = centred[empty]
         centres = unit(sums)
     return centres
+
+
+def _far_apart(directions: np.ndarray, count: int) -> np.ndarray:
+    """The first word, then each time the word least like any chosen so far."""
+    chosen = [0]
+    while len(chosen) < count:
+        chosen.append(int((directions @ directions[chosen].T).max(axis=1).argmin()))
+    return directions[chosen]
 
 
 def similar_together(directions: np.ndarray) -> np.ndarray:

@@ -108,7 +108,8 @@ def round_values(low: float, high: float, most: int) -> list[float]:
     rough = max(high - low, 1e-6) / (most - 1)
     decade = 10.0 ** np.floor(np.log10(rough))
     step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough)
-    return [round(float(n * step), 12) for n in range(int(np.ceil(low / step)), int(high // step) + 1)]
+    first, last = int(np.ceil(low / step - 1e-9)), int(np.floor(high / step + 1e-9))
+    return [round(float(n * step), 12) for n in range(first, last + 1)]
 
 
 @dataclass(frozen=True)

@@ -71,16 +71,19 @@ def spread(points: np.ndarray) -> float:
     return float(np.sqrt(points.var(axis=0).sum()))
 
 
-def analogy_points(space: WordSpace, question: Sequence[int], answers: Sequence[int]) -> np.ndarray:
-    """Points for a, b, c, then b - a + c, then each answer.
+def analogy_points(
+    space: WordSpace, question: Sequence[int], answers: Sequence[int]
+) -> tuple[np.ndarray, float]:
+    """Points for a, b, c, then b - a + c, then each answer; and the cosine of b - a with d - c.
 
-    The plane runs through a, b and c, so their distances are true, and a to b points to the right.
+    Across is the mean of those two offsets, where d is the first answer, and down leads from one pair to
+    the other. Such a plane makes any four words look like a parallelogram; the cosine says if they are one.
     """
-    a, b, c = space.directions(question)
-    across = unit((b - a)[None])[0]
-    down = unit(_without((c - a)[None], across))[0]
+    a, b, c, d = space.directions([*question, *(answers or question)[:1]])
+    first, second, across = unit(np.stack([b - a, d - c, b - a + d - c]))
+    down = unit(_without((c + d - a - b)[None], across))[0]
     vectors = np.vstack([a, b, c, b - a + c, space.directions(answers)])
-    return (vectors - a) @ np.stack([across, -down], axis=1)
+    return vectors @ np.stack([across, -down], axis=1), float(first @ second)
 
 
 def circular_order(space: WordSpace, centre: int, rows: Sequence[int]) -> np.ndarray:

@@ -10,6 +10,7 @@ from engine.corpus.decoding import read_text
 from engine.messages import WordlabError, tr
 
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+_TITLE_LINES = 5  # that may come before the first section
 _SAMPLE = 200  # lines from which the separator is told
 
 
@@ -33,14 +34,14 @@ def read_analogies(path: Path) -> dict[str, list[list[str]]]:
     """The questions of each section: a, b, c and the answer. A line ": name" begins a section."""
     sections: dict[str, list[list[str]]] = {}
     name, rows = "", _rows(path)
-    headings = [row.line for row in rows if _is_heading(row)]
-    for row in rows:
+    first_heading = next((n for n, row in enumerate(rows[:_TITLE_LINES]) if _is_heading(row)), 0)
+    for row in rows[first_heading:]:
         words = [cell for cell in row.cells if cell]
         if _is_heading(row):
             name = " ".join(words).lstrip(": ")
         elif len(words) == 4:
             sections.setdefault(name, []).append(words)
-        elif sections or (headings and row.line > headings[0]):  # before those, it is a title
+        elif sections or name:  # before those, it is a title
             message = tr(
                 "Line {line:,} of {path} is not four words: “{text}”. Mend it, or start it with #.",
                 line=row.line,
@@ -77,7 +78,8 @@ def read_judged_pairs(path: Path) -> list[JudgedPair]:
             pairs.append(JudgedPair(first, second, value))
         elif pairs:  # before the first pair, it is a title or a heading
             message = tr(
-                "Line {line:,} of {path} is not two words and a score: “{text}”. Mend it, or start it with #.",
+                "Line {line:,} of {path} is not two words and a score: “{text}”. "
+                "Mend it, or start it with #.",
                 line=line,
                 path=path,
                 text=" ".join(cells)[:60],

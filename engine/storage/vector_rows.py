@@ -97,11 +97,12 @@ class VectorRows:
         if encoding in (None, "utf-8"):
             if "\ufffd" not in text:
                 return text
-            broken = [w.decode(errors="replace") for w in words.split(b"\n") if not _is_utf8(w)]
-            whole_characters = len(text) - len(text.encode("ascii", "ignore")) - text.count("\ufffd")
+            foreign = [word for word in words.split(b"\n") if not word.isascii()]
+            broken = [word.decode(errors="replace") for word in foreign if not _is_utf8(word)]
+            garbled = sum("\ufffd" in word[:-1] for word in broken)  # and not merely cut short
             if not broken:
                 return text
-            if encoding or len(broken) <= whole_characters or all("\ufffd" not in w[:-1] for w in broken):
+            if encoding or 10 * garbled <= len(foreign) - len(broken):
                 note = tr(
                     "Mended words that were cut in mid-character: {count:,}, such as “{word}”.",
                     count=len(broken),

@@ -53,7 +53,7 @@ def _dimension(text: bytes, rows: VectorRows) -> int:
 
 
 def _parse(text: bytes, rows: VectorRows, first_line: int) -> tuple[bytes, bytes]:
-    """The words and numbers of whole lines. The kernel takes plain lines, and leaves the odd one to Python."""
+    """The words and numbers of whole lines. The kernel takes plain lines and leaves odd ones to Python."""
     data = np.frombuffer(text, np.uint8)
     vectors = np.empty((len(text) // (2 * rows.dim) + 1, rows.dim), np.float32)
     words = np.empty(len(text) + 1, np.uint8)
@@ -108,7 +108,7 @@ def _not_vectors(rows: VectorRows) -> WordlabError:
 
 @piece
 def _is_blank(byte: int) -> bool:
-    return byte == _SPACE or byte == _TAB or byte == _RETURN
+    return byte in (_SPACE, _TAB, _RETURN)
 
 
 @kernel

@@ -28,6 +28,7 @@ class Analogy(NamedTuple):
     given: list[Neighbour]  # a, b and c
     answers: list[Neighbour]
     points: np.ndarray  # a, b, c, b - a + c, then the answers that are drawn
+    parallel: float  # the cosine between the two offsets
 
 
 class AnalogyView(ListedView):
@@ -62,7 +63,7 @@ class AnalogyView(ListedView):
             rows = [space.require(word) for word in (a, b, c)]
             given = [Neighbour(space.word(each), space.form(each), 1.0, each) for each in rows]
             return Analogy(
-                given, answers, analogy_points(space, rows, [each.row for each in answers[:_DRAWN]])
+                given, answers, *analogy_points(space, rows, [each.row for each in answers[:_DRAWN]])
             )
 
         def show(result: Analogy) -> None:
@@ -84,7 +85,7 @@ class AnalogyFigure(Figure):
     shown: Analogy
 
     def draw(self, painter: QPainter) -> None:
-        colours, (given, answers, places) = theme.colours(), self.shown
+        colours, (given, answers, places, parallel) = theme.colours(), self.shown
         names = dict(zip("abcd", (each.form for each in (*given, answers[0])), strict=True))
         title = tr("{a} is to {b} as {c} is to {d}", **names)
         caption = tr(
@@ -92,7 +93,9 @@ class AnalogyFigure(Figure):
         )
         top = self.draw_heading(painter, title, caption)
         foot = QRectF(8, self.height() - self.small.height - 4, self.width() - 16, self.small.height)
-        note = tr("Drawn in the plane of the three words. Answers lie off it, so trust the list's order.")
+        note = tr(
+            "In all dimensions, the cosine between the two solid arrows is {cosine:.2f}.", cosine=parallel
+        )
         self.small.write(painter, foot, note, colours.muted)
         sheet = LabelSheet(self.width(), int(foot.top()))
         sheet.reserve(Box(0, 0, self.width(), top))

@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
 
 from gui.embeddings.figure import draw_dot
+from gui.theme import translucent
 
 _MOST_SHAPES = 20_000  # in an SVG; more go in as an image
+_MOST_LAYERS = 8
 
 
 def draw_dots(
@@ -18,13 +20,16 @@ def draw_dots(
     y: np.ndarray,
     shades: np.ndarray,
     palette: Sequence[QColor],
+    opacity: float,
 ) -> None:
     """Dots that lie within `size`, each of colour palette[shade], the first on top. Fewer dots are larger."""
-    radius = float(np.interp(np.log10(len(x) + 1), (2, 3.7, 4.7, 5.2), (3.4, 2.0, 1.0, 0.5)))
+    crowd = np.log10(len(x) + 1)
+    radius = float(np.interp(crowd, (2, 3.7, 4.7, 5.2), (3.4, 2.0, 1.0, 0.5)))
+    opacity *= float(np.interp(crowd, (2, 3.7, 5.2), (0.7, 0.42, 0.25)))
     x, y, shades = x[::-1], y[::-1], shades[::-1]
     if painter.paintEngine().type() == QPaintEngine.Type.SVG and len(x) <= _MOST_SHAPES:
         for across, down, shade in zip(x.tolist(), y.tolist(), shades.tolist(), strict=True):
-            draw_dot(painter, QPointF(across, down), radius, palette[shade])
+            draw_dot(painter, QPointF(across, down), radius, translucent(palette[shade].name(), opacity))
         return
     ratio = painter.deviceTransform().m11()
     border = int(radius * ratio) + 2
@@ -32,8 +37,12 @@ def draw_dots(
     centres = (y * ratio + border).astype(np.intp) * width + (x * ratio + border).astype(np.intp)
     down, across = np.mgrid[-border : border + 1, -border : border + 1].reshape(2, -1)
     cover = np.clip(radius * ratio + 0.5 - np.hypot(across, down), 0, 1)  # of each pixel around a centre
-    rgba = np.array([(c.blueF(), c.greenF(), c.redF(), c.alphaF()) for c in palette])
-    rgba[:, :3] *= rgba[:, 3:]
+    # Stamps replace each other, so each is as opaque as all the dots on its pixel would be together.
+    layers = np.minimum(np.bincount(centres)[centres], _MOST_LAYERS) - 1
+    opacities = 1 - (1 - opacity) ** np.arange(1, _MOST_LAYERS + 1)
+    colours = np.array([(c.blueF(), c.greenF(), c.redF(), 1) for c in palette])
+    rgba = (opacities[:, None, None] * colours).reshape(-1, 4)  # premultiplied
+    shades = layers * len(palette) + shades
     pixels = np.zeros(width * height, np.uint32)
     for part in ((cover > 0.15) & (cover < 1), cover == 1):  # all rims, then all cores
         stamps = (255 * rgba[:, None] * cover[part, None]).astype(np.uint32)  # (palette, pixels, 4)

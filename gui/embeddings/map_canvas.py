@@ -49,6 +49,10 @@ class MapCanvas(MapFigure):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Map of words"))
 
+    @property
+    def gliding(self) -> bool:
+        return self._glide.isActive()
+
     def set_map(self, word_map: WordMap, lit: list[int], frames: int) -> None:
         """Show a map, gliding to it over some frames."""
         glides = frames > 1 and not self.message and len(word_map.rows) <= _MOST_GLIDING
@@ -71,6 +75,10 @@ class MapCanvas(MapFigure):
             self._destination = Viewport.around(self.map.points[places], page, bool(self.axes[0]), closest)
             self._fitted = False
             self._aim(10)
+
+    def pan(self, across: float, down: float) -> None:
+        if not self.message:
+            self._move_to(self.viewport.moved(across, down))
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
         if not self.message:
@@ -125,7 +133,7 @@ class MapCanvas(MapFigure):
                 self._lasso.append(at)
                 self.update()
             else:
-                self._move_to(self.viewport.moved(moved.x(), moved.y()))
+                self.pan(moved.x(), moved.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._held is None or event.button() != Qt.MouseButton.LeftButton:
@@ -145,8 +153,8 @@ class MapCanvas(MapFigure):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Key(event.key())
-        if key in _PANS and not self.message:
-            self._move_to(self.viewport.moved(*_PANS[key]))
+        if key in _PANS:
+            self.pan(*_PANS[key])
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key])
         elif key in (Key.Key_0, Key.Key_Home):

@@ -6,13 +6,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.analysis.page_geometry import Box, LabelSheet, Viewport, first_in_each_cell
 from engine.analysis.projection import Axis
-from engine.analysis.word_map import MOST_CLUSTERS, WordMap
+from engine.analysis.word_map import WordMap
 from engine.messages import tr
 from gui import theme
 from gui.embeddings.dots import draw_dots
 from gui.embeddings.figure import Align, Figure, around, blend, draw_dot, draw_leader, room_near
 
+_CLUSTER_COLOURS = (0, 3, 1, 4, 5, 2, 9, 10)  # the theme's colours that are least alike
 _FREQUENCY_STEPS = 16
+_PLAINEST = 150
 _FEW = 150  # with no more words than this in sight, every one is worth a label
 
 
@@ -34,7 +36,7 @@ class MapFigure(Figure):
         """Call after changing `map`, `colouring` or `caught`."""
         colours = theme.colours()
         if self.colouring == "cluster":
-            palette = [QColor(theme.model_colour(n)) for n in range(MOST_CLUSTERS)]
+            palette = [QColor(theme.model_colour(n)) for n in _CLUSTER_COLOURS]
             shades = self.map.clusters
         else:
             palette = [_frequency_colour(n / (_FREQUENCY_STEPS - 1)) for n in range(_FREQUENCY_STEPS)]
@@ -49,17 +51,19 @@ class MapFigure(Figure):
         x, y = self.viewport.pixels(self.points)
         seen = np.flatnonzero((x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height()))
         x, y = x[seen], y[seen]
-        opacity = 0.4 if self.lit else 0.62
-        faint = [theme.translucent(colour.name(), opacity) for colour in self._palette]
-        draw_dots(painter, self.size(), x, y, self._shades[seen], faint)
+        draw_dots(painter, self.size(), x, y, self._shades[seen], self._palette, 0.7 if self.lit else 1)
         sheet = LabelSheet(self.width(), self.height())
         self._draw_axes(painter, sheet)
         key = self._key()
         sheet.reserve(self._key_box(key))
         lit = self._draw_lit(painter, sheet)
         wanted = self._shades[seen] < len(self._palette) - 1
-        wanted[np.isin(seen, lit, kind="sort")] = False
-        self._draw_labels(painter, sheet, seen[wanted], x[wanted], y[wanted])
+        for place in lit:
+            wanted &= seen != place
+        # The very commonest words, such as "the", say least about a region, so they come last.
+        order = np.flatnonzero(wanted)
+        order = np.roll(order, -np.searchsorted(seen[order], min(len(self.points) // 25, _PLAINEST)))
+        self._draw_labels(painter, sheet, seen[order], x[order], y[order])
         self._draw_key(painter, key)
 
     def pixel_of(self, place: int) -> QPointF:
@@ -67,14 +71,18 @@ class MapFigure(Figure):
         return QPointF(x[0], y[0])
 
     def _draw_lit(self, painter: QPainter, sheet: LabelSheet) -> list[int]:
-        """The selected word, joined to its neighbours. Returns their places on the map."""
+        """The selected word, joined to its neighbours. Returns the places of those in sight."""
         colours, space = theme.colours(), self.map.space
         places = {row: place for row in self.lit if (place := self.map.position(row)) is not None}
         points = {row: self.pixel_of(place) for row, place in places.items()}
         painter.setPen(QPen(theme.translucent(colours.text, 0.35), 1))
         for point in points.values():
             painter.drawLine(points[self.lit[0]], point)
-        points = {row: point for row, point in points.items() if self.rect().contains(point.toPoint())}
+        points = {
+            row: point
+            for row, point in points.items()
+            if 0 <= point.x() < self.width() and 0 <= point.y() < self.height()
+        }
         for point in points.values():
             sheet.reserve(around(point, 4))
         for row, point in points.items():
@@ -88,19 +96,22 @@ class MapFigure(Figure):
             chosen = row == self.lit[0]
             draw_dot(painter, point, 6.5 if chosen else 4.5, colours.surface)
             draw_dot(painter, point, 5 if chosen else 3.2, colours.accent if chosen else colours.text)
-        return list(places.values())
+        return [places[row] for row in points]
 
     def _draw_labels(
         self, painter: QPainter, sheet: LabelSheet, places: np.ndarray, x: np.ndarray, y: np.ndarray
     ) -> None:
         """Commoner words get the room first. The grid moves with the map, so labels hold still in a pan."""
-        crowded, space, lettering = len(places) > _FEW, self.map.space, self.small
-        if crowded:
+        space, lettering = self.map.space, self.small
+        if crowded := len(places) > _FEW:
             left, top = self.viewport.shift.tolist()
             tried = first_in_each_cell(x - left, y - top, 30, 15)
             places, x, y = places[tried], x[tried], y[tried]
         rows, points = self.map.rows[places].tolist(), np.stack([x, y], axis=1)
-        labels = sheet.fill(points, lambda i: lettering.size(space.form(rows[i])), 5, 5 if crowded else 0)
+        if crowded:
+            labels = sheet.fill(points, lambda i: lettering.size(space.form(rows[i])), gap=5, margin=5)
+        else:
+            labels = _label_all(painter, sheet, points, [lettering.size(space.form(row)) for row in rows])
         colour = theme.colours().muted if self.lit else theme.colours().text
         for i, box in labels:
             self.draw_word(painter, box, space.word(rows[i]), space.form(rows[i]), lettering, colour)
@@ -151,6 +162,19 @@ class MapFigure(Figure):
             draw_dot(painter, QPointF(9, top + line / 2), 4, colour)
             area = QRectF(19, top, box.width - 19, line)
             self.small.write(painter, area, text, theme.colours().muted, Align.AlignLeft)
+
+
+def _label_all(
+    painter: QPainter, sheet: LabelSheet, points: np.ndarray, sizes: list[tuple[float, float]]
+) -> list[tuple[int, Box]]:
+    spots, labels = [QPointF(x, y) for x, y in points.tolist()], []
+    for spot in spots:
+        sheet.reserve(around(spot, 2))
+    for index, (spot, size) in enumerate(zip(spots, sizes, strict=True)):
+        if box := room_near(sheet, spot, size):
+            draw_leader(painter, spot, box)
+            labels.append((index, box))
+    return labels
 
 
 def _frequency_colour(rarity: float) -> QColor:

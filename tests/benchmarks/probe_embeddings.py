@@ -1,0 +1,131 @@
+"""The measurements of bench_embeddings.py. Each runs in a fresh process: PROBE ARGUMENT..."""
+
+import json
+import os
+import sys
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from engine.corpus.settings import TokeniserSettings
+from engine.jobs import Job
+from engine.models.kinds import KINDS
+from engine.storage.model_file import load_model
+
+
+def timed(work, *arguments):
+    began = perf_counter()
+    work(*arguments)
+    return perf_counter() - began
+
+
+def probe_neighbours(path):
+    from engine.analysis.neighbours import neighbours
+
+    model = load_model(Path(path))
+    return median(timed(neighbours, model, word) for word in model.vocabulary.words[3:200_003:1000])
+
+
+def probe_scores(path, analogies, pairs, limit):
+    model, began = load_model(Path(path)), perf_counter()
+    from engine.analysis.analogies import score_analogies
+    from engine.analysis.similarity import score_similarity
+
+    accuracy = score_analogies(model, Path(analogies), Job(), int(limit)).accuracy
+    return perf_counter() - began, accuracy, score_similarity(model, Path(pairs), int(limit)).spearman
+
+
+def probe_load(path):
+    from engine.storage.exchange import import_model
+
+    return timed(import_model, Path(path), TokeniserSettings(), Job())
+
+
+def probe_map(path):
+    state, window = open_window()
+    state.add_model(load_model(Path(path)))
+    began = perf_counter()
+    view = window.show_tab("embeddings").views["map"]
+    figure, controls = view.figure, view.controls
+    wait_until(lambda: figure.words)
+    figures = {"first": perf_counter() - began, "frame": frame_time(figure)}
+    controls.amount.setCurrentIndex(controls.amount.findData(0))
+    figures["all"] = timed(wait_until, lambda: len(figure.points) > 5000) + timed(figure.repaint)
+    figures["frame of all"] = frame_time(figure)
+    controls.amount.setCurrentIndex(controls.amount.findData(5000))
+    controls.method.set_value("tsne")
+    began = perf_counter()
+    pause = wait_until(lambda: figure.map.plane is None)
+    figures["moves"] = perf_counter() - began
+    figures["pause"] = max(pause, wait_until(lambda: not controls.stop.isVisible()))
+    state.close()
+    return figures | {"ends": perf_counter() - began}
+
+
+def probe_live(text):
+    state, window = open_window()
+    state.open_corpus([text], TokeniserSettings(tokens="spaces"))
+    wait_until(lambda: state.corpus)
+    settings = KINDS["cbow"].settings_class(min_count=1, dim=100, epochs=2)
+    seconds, pauses = {"hidden": [], "shown": []}, []
+    for case in ("hidden", "shown") * 2:
+        run = state.train("cbow", settings)
+        tab = window.show_tab("embeddings" if case == "shown" else "lesson")
+        if case == "shown":
+            wait_until(lambda tab=tab, run=run: tab.content and run in tab.picker.runs)
+            tab.picker.choose(run)
+        pause = wait_until(lambda run=run: not run.active)
+        pauses += [pause] * (case == "shown")
+        seconds[case].append(run.record.seconds)
+        wait_until(lambda until=perf_counter() + 2: perf_counter() > until)  # while the model is saved
+    state.close()
+    return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses)}
+
+
+def open_window():
+    from PySide6.QtWidgets import QApplication
+
+    from gui import theme
+    from gui.state import State
+    from gui.window import Window
+
+    QApplication([])
+    theme.apply("light")
+    state = State()
+    window = Window(state, "corpus")
+    window.resize(1280, 720)
+    window.show()
+    QApplication.processEvents()
+    return state, window
+
+
+def wait_until(condition):
+    """Run the event loop. Returns the longest gap between the ticks of a 5 ms timer."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop, timer, ticks = QEventLoop(), QTimer(interval=5), [perf_counter()]
+    timer.timeout.connect(lambda: (ticks.append(perf_counter()), condition() and loop.quit()))
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def frame_time(figure):
+    """The median time to paint, in the slowest of three moves."""
+    wait_until(lambda: not figure.gliding)
+
+    def frame(factor, across):
+        figure.pan(across, 0)
+        figure.zoom(factor)
+        return timed(figure.repaint)
+
+    return max(median(frame(*move) for _ in range(20)) for move in ((1, 2), (1.1, 0), (1 / 1.1, 0)))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", WORDLAB_HOME=home)
+        print(json.dumps(globals()[f"probe_{sys.argv[1]}"](*sys.argv[2:])))
