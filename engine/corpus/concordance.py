@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.corpus.corpus import Corpus
+from engine.corpus.id_buffer import pieces
 from engine.corpus.spacing import join_tokens
-from engine.corpus.vocabulary import END, START
-
-_PIECE = 1 << 18  # ids compared at a time, so that the comparison stays in the cache
+from engine.corpus.vocabulary import END, MARKERS, START
 
 
 class Line(NamedTuple):
@@ -28,12 +27,12 @@ class Concordance:
 
 
 def concordance(corpus: Corpus, words: Sequence[str], limit: int = 50, width: int = 10) -> Concordance:
-    """The first `limit` occurrences of a run of tokens, with up to `width` tokens of their sentence each side.
+    """The first `limit` occurrences of a run of tokens, with `width` tokens of their sentence each side.
 
     The run may begin with <s> and end with </s>.
     """
     index = corpus.vocabulary.index
-    if not words or any(word not in index for word in words):
+    if set(words) <= {MARKERS[START], MARKERS[END]} or any(word not in index for word in words):
         return Concordance(0, [])
     run = [index[word] for word in words]
     total, starts = _occurrences(corpus, [END if word == START else word for word in run], limit)
@@ -46,11 +45,10 @@ def _occurrences(corpus: Corpus, run: list[int], limit: int) -> tuple[int, list[
     """How often the ids occur in a row, and where the first few start. Position -1 counts as an END."""
     ids, counts = corpus.ids, corpus.vocabulary.counts
     rarest = int(np.argmin(counts[run]))
-    starts = [-1] if len(run) > 1 and run[0] == END and ids[: len(run) - 1].tolist() == run[1:] else []
+    starts = [-1] if run[0] == END and ids[: len(run) - 1].tolist() == run[1:] else []
     total = len(starts)
-    last = len(ids) - len(run) + rarest + 1
-    for first in range(rarest, last, _PIECE):
-        found = np.flatnonzero(ids[first : min(first + _PIECE, last)] == run[rarest]) + (first - rarest)
+    for piece in pieces(0, len(ids) - len(run) + 1):
+        found = np.flatnonzero(ids[rarest:][piece] == run[rarest]) + piece.start
         for offset, word in enumerate(run):
             found = found[ids[found + offset] == word]
         total += len(found)

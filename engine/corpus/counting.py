@@ -83,10 +83,15 @@ def _number_tokens(
         table = WordTable()
     table.number(table.split(" ".join(MARKERS)))
     ids = IdBuffer()
-    for tokens in _split_ahead(blocks, settings, table):
-        job.checkpoint()
-        ids.append(table.number(tokens))
-        limits.check_corpus_size(ids.length, len(table) - FIRST_WORD)
+    with ThreadPoolExecutor(1) as writer:  # touching fresh memory takes as long as the numbering does
+        written = writer.submit(ids.append, np.empty(0, np.int32))
+        for tokens in _split_ahead(blocks, settings, table):
+            job.checkpoint()
+            numbers = table.number(tokens)
+            written.result()
+            limits.check_corpus_size(ids.length + len(numbers), len(table) - FIRST_WORD)
+            written = writer.submit(ids.append, numbers)
+        written.result()
     return table.words(), ids.finish()
 
 
@@ -127,7 +132,7 @@ def _usual_forms(
     """Each word's commonest spelling. The capital that opens a sentence or a quotation has no vote."""
     forces_capital = np.array([spelling in _BEFORE_CAPITALS for spelling in spellings])
     openings = np.zeros_like(counts)
-    openings[ids[0]] = 1
+    openings[ids[:1]] = 1
     for piece in pieces(0, len(ids) - 1):
         np.add.at(openings, ids[1:][piece][forces_capital.take(ids[piece])], 1)
     capitalised = np.array([spelling == spelling.capitalize() != spelling.lower() for spelling in spellings])

@@ -5,14 +5,19 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.corpus.corpus import Corpus
+from engine.corpus.id_buffer import IdBuffer, pieces
 from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import END, FIRST_WORD, UNKNOWN, Vocabulary
+from engine.corpus.vocabulary import END, UNKNOWN, Vocabulary, ranking
 from engine.messages import WordlabError, tr
 
 DEFAULT_HOLDOUT = 0.05
 MOST_HELD_OUT = 100_000  # tokens, by default
 TINY_CORPUS = 10_000  # tokens; by default nothing is held out of less
-_BLOCKS = 20
+_MOST_BLOCKS = 20
+_SMALLEST_BLOCK = 100  # tokens, where there are several
+_LONG_SENTENCE = (
+    100  # tokens; a block may begin or end inside a longer one, but only for want of an end nearby
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +48,8 @@ def default_split(corpus: Corpus) -> Dataset:
     tokens = len(corpus.ids)
     if tokens < TINY_CORPUS:
         return whole(corpus)
-    blocks = _blocks(corpus.ids, min(DEFAULT_HOLDOUT, MOST_HELD_OUT / tokens))
-    return _without(corpus, blocks[0::2], blocks[1::2]) if len(blocks) > 1 else whole(corpus)
+    blocks = _blocks(corpus.ids, min(DEFAULT_HOLDOUT * tokens, MOST_HELD_OUT), MOST_HELD_OUT - _MOST_BLOCKS)
+    return _without(corpus, blocks[0::2], blocks[1::2])
 
 
 def hold_out(corpus: Corpus, fraction: float) -> Dataset:
@@ -55,60 +60,68 @@ def hold_out(corpus: Corpus, fraction: float) -> Dataset:
         )
     if fraction == 0:
         return whole(corpus)
-    blocks = _blocks(corpus.ids, fraction)
-    if not blocks:
-        raise WordlabError(
-            tr("The text has too few sentences to hold out that share. Raise or drop --holdout.")
-        )
+    blocks = _blocks(corpus.ids, fraction * len(corpus.ids), len(corpus.ids) - 2)
+    if not blocks or (corpus.vocabulary.counts[END] == 1 and len(corpus.ids) <= _LONG_SENTENCE):
+        raise WordlabError(tr("The text is too short to hold any of it out. Add to it, or drop --holdout."))
     return _without(corpus, blocks, [])
 
 
-def _blocks(ids: np.ndarray, fraction: float) -> list[slice]:
-    """Evenly spaced runs of whole sentences that together hold at most `fraction` of the text."""
-    ends = np.flatnonzero(ids == END) + 1
-    budget = fraction * len(ids)
-    count = int(np.clip(fraction * len(ends) / 4, 1, _BLOCKS))
+def _blocks(ids: np.ndarray, wanted: float, most: int) -> list[slice]:
+    """Evenly spaced blocks of about `wanted` ids in all. Each makes up for what those before it missed."""
+    count = max(2 * int(min(wanted / _SMALLEST_BLOCK, _MOST_BLOCKS) / 2), 1)
     blocks: list[slice] = []
-    stop = 0
+    stop = taken = 0
     for block in range(count):
-        start = max(
-            stop,
-            int(ends[np.searchsorted(ends, len(ids) * (block + 0.5) / count - budget / (count - block) / 2)]),
-        )
-        stop = int(ends[np.searchsorted(ends, start + budget / (count - block), "right") - 1])
-        if stop > start:
-            blocks.append(slice(start, stop))
-            budget -= stop - start
+        size = (wanted - taken) / (count - block)
+        reach = max(round(size / 4), _LONG_SENTENCE)
+        start = _cut_near(ids, round(len(ids) * (block + 0.5) / count - size / 2), reach, stop, len(ids) - 2)
+        last = min(start + most - taken, len(ids))
+        if size <= 0 or last < start + 2:
+            break
+        stop = _cut_near(ids, round(start + size), reach, start + 2, last)
+        blocks.append(slice(start, stop))
+        taken += stop - start
     return blocks
+
+
+def _cut_near(ids: np.ndarray, place: int, reach: int, first: int, last: int) -> int:
+    """The start of a sentence within reach of a place, or else a place between two words."""
+    place = min(max(place, first), last)
+    nearby = np.arange(max(place - reach, first), min(place + reach, last) + 1)
+    starts = nearby[ids[nearby - 1] == END]  # ids[-1] is END too, so 0 is a start
+    if len(starts):
+        return int(starts[np.abs(starts - place).argmin()])
+    return place - int(ids[place] == END)
 
 
 def _without(corpus: Corpus, valid: list[slice], test: list[slice]) -> Dataset:
     ids, old = corpus.ids, corpus.vocabulary
     held = sorted(valid + test, key=lambda block: block.start)
-    counts = old.counts - sum(np.bincount(ids[block], minlength=len(old)) for block in held)
-
-    seen = (np.flatnonzero(counts[FIRST_WORD:]) + FIRST_WORD).tolist()
-    by_spelling = np.array(sorted(seen, key=old.words.__getitem__), np.int64)
-    order = np.concatenate(
-        [np.arange(FIRST_WORD), by_spelling[np.argsort(-counts[by_spelling], kind="stable")]]
-    )
-    words = [old.words[word] for word in order.tolist()]
-    forms = words if old.forms is old.words else [old.forms[word] for word in order.tolist()]
+    kept = list(zip([0, *(b.stop for b in held)], [*(b.start for b in held), len(ids)], strict=True))
+    counts = old.counts.copy()
+    for block in held:
+        for piece in pieces(block.start, block.stop):
+            np.subtract.at(counts, ids[piece], 1)
+    order = ranking(old.words, counts)
     new_id = np.full(len(old), UNKNOWN, np.int32)
     new_id[order] = np.arange(len(order))
 
-    train = np.empty(counts.sum(), np.int32)
-    filled = 0
-    for start, stop in zip([0, *(b.stop for b in held)], [*(b.start for b in held), len(ids)], strict=True):
-        for first in range(start, stop, 1 << 20):  # in pieces: indexing copies its indices as int64
-            piece = new_id[ids[first : min(first + (1 << 20), stop)]]
-            train[filled : filled + len(piece)] = piece
-            filled += len(piece)
+    train = IdBuffer()
+    for start, stop in kept:
+        for piece in pieces(start, stop):
+            train.append(new_id.take(ids[piece]))
+        if start < stop and ids[stop - 1] != END:
+            train.append(np.array([END], np.int32))
+            counts[END] += 1
     return Dataset(
         corpus.name,
         corpus.tokeniser,
-        Vocabulary(words, forms, counts[order]),
-        train,
-        np.concatenate([new_id[ids[block]] for block in valid]),
-        [sentence for block in test for sentence in old.decode(ids[block])],
+        Vocabulary(old.words, old.forms, counts).reordered(order),
+        train.finish(),
+        np.concatenate([new_id[_ended(ids[block])] for block in valid]),
+        [sentence for block in test for sentence in old.decode(_ended(ids[block]))],
     )
+
+
+def _ended(ids: np.ndarray) -> np.ndarray:
+    return ids if ids[-1] == END else np.append(ids, END)

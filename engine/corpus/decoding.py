@@ -18,13 +18,13 @@ ENCODINGS = {
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
     "utf-32": "UTF-32",
-    "gb18030": tr_later("Simplified Chinese (GBK, GB18030)"),
-    "big5hkscs": tr_later("Traditional Chinese (Big5)"),
-    "cp1252": tr_later("Western (Windows-1252)"),
-    "cp1250": tr_later("Central European (Windows-1250)"),
-    "cp1251": tr_later("Cyrillic (Windows-1251)"),
-    "koi8-r": tr_later("Cyrillic (KOI8-R)"),
-    "cp1253": tr_later("Greek (Windows-1253)"),
+    "gb18030": tr_later("GBK (Simplified Chinese)"),
+    "big5hkscs": tr_later("Big5 (Traditional Chinese)"),
+    "cp1252": tr_later("Windows-1252 (Western)"),
+    "cp1250": tr_later("Windows-1250 (Central European)"),
+    "cp1251": tr_later("Windows-1251 (Cyrillic)"),
+    "koi8-r": tr_later("KOI8-R (Cyrillic)"),
+    "cp1253": tr_later("Windows-1253 (Greek)"),
 }
 _READ_SIZE = 1 << 18
 

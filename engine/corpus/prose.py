@@ -38,7 +38,7 @@ def space_punctuation(text: str) -> str:
 @cache
 def _sentence_end() -> re.Pattern[str]:
     closers, opening = f"[{CLOSERS}]*+", r""" +["'(]*"""
-    chinese = rf'(?<=[。！？．])[。！？．!?]*+(?:[”’」』）】》]|"(?= *\n))*'
+    chinese = r'(?<=[。！？．])[。！？．!?]*+(?:[”’」』）】》]|"(?= *\n))*'
     # A quotation may be followed by "he asked", and an ellipsis by the rest of its sentence.
     spoken = rf"(?<=[!?])[!?。！？]*+(?:(?=\s|\Z)|{closers}(?! +[a-z])(?!\S))"
     trailing_off = rf"(?<=\.\.\.){closers}(?={opening}[A-ZÀ-ÞΑ-ΩА-Я])"

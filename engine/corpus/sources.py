@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
@@ -64,45 +64,53 @@ class Sources:
         self.skipped: list[tuple[str, str]] = []  # (file, reason)
         self.columns_read: dict[str, None] = {}  # of tables that have several
         self.current: OpenFile | None = None
+        self._columns: list[str] = []
         self._alone = len(sources) == 1 and not Path(sources[0]).is_dir()
-        self.sizes: dict[str, int] = {}  # bytes, by path; a sample's is 0
-        self._order: list[str] = []
+        self.files: list[tuple[str, int]] = []  # path, bytes; a sample's size is 0
         job.report(tr("Finding files"))
         for source in sources:
             self._find(source)
 
     @property
+    def size(self) -> int:
+        return sum(size for _, size in self.files)
+
+    @property
     def text_size(self) -> int:
         """Roughly how many bytes there are once unpacked."""
         packed = (*COMPRESSED_SUFFIXES, ".zip")
-        return sum(
-            self.sizes[path] * (_USUAL_PACKING if path.endswith(packed) else 1) for path in self._order
-        )
+        return sum(size * (_USUAL_PACKING if path.endswith(packed) else 1) for path, size in self.files)
 
-    def blocks(self) -> Iterator[str]:
-        done, total = 0, max(sum(map(self.sizes.__getitem__, self._order)), 1)
-        for path in self._order:
+    @property
+    def columns(self) -> list[str]:
+        """Of the latest table, even if it could not be read."""
+        return (self.current.columns if self.current else []) or self._columns
+
+    def blocks(self) -> Generator[str, None, None]:
+        done, total = 0, max(self.size, 1)
+        for path, size in self.files:
             self._job.checkpoint()
             stage = tr("Reading {name}", name=PurePath(path).name)
+            self._job.report(stage, done / total if self.files[1:] else None)
             if path in SAMPLES:
-                self._job.report(stage)
                 yield from blocks_of([sample_text(path)], self._tokeniser)
                 continue
             with self._skipping(path, self._alone), Path(path).open("rb") as file:
-                for block in self._blocks(file, path, self.sizes[path], self._alone):
-                    self._job.report(stage, (done + (file.tell() if self.sizes[path] else 0)) / total)
+                for number, block in enumerate(self._blocks(file, path, size, self._alone)):
+                    if number and size:  # a pipe has no size, and no position
+                        self._job.report(stage, (done + file.tell()) / total)
                     yield block
-            done += self.sizes[path]
+            done += size
 
     def _find(self, source: str) -> None:
         if source in SAMPLES:
-            self._add(source, 0)
+            self.files.append((source, 0))
         elif not source or not Path(source).exists():
             raise WordlabError(tr("There is no such file or folder as {name}. Check the path.", name=source))
         elif Path(source).is_dir():
             self._find_in(source, set())
         else:
-            self._add(source, Path(source).stat().st_size)
+            self.files.append((source, Path(source).stat().st_size))
 
     def _find_in(self, folder: str, seen: set[Path]) -> None:
         if (real := Path(folder).resolve()) in seen:  # links can make a loop
@@ -117,13 +125,9 @@ class Sources:
                     if entry.is_dir():
                         self._find_in(entry.path, seen)
                     elif entry.is_file():
-                        self._add(entry.path, entry.stat().st_size)
+                        self.files.append((entry.path, entry.stat().st_size))
                     else:
                         raise WordlabError(tr("{name} is a broken link, or not a file.", name=entry.path))
-
-    def _add(self, path: str, size: int) -> None:
-        self._order.append(path)
-        self.sizes[path] = size
 
     def _blocks(
         self, packed: io.BufferedReader, name: str, size: int, alone: bool, depth: int = 0
@@ -136,6 +140,7 @@ class Sources:
             )
             raise WordlabError(message)
         stream = unpacked(packed, name, size)
+        self._columns = self.columns
         file = self.current = OpenFile(stream, name, self._settings)
         if suffix not in READERS and stream.peek().startswith(ZIP_SIGNATURE):
             if depth == _DEEPEST_ARCHIVE:
@@ -182,3 +187,8 @@ class Sources:
             if alone:
                 raise
             self.skipped.append((name, describe_error(error)))
+
+
+def without_path(path: str, message: str) -> str:
+    """A message about a file, with its name in place of its whole path."""
+    return message.replace(path, PurePath(path).name)

@@ -27,7 +27,7 @@ def read_delimited(file: OpenFile) -> Iterator[str]:
 
 
 def read_spreadsheet(file: OpenFile) -> Iterator[str]:
-    """Every sheet that has the first one's text column."""
+    """Every sheet that has the longest one's text column."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     with file.damage_reported():
@@ -44,9 +44,10 @@ def read_spreadsheet(file: OpenFile) -> Iterator[str]:
     for sheet in sorted(sheets, key=lambda sheet: names.index(sheet.name)):
         if sheet is sheets[0]:
             yield from main
-        elif head := list(islice(_filled(rows_of(sheet)), ROWS_JUDGED)):
-            if file.column in find_header(head, file.column)[0]:
-                yield from _column_of(file, rows_of(sheet))
+            continue
+        head = list(islice(_filled(rows_of(sheet)), ROWS_JUDGED))
+        if head and file.column in find_header(head, file.column)[0]:
+            yield from _column_of(file, rows_of(sheet))
 
 
 def read_json(file: OpenFile) -> Iterator[str]:

@@ -76,11 +76,16 @@ def fold(tokens: list[str], settings: TokeniserSettings) -> list[str]:
     if settings.tokens != "spaces" and not settings.keep_case:
         tokens = list(map(str.lower, tokens))
     if settings.drop_punctuation:
-        tokens = [token if any(map(str.isalnum, token)) else "" for token in tokens]
+        tokens = [token if is_word(token) else "" for token in tokens]
     if settings.stop_words:
         stop_words = _word_lists(settings).stop_words
         tokens = ["" if token.lower() in stop_words else token for token in tokens]
     return tokens
+
+
+def is_word(token: str) -> bool:
+    """Whether a token is more than punctuation."""
+    return token.isalnum() or any(map(str.isalnum, token))
 
 
 class _WordLists(NamedTuple):

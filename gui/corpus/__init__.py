@@ -1,0 +1,1 @@
+"""The Corpus tab and the Open dialog."""
