@@ -8,20 +8,30 @@ from PySide6.QtGui import QGuiApplication
 
 # Painting takes the GIL back many times a frame. While a job runs Python, it waits this long each time.
 _SWITCH_SECONDS = 0.0002
-_COLLECT_MS = 100
+_COLLECT_MS, _AWAY_MS = 100, 2000
+_MOST_SURVIVORS = 5000
 
 
 def share_the_interpreter(application: QGuiApplication) -> None:
     """Python collects cycles in whichever thread is running, and a job's thread must not destroy Qt objects.
 
-    So young objects are collected on a timer. Looking through all of them is slow once numba is loaded, and
-    is left until the user turns to another program.
+    So they are collected on a timer. To keep that quick, survivors are set aside once there are many, and
+    looked at again only when the user turns to another program.
     """
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.disable()
+    gc.freeze()
     timer = QTimer(application, interval=_COLLECT_MS)
-    timer.timeout.connect(lambda: gc.collect(1))
+    timer.timeout.connect(_collect)
     timer.start()
+    away = QTimer(application, singleShot=True, interval=_AWAY_MS)
+    away.timeout.connect(gc.unfreeze)
     application.applicationStateChanged.connect(
-        lambda state: state == Qt.ApplicationState.ApplicationActive or gc.collect()
+        lambda state: away.stop() if state == Qt.ApplicationState.ApplicationActive else away.start()
     )
+
+
+def _collect() -> None:
+    gc.collect()
+    if len(gc.get_objects()) > _MOST_SURVIVORS:
+        gc.freeze()

@@ -14,6 +14,7 @@ from engine.jobs import Job
 from engine.messages import tr, tr_later
 from engine.models.base import EmbeddingModel, LanguageModel, Model, Record
 from engine.models.kinds import KINDS, TRAINABLE
+from engine.models.settings import TrainingSettings
 from engine.storage.workspace_corpus import SplitCorpus
 from engine.storage.workspace_run import RunLabel, StoredRun
 from gui import theme
@@ -103,11 +104,6 @@ class Run:
         return self.text.dataset(self.held_out) if self.text and self.held_out is not None else None
 
     @property
-    def will_be_complete(self) -> bool:
-        """Whether it has had, or is due to have, all the training that its settings ask for."""
-        return self.kind in TRAINABLE and (self.active or self.record.completed >= 1)
-
-    @property
     def learns(self) -> bool:
         """Whether it trains step by step. An n-gram is counted, and has no weights to watch or resume."""
         return self.kind in TRAINABLE and self.kind != "ngram"
@@ -124,6 +120,13 @@ class Run:
     def active(self) -> bool:
         """Whether it is training, paused or waiting its turn."""
         return self.status in (RunStatus.QUEUED, RunStatus.TRAINING, RunStatus.PAUSED)
+
+    def was_set_up_as(self, settings: TrainingSettings, dataset: Dataset) -> bool:
+        """Whether it has these settings, once the automatic ones are filled in, and has not failed."""
+        if type(self.settings) is not type(settings) or self.dataset is not dataset:
+            return False
+        same = self.settings.suited_to(dataset.vocabulary) == settings.suited_to(dataset.vocabulary)
+        return same and self.status is not RunStatus.FAILED
 
     def is_a(self, protocol: type) -> bool:
         """`protocol` is LanguageModel, EmbeddingModel or Model. Works before there is a model."""

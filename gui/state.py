@@ -174,16 +174,17 @@ class State(QObject):
         return run
 
     def train_all(self) -> None:
-        """Queue each of the six models, with its defaults, that `dataset` does not have yet."""
+        """Queue each of the six models, with its defaults, that `dataset` lacks. A stopped one continues."""
         if not (dataset := self.dataset):
             return
-        sound = [run for run in self.runs if run.status is not RunStatus.FAILED and run.dataset is dataset]
-        present = [run.settings.suited_to(dataset.vocabulary) for run in sound if run.will_be_complete]
-        wanted = [(kind, KINDS[kind].settings_class(**values)) for kind, values in SIX_MODELS]
-        missing = [pair for pair in wanted if pair[1].suited_to(dataset.vocabulary) not in present]
-        for kind, settings in missing:
-            self.train(kind, settings)
-        if not missing:
+        for kind, values in SIX_MODELS:
+            settings = KINDS[kind].settings_class(**values)
+            alike = [run for run in self.runs if run.was_set_up_as(settings, dataset)]
+            if any(run.active or run.record.completed >= 1 for run in alike):
+                continue
+            stopped = next((run for run in alike if run.can_train_further), None)
+            self.train_further(stopped) if stopped else self.train(kind, settings)
+        if not any(run.active for run in self.runs):
             self.notify(tr("All six models are here already. The Train tab trains others."))
 
     def add_model(self, model: Model, name: str = "", held_out: bool | None = None) -> Run:

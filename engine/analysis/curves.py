@@ -26,17 +26,22 @@ class Curve(NamedTuple):
         return cls(points[:, 0], points[:, 1])
 
     def smoothed(self, strength: float) -> "Curve":
-        """Each point becomes a Gaussian-weighted mean of its neighbours. `strength` is from 0 to 1.
+        """Each point moves onto a line fitted to its Gaussian-weighted neighbours. `strength` is from 0 to 1.
 
         The width is a share of the span, not a number of points, so a run looks the same however long it is
-        and however often it logs. It narrows towards the ends, where a one-sided mean would lag.
+        and however often it logs. It narrows towards the start, where a loss falls too steeply for a line.
         """
         if strength <= 0 or len(self.x) < 3 or self.x[-1] <= self.x[0]:
             return self
         place = (self.x - self.x[0]) / (self.x[-1] - self.x[0])
-        width = np.clip(np.minimum(place, 1 - place) / 2, 1e-9, strength * _WIDEST)
-        weights = np.exp(-0.5 * ((place - place[:, None]) / width[:, None]) ** 2) * np.gradient(place)
-        return Curve(self.x, weights @ self.y / np.maximum(weights.sum(axis=1), 1e-300))
+        width = np.clip(place / 2, 1e-9, strength * _WIDEST)
+        offsets = (place - place[:, None]) / width[:, None]  # (point, neighbour)
+        weights = np.exp(-0.5 * offsets**2)
+        weights /= weights.sum(axis=1, keepdims=True)
+        centre = (weights * offsets).sum(axis=1)
+        offsets -= centre[:, None]
+        slope = (weights * offsets) @ self.y / ((weights * offsets**2).sum(axis=1) + 1e-3)
+        return Curve(self.x, np.clip(weights @ self.y - slope * centre, self.y.min(), self.y.max()))
 
     def as_perplexity(self) -> "Curve":
         return Curve(self.x, np.exp(np.minimum(self.y, 700)))

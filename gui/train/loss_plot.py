@@ -131,7 +131,7 @@ def _strokes(series: Series, end: float) -> list[tuple[object, object, dict[str,
     if series.level:
         dashes = pg.mkPen(colour, width=1.5, style=Qt.PenStyle.DashLine)
         return [([0, end * 1.02], [held_out.y[-1]] * 2, {"pen": dashes, "symbol": None})]
-    dots = {"symbol": "o", "symbolSize": 5, "symbolPen": None, "symbolBrush": colour}
+    dots = {"symbol": "o", "symbolSize": 4, "symbolPen": None, "symbolBrush": colour}
     return [
         (*series.raw, {"pen": pg.mkPen(theme.translucent(colour, 0.3)), "symbol": None}),
         (*series.smooth, {"pen": pg.mkPen(colour, width=2), "symbol": None}),

@@ -3,11 +3,12 @@
 import csv
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QGraphicsView, QToolButton, QWidget
 
 from engine.messages import tr
 from engine.storage.atomic import replacing
@@ -80,4 +81,13 @@ def _draw(view: QWidget, device: QImage | QSvgGenerator) -> None:
     with QPainter(device) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(view.rect(), QColor(theme.colours().surface))
+        scene = view.scene() if isinstance(view, QGraphicsView) else None
+        # pyqtgraph's items draw small bitmaps for speed, unless they are told that this is an export.
+        items: list[Any] = [
+            item for item in (scene.items() if scene else []) if hasattr(item, "setExportMode")
+        ]
+        for item in items:
+            item.setExportMode(True, {"antialias": True})
         QWidget.render(view, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        for item in items:
+            item.setExportMode(False)

@@ -99,7 +99,7 @@ class SettingsForm(QWidget):
         for setting in self.declared:
             field, value = self.fields[setting.name], getattr(filled, setting.name)
             if setting.default is None and value is not None:
-                text = tr("Automatic ({value})", value=show_value(setting, value))
+                text = tr("Auto ({value})", value=show_value(setting, value))
                 if not isinstance(field, QComboBox):
                     field.setPlaceholderText(text)
                 elif field.currentIndex() == 0:

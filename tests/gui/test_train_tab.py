@@ -28,7 +28,7 @@ def test_pressing_train_trains_what_the_form_says(state, show_tab, open_text, se
     open_text()
     tab = show_tab("train")
     tab.new_run.kind.set_value("cbow")
-    assert tab.new_run.form.fields["epochs"].placeholderText().startswith("Automatic (")
+    assert tab.new_run.form.fields["epochs"].placeholderText().startswith("Auto (")
     qtbot.keyClicks(tab.new_run.form.fields["dim"], "12")
     tab.new_run.train.click()
     settle()

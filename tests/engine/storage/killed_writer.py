@@ -35,9 +35,9 @@ def write_for_ever(folder):
         workspace.delete_corpus(doomed.id)
 
 
-def kill_a_writer(folder, delay):
-    """The (corpus id, run id) pairs that it had saved."""
-    command = [sys.executable, "-m", __name__, folder]
+def kill_a_writer(folder, delay, program=(__name__,)):
+    """Kill it this long after its first save. Returns the (corpus id, run id) pairs that it had saved."""
+    command = [sys.executable, "-m", *program, folder]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[3]
     ) as writer:
@@ -59,7 +59,7 @@ def check_nothing_is_lost(folder, saved):
         assert not problems
         for run in runs:
             model = load_model(workspace.model_path(entry.id, run.id))
-            assert run.label.name == "kept" and np.isfinite(model.vectors).all()
+            assert run.label.name.startswith("kept") and np.isfinite(model.vectors).all()
             assert model.vocabulary.words == text.split.vocabulary.words
             found.add((entry.id, run.id))
     assert saved and saved <= found
