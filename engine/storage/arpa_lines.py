@@ -45,7 +45,7 @@ class LineWriter:
 
 
 class LineReader:
-    """A word is known by a 64-bit hash of its bytes, as in KenLM. No two listed words may share one."""
+    """A word is known by a 64-bit hash of its bytes, as in KenLM."""
 
     def __init__(self, ids: dict[bytes, int]) -> None:
         listing = np.frombuffer(b"".join(b"%b\n" % word for word in ids), np.uint8)

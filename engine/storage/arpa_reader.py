@@ -192,7 +192,7 @@ class _Reader:
                 logs[0, rows], logs[1, rows] = lines.log_probabilities, lines.log_backoffs
         if filled != count:
             problem = tr(
-                "The header promises {promised:,} of these n-grams, but there are {found:,}. Use a whole copy.",
+                "The header promises {promised:,} n-grams here, but there are {found:,}. Use a whole copy.",
                 promised=count,
                 found=filled,
             )

@@ -22,14 +22,15 @@ class Estimation:
         self.settings, self.order = settings, 0
         self.fallback_orders: list[int] = []  # those whose discounts could not be estimated
         self._text = text
-        # UNKNOWN has a node even if it is not in the text. Every other id is.
         edges = np.cumsum([0, text.size, *(numbers.sum() for numbers in kept[1 : settings.order])]).tolist()
         self._edges: list[int] = edges
+        # For each order, the node at which each chunk's n-grams start. They are placed from the order's end,
+        # because node 0 is UNKNOWN's even if it is not in the text.
         self._first_nodes = [
             dict(zip((chunk.start for chunk in text.chunks), edge - np.cumsum(n[::-1])[::-1], strict=True))
             for edge, n in zip(edges[1:], kept, strict=False)
         ]
-        nodes, contexts = edges[-1], edges[-2]
+        contexts, nodes = edges[-2:]
         self._trie = Trie.empty(edges)
         self._counts, self._continuations = CountWriter(nodes), CountWriter(contexts)
         self._totals = CountWriter(contexts + 1)
@@ -75,12 +76,15 @@ class Estimation:
     def _used_counts(self, chunk: slice, ngrams: Ngrams) -> np.ndarray:
         """The c of the smoothing formula."""
         counts = ngrams.continuations if self._uses_continuations(self.order) else ngrams.counts
-        if self.order > 1 and (self.finished or self.settings.smoothing != "add-k"):
-            return counts
-        opening = self._text.text[self._text.positions[chunk][ngrams.slots]] == START
+        if self.settings.smoothing == "add-k" and not self.finished:
+            # Add-k's lower orders are uniform, but for the short contexts at a sentence's start.
+            counts = counts * self._opens_sentence(chunk, ngrams)
         if self.order == 1:  # <s> is never predicted
-            return counts * (~opening & (self.finished or self.settings.smoothing != "add-k"))
-        return counts * opening  # add-k has no lower orders, but a sentence's first words have short contexts
+            counts = counts * ~self._opens_sentence(chunk, ngrams)
+        return counts
+
+    def _opens_sentence(self, chunk: slice, ngrams: Ngrams) -> np.ndarray:
+        return self._text.text[self._text.positions[chunk][ngrams.slots]] == START
 
     def _choose_discounts(self) -> None:
         def tally(chunk: slice) -> list[int]:
@@ -119,6 +123,7 @@ class Estimation:
             self._store_contexts(UNKNOWN, np.array([size]), np.ones(1, np.float32), np.zeros(1, np.uint32))
 
     def _add_ngrams(self, chunk: slice) -> None:
+        """Smooth a chunk's n-grams, then store those that are kept, and their contexts' back-off weights."""
         text, order = self._text, self.order
         ngrams, positions = text.ngrams(chunk, order), text.positions[chunk]
         words, lower = np.empty_like(ngrams.slots), np.empty(len(ngrams.slots), np.float32)

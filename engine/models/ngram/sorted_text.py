@@ -40,7 +40,7 @@ class SortedText:
         self.word_counts = np.zeros(size, np.int64)  # <s> is counted
         slots = len(ids) + int(np.count_nonzero(ids == END))
         self.text = np.full(slots + depth, END, np.uint32)  # with <s> put in, and padded
-        _mark_sentences(np.require(ids, np.int32, "CW"), self.text[:slots], self.word_counts)
+        _mark_sentences(np.require(ids, np.int32, ["C", "W"]), self.text[:slots], self.word_counts)
 
         self.positions = np.arange(slots, dtype=np.uint32)  # where in the text each slot starts
         self._sort(depth, job)
@@ -68,7 +68,7 @@ class SortedText:
         runs, contexts = _find_runs(
             self.lengths[chunk], self.shared[chunk], self.shared_before[chunk], order, found
         )
-        return Ngrams(*found[:3, :runs], found[3, : contexts + 1])
+        return Ngrams(found[0, :runs], found[1, :runs], found[2, :runs], found[3, : contexts + 1])
 
     def number_kept(self, order: int, threshold: int) -> np.ndarray:
         """For each chunk, how many n-grams of this order occur more than `threshold` times."""
