@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.analysis.generation_settings import GenerationSettings
-from engine.analysis.perplexity import read_typed
 from engine.corpus.vocabulary import END, START, UNKNOWN
+from engine.ime.context import SENTENCE_END, read_context, state_after
 from engine.ime.spacing import write_ids
 from engine.jobs import Job
 from engine.messages import tr
@@ -14,8 +14,9 @@ from engine.models.base import LanguageModel
 def generate(model: LanguageModel, settings: GenerationSettings, job: Job, opening: str = "") -> list[str]:
     """Sentences as a person would write them out. Each goes on from `opening`, and knows nothing else."""
     opening = " ".join(opening.split())
-    context = model.vocabulary.encode(read_typed(model, opening))[:-1]
-    first_state, sentences = model.state_after(context), []
+    context = read_context(model, opening)
+    begun = bool(context) and context[-1] != SENTENCE_END
+    first_state, sentences = state_after(model, context), []
     for number in range(settings.sentences):
         job.report(tr("Writing"), number / settings.sentences)
         random = np.random.default_rng([settings.seed, number])
@@ -24,7 +25,7 @@ def generate(model: LanguageModel, settings: GenerationSettings, job: Job, openi
             job.checkpoint()
             probabilities = model.distribution(state)
             probabilities[[UNKNOWN, START]] = 0  # they have no spelling
-            if not words and not context.size:
+            if not (words or begun):
                 probabilities[END] = 0
             word = draw(probabilities, settings.temperature, random) if probabilities.any() else END
             if word == END:

@@ -73,15 +73,10 @@ def perplexity_of(scores: np.ndarray, known: np.ndarray) -> Perplexity:
     return Perplexity(overall, on_known, len(scores), len(scores) - int(known.sum()), impossible)
 
 
-def read_typed(model: LanguageModel, text: str) -> list[list[str]]:
-    """The sentences of something typed. Chinese is segmented, unless that has been done with spaces."""
-    prepared = len(text.split()) > 1 or text.strip() in model.vocabulary.index
-    return tokenise(text, model.tokeniser, typed=not prepared)
-
-
 def score_sentence(model: LanguageModel, text: str) -> ScoredSentence:
     """The chain P(w1) P(w2 | w1) ... P(END | w1 ... wT), with nothing before it."""
-    sentences = read_typed(model, text) or [[]]
+    segmented = len(text.split()) > 1 or text.strip() in model.vocabulary.index  # Chinese may not be yet
+    sentences = tokenise(text, model.tokeniser, typed=not segmented) or [[]]
     ids = model.vocabulary.encode(sentences)
     scores, known = model.score_text(ids), ids != UNKNOWN
     spelled = [word for sentence in sentences for word in (*sentence, MARKERS[END])]

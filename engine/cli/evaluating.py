@@ -50,9 +50,7 @@ def add_commands(commands: Commands) -> None:
 
     generate = add_command(commands, "generate", _generate, "Write sentences with a language model.")
     generate.add_argument("model", type=Path, metavar="MODEL")
-    generate.add_argument(
-        "opening", nargs="*", metavar="WORD", help="The words that each sentence opens with."
-    )
+    generate.add_argument("--opening", default="", metavar="WORDS", help="What each sentence opens with.")
     add_flags(generate, GenerationSettings)
 
 
@@ -75,7 +73,8 @@ def _evaluate(options: argparse.Namespace) -> None:
 
     if all(getattr(options, name) is None for name in _MEASURES):
         raise WordlabError(f"Say what to measure, with any of --{', --'.join(_MEASURES)}.")
-    model, result = load_model(options.model), {}
+    model = load_model(options.model)
+    result: dict[str, Any] = {}
     if options.text is not None:
         result |= _perplexity(_language_model(model, options.model), options)
     if options.analogies is not None:
@@ -162,7 +161,7 @@ def _generate(options: argparse.Namespace) -> None:
     from engine.analysis.generation import generate
 
     settings, model = settings_from(options, GenerationSettings), load_language_model(options.model)
-    sentences = run_job(lambda job: generate(model, settings, job, " ".join(options.opening)))
+    sentences = run_job(lambda job: generate(model, settings, job, options.opening))
     print_result(options, [{"sentence": sentence} for sentence in sentences])
 
 

@@ -3,7 +3,16 @@
 import argparse
 from pathlib import Path
 
-from engine.cli.common import Commands, add_command, add_flags, print_result, run_job, settings_from, tell
+from engine.cli.common import (
+    Commands,
+    add_command,
+    add_flags,
+    check_output,
+    print_result,
+    run_job,
+    settings_from,
+    tell,
+)
 from engine.cli.evaluating import load_language_model
 from engine.cli.reading import read_corpus
 from engine.corpus.dataset import ids_in
@@ -35,6 +44,7 @@ def _mix(options: argparse.Namespace) -> None:
 
     if options.valid is None and options.weights is None:
         raise WordlabError("Give held-out text to fit the weights on (--valid), or the weights (--weights).")
+    check_output(options.output, [*options.models, *filter(None, [options.valid])])
     models = [load_language_model(path) for path in options.models]
     mixture = mix(models, settings_from(options, MixtureSettings), options.weights)
     if options.valid is not None:

@@ -38,19 +38,22 @@ class GenerationPage(QWidget):
         self.opening = QLineEdit(kept.get("opening", ""), maxLength=300, clearButtonEnabled=True)
         self.opening.setPlaceholderText(tr("Opening words, if any"))
         self.opening.setAccessibleName(self.opening.placeholderText())
-        self.temperature = QSlider(Qt.Orientation.Horizontal, maximum=_HOTTEST * _STEPS, pageStep=_STEPS // 4)
+        self.temperature = QSlider(Qt.Orientation.Horizontal)
+        self.temperature.setMaximum(_HOTTEST * _STEPS)
         self.temperature.setValue(kept.get("temperature", round(declared["temperature"].default * _STEPS)))
         self.temperature.setFixedWidth(110)
         self._degrees = label()
         self._degrees.setFixedWidth(self.fontMetrics().horizontalAdvance("0.00") + 6)
-        self.seed = QSpinBox(maximum=99_999, value=kept.get("seed", declared["seed"].default), wrapping=True)
+        self.seed = QSpinBox(maximum=99_999, value=kept.get("seed", declared["seed"].default))
+        self.seed.setWrapping(True)
         for field, setting in ((self.temperature, declared["temperature"]), (self.seed, declared["seed"])):
             field.setToolTip(tooltip(tr(setting.help)))
             field.setAccessibleName(tr(setting.label))
         for changed in (self.opening.textChanged, self.temperature.valueChanged, self.seed.valueChanged):
             changed.connect(self._edited)
         self.again_button = button(tr("Write again"), self.seed.stepUp, icon="dice-5-outline")
-        self._grid = QGridLayout(spacing=MARGIN)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(MARGIN)
         self._grid.setContentsMargins(0, 0, 0, 0)
         results = panel(self._grid)
         controls = row(
@@ -74,7 +77,7 @@ class GenerationPage(QWidget):
         clear(self._grid)
         self.lines = {run.model: [_line() for _ in range(_SENTENCES)] for run in runs}
         for number, run in enumerate(runs):
-            card = Card("", model_heading(run), column(*self.lines[run.model], spacing=12), STRETCH)
+            card = Card("", column(model_heading(run), *self.lines[run.model], STRETCH, spacing=12))
             self._grid.addWidget(card, *divmod(number, columns))
         for number in range(3):
             self._grid.setColumnStretch(number, int(number < columns))

@@ -32,18 +32,24 @@ class _Member:
 
     def __init__(self, run: Run, chosen: bool) -> None:
         self.run, self.model = run, run.model
-        self.box = QCheckBox(checked=chosen, toolTip=tooltip(run.name))
+        self.box = QCheckBox()
+        self.box.setChecked(chosen)
+        self.box.setToolTip(tooltip(run.name))
         shown = self.box.fontMetrics().elidedText(run.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
         self.box.setText(literal(shown))
         self.box.setIcon(theme.icon("circle-medium", run.colour))
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=100, value=50, accessibleName=run.name)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(100)
+        self.slider.setValue(50)
+        self.slider.setAccessibleName(run.name)
         self.slider.setStyleSheet(f"QSlider::sub-page:horizontal {{ background: {run.colour}; }}")
         self.weight, self.perplexity = label(), label("", "muted")
 
 
 class MixDialog(QDialog):
     def __init__(self, state: State, parent: QWidget | None = None) -> None:
-        super().__init__(parent, windowTitle=tr("Mix models"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Mix models"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.state = state
         self.mixture: MixtureModel | None = None  # what the dialog shows, once it is ready
@@ -95,7 +101,8 @@ class MixDialog(QDialog):
             super().accept()
 
     def _member_list(self) -> QWidget:
-        grid = QGridLayout(horizontalSpacing=MARGIN, verticalSpacing=8)
+        grid = QGridLayout()
+        grid.setSpacing(10)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
         grid.addWidget(label(tr("Model"), "caption"), 0, 0)

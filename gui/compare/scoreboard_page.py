@@ -168,10 +168,12 @@ def _columns() -> list[Column]:
         Column(
             tr("Keys\nsaved"),
             _share,
-            tr("Measured on the text's first {count:,} tokens.", count=TYPED_TOKENS),
+            tr(
+                "On the first {count:,} tokens, at one key a letter or Chinese character.", count=TYPED_TOKENS
+            ),
         ),
         Column(tr("Training\ntime"), duration, tr("A mixture's includes that of its models.")),
-        Column(tr("Size"), describe_bytes, tr("The memory that its parameters take.")),
+        Column(tr("Size in\nmemory"), describe_bytes, tr("The memory that its parameters take.")),
     ]
 
 

@@ -18,7 +18,7 @@ from engine.models.mixture.spelling import united
 MOST_FITTED = 200_000  # tokens of the held-out text; more would not move the weights
 _MOST_ROUNDS = 200
 _SETTLED = 2e-6  # a gain in nats for each token that is not worth another round
-_PRIOR = 1.0  # imaginary tokens that hold each weight off 0, and each strength near its usual value
+_PRIOR = 0.5  # imaginary tokens that hold each weight off 0, and each strength near its usual value
 
 
 def mix(

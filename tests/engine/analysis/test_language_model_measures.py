@@ -101,6 +101,7 @@ def test_generated_text_follows_the_model_and_the_seed(kind):
     [
         ("Well, I like London.", "", "Well, I like London."),
         ("Well, I like London.", "well,  I", "well, I like London."),
+        ("Well, I like London.", "Hello.", "Hello. Well, I like London."),
         ("我喜欢足球，你呢？", "我喜欢", "我喜欢足球，你呢？"),
     ],
 )

@@ -88,7 +88,9 @@ def test_a_mixture_is_saved_and_used_like_any_model(run, tmp_path):
     assert weights[1]["model"] == "trigram" and weights[1]["weight"] > 0.9 and "seems" not in run.said
     mixed, unigram = (run("eval", model, "--text", "test.txt") for model in (tmp_path / "mixed", "unigram"))
     assert mixed["perplexity"] < unigram["perplexity"]
-    written = run("generate", tmp_path / "mixed", "we", "meet", "--temperature", 0.3, "--sentences", 3)
+    written = run(
+        "generate", tmp_path / "mixed", "--opening", "we meet", "--temperature", 0.3, "--sentences", 3
+    )
     assert len(written) == 3
     assert {row["sentence"] for row in written} <= {f"we meet on {day}" for day in TOPICS["we meet on"]}
 
@@ -117,6 +119,7 @@ def test_fitting_on_the_training_text_gets_a_warning(run, tmp_path):
         ("generate trigram --temperature -1", "--temperature"),
         ("mix trigram cbow --valid valid.txt -o out", "not a language model"),
         ("mix trigram prose --valid valid.txt -o out", "--tokens"),
+        ("mix trigram unigram --valid valid.txt -o trigram", "also an input"),
         ("mix trigram unigram -o out", "--valid"),
         ("mix trigram --valid valid.txt -o out", "--cache"),
         ("mix trigram unigram --weights 1 -o out", "one weight for each"),
