@@ -2,14 +2,16 @@
 
 import csv
 import re
-from collections import Counter
+import unicodedata
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.corpus.decoding import read_text
 from engine.messages import WordlabError, tr
 
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+_NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
+_MISSING = re.compile(r"|nan|-?inf|n/?a|null|#.*!", re.IGNORECASE)  # what spreadsheets write for no number
 _TITLE_LINES = 5  # that may come before the first section
 _SAMPLE = 200  # lines from which the separator is told
 
@@ -58,7 +60,7 @@ def read_analogies(path: Path) -> dict[str, list[list[str]]]:
 
 
 def read_judged_pairs(path: Path) -> list[JudgedPair]:
-    """The first two columns of words, and the first column of numbers after them."""
+    """The first two columns of words, and the nearest column of numbers, after them if there is one."""
     rows = _rows(path)
     columns = _pair_columns(rows)
     if columns is None:
@@ -67,16 +69,15 @@ def read_judged_pairs(path: Path) -> list[JudgedPair]:
         )
         raise WordlabError(message)
     pairs: list[JudgedPair] = []
+    begun = False  # until then, a line may be a title or the heading
     for line, cells in rows:
         first, second, score = (cells[column] if column < len(cells) else "" for column in columns)
-        if (
-            first
-            and second
-            and _NUMBER.fullmatch(score)
-            and abs(value := float(score.replace(",", "."))) < 1e100
-        ):
+        if first and second and (value := _number(score)) is not None:
             pairs.append(JudgedPair(first, second, value))
-        elif pairs:  # before the first pair, it is a title or a heading
+            begun = True
+        elif not begun and not (first and second and len(cells) > max(columns) and _MISSING.fullmatch(score)):
+            begun = bool(first and second and score) and len(cells) == len(rows[-1].cells)
+        else:
             message = tr(
                 "Line {line:,} of {path} is not two words and a score: “{text}”. "
                 "Mend it, or start it with #.",
@@ -93,14 +94,25 @@ def _is_heading(row: _Row) -> bool:
     return words[0].startswith(":") and (len(words) != 4 or words[0] == ":")
 
 
+def _number(cell: str) -> float | None:
+    cell = unicodedata.normalize("NFKC", cell)
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
 def _pair_columns(rows: list[_Row]) -> tuple[int, int, int] | None:
-    rows = [row for row in rows[:_SAMPLE] if len(row.cells) >= 3]
-    numbers = Counter(i for row in rows for i, cell in enumerate(row.cells) if _NUMBER.fullmatch(cell))
-    filled = Counter(i for row in rows for i, cell in enumerate(row.cells) if cell)
-    used = [i for i in sorted(filled) if 2 * filled[i] > len(rows)]
-    words = [i for i in used if 2 * numbers[i] < filled[i]][:2]
-    scores = [i for i in used if len(words) == 2 and i > words[1] and 2 * numbers[i] >= filled[i]]
-    return (words[0], words[1], scores[0]) if scores else None
+    table = [row.cells for row in rows[:_SAMPLE] if len(row.cells) >= 3]
+    words, scores = [], []
+    for column, cells in enumerate(zip_longest(*table, fillvalue="")):
+        filled = sum(map(bool, cells))
+        numbers = [number for cell in cells if (number := _number(cell)) is not None]
+        counts_rows = len(words) < 2 and all(later == earlier + 1 for earlier, later in pairwise(numbers))
+        if 2 * filled > len(table) and 2 * len(numbers) < filled:
+            words.append(column)
+        elif 2 * filled > len(table) and not counts_rows:
+            scores.append(column)
+    if len(words) < 2 or not scores:
+        return None
+    return words[0], words[1], next((column for column in scores if column > words[1]), scores[-1])
 
 
 def _rows(path: Path) -> list[_Row]:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+import numpy as np
+
 from engine.corpus.decoding import DecodedFile
 from engine.corpus.limits import LONGEST_TOKEN
 from engine.corpus.settings import TokeniserSettings
@@ -83,7 +85,7 @@ def _read_binary(chunks: Iterator[bytes], rows: VectorRows) -> None:
         lines = b"\n".join([*words, b""])
         if lines.count(b"\n") != len(words) or len(data) > 4 * LONGEST_TOKEN + size:
             raise _not_as_promised(rows)
-        if rows.add(lines, b"".join(vectors)):
+        if rows.add(lines, np.frombuffer(b"".join(vectors), "<f4")):
             return
     if len(rows) != rows.expected or data.strip():
         raise _not_as_promised(rows)

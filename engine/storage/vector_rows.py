@@ -26,11 +26,13 @@ class VectorRows:
         self.dim = 0
         self.expected: int | None = None  # what the size line says
         self._job, self._max_words = job, max_words
-        self._words, self._numbers = bytearray(), bytearray()
+        self._words = bytearray()
+        self._numbers = np.empty(0, np.float32)  # with room to spare
+        self._filled = 0
         self._memory = available_memory()
 
     def __len__(self) -> int:
-        return len(self._numbers) // (4 * self.dim or 1)
+        return self._filled // (self.dim or 1)
 
     def expect(self, count: int | None, dim: int) -> None:
         if not 1 <= dim <= MOST_DIMENSIONS:
@@ -43,12 +45,16 @@ class VectorRows:
             raise WordlabError(message)
         self.expected, self.dim = count, dim
         self._check_room(count or 0)
+        self._numbers = np.empty(self._capped(count or 0) * dim, np.float32)
 
-    def add(self, words: bytes, numbers: bytes) -> bool:
-        """Add words, each with a line feed after it, and their float32s. Says whether that is enough."""
+    def add(self, words: bytes, numbers: np.ndarray) -> bool:
+        """Add words, each with a line feed after it, and their numbers. Says whether that is enough."""
         self._words += words
-        self._numbers += numbers
+        start, self._filled = self._filled, self._filled + numbers.size
         self._check_room(len(self))
+        if self._filled > len(self._numbers):
+            self._numbers.resize(self._filled + self._filled // 8, refcheck=False)
+        self._numbers[start : self._filled] = numbers.ravel()
         wanted = self._capped(self.expected or 0)
         stage = tr("Reading vectors: {count:,} words", count=len(self))
         self._job.report(stage, min(len(self) / wanted, 1) if wanted else None)
@@ -121,7 +127,7 @@ class VectorRows:
 
     def _vectors(self, kept: np.ndarray, words: list[str]) -> np.ndarray:
         """The rows to keep, moved up in place so that a large file is never held twice."""
-        vectors = np.frombuffer(self._numbers, "<f4").reshape(-1, self.dim)
+        vectors = self._numbers[: self._filled].reshape(-1, self.dim)
         for start in range(0, len(kept), _BLOCK):
             rows = kept[start : start + _BLOCK]
             block = vectors[start : start + len(rows)]

@@ -52,7 +52,7 @@ def _dimension(text: bytes, rows: VectorRows) -> int:
     return dim
 
 
-def _parse(text: bytes, rows: VectorRows, first_line: int) -> tuple[bytes, bytes]:
+def _parse(text: bytes, rows: VectorRows, first_line: int) -> tuple[bytes, np.ndarray]:
     """The words and numbers of whole lines. The kernel takes plain lines and leaves odd ones to Python."""
     data = np.frombuffer(text, np.uint8)
     vectors = np.empty((len(text) // (2 * rows.dim) + 1, rows.dim), np.float32)
@@ -61,7 +61,7 @@ def _parse(text: bytes, rows: VectorRows, first_line: int) -> tuple[bytes, bytes
     while True:
         at, row, length = _parse_plain_lines(data, at, vectors, row, words, length)
         if at == len(text):
-            return words[:length].tobytes(), vectors[:row].tobytes()
+            return words[:length].tobytes(), vectors[:row]
         line = text[at : text.index(b"\n", at)]
         word, numbers = _split_odd_line(line, rows.dim)
         if word is None:
@@ -82,7 +82,7 @@ def _parse(text: bytes, rows: VectorRows, first_line: int) -> tuple[bytes, bytes
 
 def _split_odd_line(line: bytes, dim: int) -> tuple[bytes | None, list[float]]:
     """The last `dim` fields are numbers, and the word before them may hold spaces or be empty."""
-    fields = line.rsplit(None, dim)
+    fields = line.rsplit(None, dim) or [b""]
     if len(fields) == dim and line[:1].isspace():
         fields.insert(0, b"")
     word, numbers = fields[0].strip(), fields[1:]

@@ -1,6 +1,6 @@
 """Using word vectors: queries, test files and vector files beside gensim, and the map in an offscreen window.
 
-The model is CBOW at 100 dimensions on wiki-en with minimum count 1. probe_embeddings.py takes the measurements.
+The model is CBOW at 100 dimensions on wiki-en with minimum count 1. The timing is in probe_embeddings.py.
 """
 
 import sys

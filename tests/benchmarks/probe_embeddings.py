@@ -13,6 +13,7 @@ from engine.corpus.settings import TokeniserSettings
 from engine.jobs import Job
 from engine.models.kinds import KINDS
 from engine.storage.model_file import load_model
+from gui.tasks import running_jobs
 
 
 def timed(work, *arguments):
@@ -72,14 +73,14 @@ def probe_live(text):
     seconds, pauses = {"hidden": [], "shown": []}, []
     for case in ("hidden", "shown") * 2:
         run = state.train("cbow", settings)
-        tab = window.show_tab("embeddings" if case == "shown" else "lesson")
+        tab = window.show_tab("embeddings" if case == "shown" else "compare")
         if case == "shown":
             wait_until(lambda tab=tab, run=run: tab.content and run in tab.picker.runs)
             tab.picker.choose(run)
         pause = wait_until(lambda run=run: not run.active)
         pauses += [pause] * (case == "shown")
         seconds[case].append(run.record.seconds)
-        wait_until(lambda until=perf_counter() + 2: perf_counter() > until)  # while the model is saved
+        wait_until(lambda: not running_jobs())  # the model is being saved
     state.close()
     return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses)}
 
@@ -94,7 +95,7 @@ def open_window():
     QApplication([])
     theme.apply("light")
     state = State()
-    window = Window(state, "corpus")
+    window = Window(state, "compare")
     window.resize(1280, 720)
     window.show()
     QApplication.processEvents()

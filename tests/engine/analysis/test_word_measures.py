@@ -125,6 +125,7 @@ def test_overlap_counts_the_neighbours_that_two_models_share():
         ("老虎\tcat\t7.35\nbook\tpaper\t7\n", "utf-8"),
         ("# note\r\n老虎\tcat\t7.35\t\r\n\r\nbook\tpaper\t7\t", "utf-16"),
         ('My ratings\nWord 1,Word 2,Human (mean)\n"老虎","cat","7.35"\n,,\nbook, paper, 7\n', "utf-8-sig"),
+        ("７.３５,老虎,cat\n7,book,paper\n", "utf-8"),
         ("老虎;cat;7,35\nbook;paper;7\n", "utf-8"),
         ("老虎  cat 7.35\nbook paper 7\n", "utf-8"),
         (",a,b,score\n0,老虎,cat,7.35\n1,book,paper,7\n", "utf-8"),
@@ -155,6 +156,9 @@ def test_analogies_read_alike_however_they_are_saved(write, text):
     ("score", "text", "message"),
     [
         ("pairs", "man\tking\t1\nman\tqueen\t2\nman\twoman\thigh\n", "Line 3 "),
+        ("pairs", "a,b,score\nman,king,about 3\nman,queen,2\nman,woman,1\n", "Line 2 "),
+        ("pairs", "man,king,NaN\nman,queen,2\nman,woman,1\n", "Line 1 "),
+        ("pairs", "1,man,king\n2,man,queen\n", "no word pairs"),
         ("pairs", "", "no word pairs"),
         ("pairs", "man king woman queen", "no word pairs"),
         ("pairs", "x\ty\t1\nx\tz\t2\n", "same language"),

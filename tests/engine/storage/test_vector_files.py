@@ -126,6 +126,7 @@ def test_markers_repeats_and_a_wrong_count_are_noted(read):
         ("2 2\na 1 2\n\nb 1", "Line 4 "),
         ("a 1 2\nb 1 2\nc 0.125 1 2\n", "Line 3 "),
         ("1 2\n足球 0,5 1,5\n", "Line 2 "),
+        ("a 1 2\n\f\n", "Line 2 "),
         ("a 1 2\nb nan 2\n", "“b” holds NaN"),
         ("a 1 1e39\n", "“a” holds NaN or a huge"),
         ("1 5000\n", "from 1 to 4,096"),
