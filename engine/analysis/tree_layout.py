@@ -14,7 +14,7 @@ _SMALL_TREE = 8  # leaves; up to here they are spaced evenly
 class TreeLayout:
     """Each node owns a slot within [0, 1], which its children share: code 1 on the left, code 0 on the right.
 
-    The children take half each. So the tree looks alike at every zoom, and common words are the first to show.
+    The children take half each. So the tree looks alike at every zoom, and common words show first.
     """
 
     tree: HuffmanTree

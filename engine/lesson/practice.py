@@ -14,6 +14,7 @@ DIM = 3
 WINDOW = 2
 NEGATIVES = 2
 RATE = 0.2  # far above a real run's, so that one update shows in two decimals
+_SEED = 155  # a start at which no weight rounds to zero and 足球 is unlikely
 
 
 class Practice:
@@ -23,7 +24,7 @@ class Practice:
         self.kind, self.loss, self.centre, self.mean = kind, loss, centre, mean and kind == "cbow"
         self.context = [word for word in range(len(WORDS)) if 0 < abs(word - centre) <= WINDOW]
         self.inputs, self.targets = (self.context, [centre]) if kind == "cbow" else ([centre], self.context)
-        self._random = np.random.default_rng(4)
+        self._random = np.random.default_rng(_SEED)
         vectors, outputs = self._random.uniform(-0.7, 0.7, (2, len(WORDS), DIM)).round(2)
         weights = Weights(vectors, outputs[:-1] if loss == "hs" else outputs)
         self.distributions = [self._distribution(weights)]  # P(word | x) at the start and after each round

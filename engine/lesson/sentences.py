@@ -34,8 +34,8 @@ def read_sentences(text: str, job: Job) -> Dataset:
         raise WordlabError(tr("Type a sentence or two."))
     if sum(map(len, sentences)) > MOST_TOKENS:
         raise WordlabError(tr("The lesson takes up to {count} words. Shorten the text.", count=MOST_TOKENS))
-    prepared = "\n".join(map(" ".join, sentences))
-    return whole(corpus_from_text(prepared, TokeniserSettings(tokens="spaces"), job))
+    paragraphs = "\n\n".join(text.splitlines())  # so that no line is taken for the rest of another
+    return whole(corpus_from_text(paragraphs, TokeniserSettings(), job))
 
 
 def shown_words(vocabulary: Vocabulary) -> list[int]:

@@ -59,10 +59,6 @@ class Update:
         """Of answering every question rightly. Under hierarchical softmax this is P(word | x)."""
         return float(self.right.prod())
 
-    @property
-    def loss(self) -> float:
-        return float(-np.log(self.right).sum())
-
 
 def update(
     before: Weights, inputs: list[int], questions: Questions, rate: float, mean: bool = False

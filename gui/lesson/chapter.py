@@ -59,7 +59,7 @@ class Chapter(QObject):
         self.tools = panel(row(*items, STRETCH))
 
     def compute(self, wanted: object, work: Callable[[Job], Any], take: Callable[[Any], object]) -> None:
-        """Run `work` in the background and `take` its result, unless that was last done for the same `wanted`."""
+        """Run `work` in the background and `take` its result, unless `wanted` is as it was last time."""
 
         def done(result: Any) -> None:
             take(result)

@@ -82,9 +82,9 @@ def _draw_chart(sketch: Sketch, costs: Costs, fixed: int, word: str, colours: li
     samples = [min(words, round(words ** (part / 5))) - 1 for part in range(5)]
     for leaf in samples if chosen is None else [chosen, *samples]:
         rows = int(scene.layout.tree.depths[scene.layout.tree.node_of(leaf)])
-        spot, text = point(leaf + 1, rows), f"{scene.form(leaf)} · {rows}"
-        place = around(spot - QPointF(0, 20), min(160, text_width(text) + 14), 20)
-        place.moveLeft(min(max(place.left(), _PLOT.left()), 819 - place.width()))
+        spot, text = point(leaf + 1, rows), f"{scene.form(leaf)}  ({rows})"
+        place = QRectF(spot.x() + 4, spot.y() + 6, min(160, text_width(text) + 14), 20)
+        place.moveRight(min(place.right(), 819))
         if not any(place.intersects(other) for other in taken):
             taken.append(place)
             sketch.dot(spot, 4, c.accent if leaf == chosen else colours[0])

@@ -48,39 +48,40 @@ class Counting(Chapter):
             Step(
                 tr("Count the pairs"),
                 tr(
-                    "A language model says how likely each next word is. A bigram model looks back one word, so "
-                    "all it needs is this table: how often each word w follows each word h. <s> and </s> mark a "
-                    "sentence's ends, and <unk> stands for any word that is not in the text."
+                    "A language model says how likely each next word is. A bigram model looks back one word, "
+                    "so all it needs is this table: how often each word w follows each word h. <s> and </s> "
+                    "mark a sentence's ends, and <unk> stands for any word that is not in the text."
                 ),
             ),
             Step(
                 tr("Maximum likelihood: divide by the row's sum"),
                 tr(
-                    "The plain estimate is a count over its row's sum. But most of the table is zero, and one "
-                    "unseen pair makes a whole sentence impossible. The other three estimators take a little "
-                    "from the pairs that were seen and give it to those that were not."
+                    "The plain estimate is a count over its row's sum. But most of the table is zero, and "
+                    "one unseen pair makes a whole sentence impossible. The other three estimators take a "
+                    "little from the pairs that were seen and give it to those that were not."
                 ),
             ),
             Step(
                 tr("Add-k: pretend that every pair was seen"),
                 tr(
-                    "Add k to each of the V cells in the row. Nothing is zero any more, but all unseen words get "
-                    "the same share, and in a real vocabulary they swamp the true counts. Try a smaller k."
+                    "Add k to each of the V cells in the row. Nothing is zero any more, but all unseen words "
+                    "get the same share, and in a real vocabulary they swamp the true counts. Try a smaller "
+                    "k."
                 ),
             ),
             Step(
                 tr("Witten-Bell: expect as many surprises as before"),
                 tr(
-                    "If N different words have followed h, then h has surprised us N times. Keep that much weight "
-                    "for surprises, and share it out by how common each word is on its own, P(w)."
+                    "If N different words have followed h, then h has surprised us N times. Keep that much "
+                    "weight for surprises, and share it out by how common each word is on its own, P(w)."
                 ),
             ),
             Step(
                 tr("Kneser-Ney: favour words that go anywhere"),
                 tr(
-                    "Take a discount D off each count. Share what that saves, γ, by P′(w): how many different "
-                    "words w follows, not how often it occurs. A word that is common only in one phrase gets "
-                    "little. This is the default, because it predicts best."
+                    "Take a discount D off each count. Share what that saves, γ, by P′(w): how many "
+                    "different words w follows, not how often it occurs. A word that is common only in one "
+                    "phrase gets little. This is the default, because it predicts best."
                 ),
             ),
         ]

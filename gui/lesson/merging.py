@@ -13,10 +13,10 @@ from engine.messages import tr
 from gui.lesson.chapter import Chapter, Step
 from gui.lesson.parts import bar, caption, formulas, number
 from gui.lesson.six_parts import draw_tree, gloss, theta, word_label
-from gui.tree.sketch import LEFT, RIGHT, Sketch, around, branch_formula, tint
+from gui.tree.sketch import LEFT, RIGHT, Sketch, around, tint
 
 _TREE = QRectF(0, 0, 540, 286)
-_LIST = QRectF(560, 44, 260, 204)
+_LIST = QRectF(560, 44, 258, 204)
 _WORKING = QRectF(0, 328, 820, 72)
 
 
@@ -31,17 +31,19 @@ class Merging(Chapter):
         opening = Step(
             tr("Six words and their counts"),
             tr(
-                "A softmax scores every word of the vocabulary for each prediction, which is slow. Hierarchical "
-                "softmax reaches a word by a few left-or-right choices instead. It uses Huffman's tree, in which "
-                "common words need the fewest choices. At first each word is a tree of its own."
+                "A softmax scores every word of the vocabulary for each prediction, which is slow. "
+                "Hierarchical softmax reaches a word by a few left-or-right choices instead. It uses "
+                "Huffman's tree, in which common words need the fewest choices. At first each word is a tree "
+                "of its own."
             ),
         )
         merges = [
             Step(
                 tr("Merge {number} of {count}", number=at + 1, count=len(self.merges)),
                 tr(
-                    "Join the two lightest trees, {heavier} and {lighter}, under a new node of weight {total}. The "
-                    "heavier goes on the left and has code 1; the lighter goes on the right and has code 0.",
+                    "Join the two lightest trees, {heavier} and {lighter}, under a new node of weight "
+                    "{total}. The heavier goes on the left and has code 1; the lighter goes on the right and "
+                    "has code 0.",
                     heavier=self.tree.weights[merge.heavier],
                     lighter=self.tree.weights[merge.lighter],
                     total=self.tree.weights[merge.node],
@@ -52,16 +54,16 @@ class Merging(Chapter):
         codes = Step(
             tr("A word's code is its path"),
             tr(
-                "Read the digits from the root down. The commonest word needs one choice and the rarest four. No "
-                "other tree gives a shorter code on average. Click a word to see its path."
+                "Read the digits from the root down. The commonest word needs one choice and the rarest "
+                "four. No other tree gives a shorter code on average. Click a word to see its path."
             ),
         )
         chances = Step(
             tr("Each inner node makes one choice"),
             tr(
-                "Each inner node has a vector θ. Given a context x, it takes code 0 with probability σ(x·θ) and "
-                "code 1 with 1 − σ(x·θ). A word's probability is the product along its path, and these always add "
-                "up to 1. Click a word to see its product."
+                "Each inner node has a vector θ. Given a context x, it takes code 0 with probability σ(x·θ) "
+                "and code 1 with 1 − σ(x·θ). A word's probability is the product along its path, and these "
+                "always add up to 1. Click a word to see its product."
             ),
         )
         return [opening, *merges, codes, chances]
@@ -80,6 +82,10 @@ class Merging(Chapter):
         for leaf, count in enumerate(COUNTS):
             under = around(points[self.tree.node_of(leaf)] + QPointF(0, 24), 88, 16)
             sketch.text(under, str(count), size=13, bold=True)
+            if step == 0:
+                height = 230 * count / max(COUNTS)
+                column = QRectF(under.center().x() - 20, under.top() - 36 - height, 40, height)
+                sketch.box(column, tint(sketch.colours.accent, 0.45), radius=4)
             sketch.text(under.translated(0, 15), gloss(leaf), sketch.colours.muted, 11)
 
     @property
@@ -163,10 +169,11 @@ class Merging(Chapter):
         lines = [
             [f"P({WORDS[self.word]} | x)", f"= {' × '.join(symbols)}"],
             ["", f"= {' × '.join(values)} = {chances[self.word]:.3f}"],
+            ["σ(s)", "= 1 / (1 + exp(−s))"],
         ]
         formulas(sketch, _WORKING, lines, 0)
-        branches = {
-            node: f"{branch_formula(tree.bits[node])} {prediction.branch(node):.2f}"
-            for node in range(1, len(tree.weights))
-        }
+        corner = QRectF(0, 8, _TREE.width() - 10, 18)
+        sketch.text(corner, tr("Left, code 1: 1 − σ(x·θ)"), c.muted, 13, align=LEFT)
+        sketch.text(corner, tr("Right, code 0: σ(x·θ)"), c.muted, 13, align=RIGHT)
+        branches = {node: number(prediction.branch(node)) for node in range(1, len(tree.weights))}
         return draw_tree(sketch, _TREE, word=self.word, colour=c.accent, branches=branches)

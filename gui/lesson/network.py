@@ -51,33 +51,33 @@ class Network(Chapter):
             Step(
                 tr("Look up the context, and keep its order"),
                 tr(
-                    "The neural probabilistic language model came ten years before word2vec. Like an n-gram, it "
-                    "predicts the next word from the last few. It looks up their vectors and joins them end to "
-                    "end into x. CBOW adds them, and loses their order."
+                    "The neural probabilistic language model came ten years before word2vec. Like an n-gram, "
+                    "it predicts the next word from the last few. It looks up their vectors and joins them "
+                    "end to end into x. CBOW adds them, and loses their order."
                 ),
             ),
             Step(
                 tr("The hidden layer"),
                 tr(
-                    "Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to between "
-                    "−1 and 1. Like contexts give a like z, so the network can guess well after words that it has "
-                    "never seen together. word2vec drops this layer, for speed."
+                    "Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to "
+                    "between −1 and 1. Similar contexts give a similar z, so the network can guess well "
+                    "after words that it has never seen together. word2vec drops this layer, for speed."
                 ),
             ),
             Step(
                 tr("A score for every word"),
                 tr(
-                    "Each word has a row of U and a bias q, which give its score y. Every row is used for every "
-                    "prediction, so with a real vocabulary nearly all the time goes here. Click a row to see its "
-                    "working."
+                    "Each word has a row of U and a bias q, which give its score y. Every row is used for "
+                    "every prediction, so with a real vocabulary nearly all the time goes here. Click a row "
+                    "to see its working."
                 ),
             ),
             Step(
                 tr("Softmax turns scores into probabilities"),
                 tr(
                     "Raise e to each score and divide by the sum. That sum over the whole vocabulary is what "
-                    "hierarchical softmax and negative sampling were invented to avoid. Choose another context "
-                    "below, and watch the prediction change."
+                    "hierarchical softmax and negative sampling were invented to avoid. Choose another "
+                    "context below, and watch the prediction change."
                 ),
             ),
         ]

@@ -50,8 +50,9 @@ def matrix(
         colour = lit.get(row, "")
         sketch.box(place, tint(colour or c.muted, 0.2 if colour else 0.09), colour, 4, 1.3)
         for column, value in enumerate(numbers):
-            cell = QRectF(place.left() + column * width, place.top(), width, place.height())
-            sketch.text(cell, number(value), c.muted if lit and not colour else c.text, size)
+            cell = QRectF(place.left() + column * width - 4, place.top(), width, place.height())
+            text = number(value).replace("−", "–")  # a narrower minus
+            sketch.text(cell, text, c.muted if lit and not colour else c.text, size, align=RIGHT)
     return places
 
 
@@ -86,7 +87,7 @@ def formulas(sketch: Sketch, area: QRectF, lines: Sequence[Sequence[str]], bold:
         # A line's last cell may run on under later columns.
         stops = [0.0]
         for column in range(max(map(len, lines)) - 1):
-            stops.append(stops[-1] + 10 + max(line[column] for line in widths if len(line) > column + 1))
+            stops.append(stops[-1] + 12 + max(line[column] for line in widths if len(line) > column + 1))
         if max(stops[len(line) - 1] + line[-1] for line in widths) <= inner.width():
             break
     top = inner.center().y() - height * len(lines) / 2

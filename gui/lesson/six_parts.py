@@ -17,7 +17,7 @@ from gui.widgets.text import percent
 
 def gloss(word: int) -> str:
     """What one of the six words means, unless the interface is in Chinese already."""
-    meanings = (tr("I"), tr("like"), tr("watching"), tr("Brazil"), tr("football"), tr("World Cup"))
+    meanings = (tr("I, me"), tr("like"), tr("watching"), tr("Brazil"), tr("football"), tr("World Cup"))
     return "" if not meanings[word].isascii() else meanings[word]
 
 
@@ -99,12 +99,12 @@ def draw_tree(
 ) -> dict[int, QPointF]:
     """The tree, or as much of it as the `inner` nodes make, with the leaves along the bottom.
 
-    The path to `word` and the `marked` nodes are in `colour`. `branches` and `names` replace the codes and θs.
+    The path to `word` and the `marked` nodes are in `colour`. `branches` and `names` replace codes and θs.
     """
     c, tree = sketch.colours, six_words.tree()
     layout, small = TreeLayout.of(tree), area.width() < 300
     radius, size = (11, 11) if small else (17, 14)
-    top, bottom = area.top() + radius + 1, area.bottom() - size
+    top, bottom = area.top() + radius + 1, area.bottom() - size + 2
     points = {
         node: QPointF(
             area.left() + layout.centre(node) * area.width(),

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.jobs import Job
@@ -17,6 +17,7 @@ from gui.widgets.export import picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
 from gui.widgets.text import label
 
+_USUAL = QSize(860, 600)  # the tab in a 1280x720 window
 _TEXT_LINES = 3  # kept free for the paragraph, so that the figure stays still from step to step
 
 
@@ -47,9 +48,7 @@ class LessonTab(Tab):
         self.step: int = self.kept.get("step", 0)
         self.figure = Figure(self.chapter)
         self.text, self.position = label(wrap=True), label(role="muted")
-        self.text.setFont(theme.font(1.08))
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.text.setMinimumHeight(_TEXT_LINES * self.text.fontMetrics().lineSpacing())
         self.back = button(tr("Back"), lambda: self.advance(-1), icon="chevron-left", tip=tr("← or Page Up"))
         self.next = button(
             tr("Next"), lambda: self.advance(1), icon="chevron-right", primary=True, tip=tr("→ or Page Down")
@@ -61,8 +60,9 @@ class LessonTab(Tab):
             (row(*sides, (self.figure, 1)), 1),
             tools=(self.position, picture_button(self.state, self.figure, "lesson")),
         )
-        self.card.title.setFont(theme.font(1.3, bold=True))
         self.card.body.setSpacing(4)
+        self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow follows the word
+        self._size_text()
 
         self.contents.changed.connect(self._open_chapter)
         self.state.word_selected.connect(self.invalidate)
@@ -118,6 +118,17 @@ class LessonTab(Tab):
         super().showEvent(event)
         if self.content:
             self.figure.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.content:
+            self._size_text()
+
+    def _size_text(self) -> None:
+        """The words grow with the figure, for the back of the room."""
+        scale = min(max(1.0, min(self.width() / _USUAL.width(), self.height() / _USUAL.height())), 1.8)
+        self.card.title.setFont(theme.font(1.3 * scale, bold=True))
+        self.text.setFont(theme.font(1.08 * scale))
+        self.text.setMinimumHeight(_TEXT_LINES * (self.text.fontMetrics().lineSpacing() + 2))
 
     def _warmed(self, _: object) -> None:
         self._warm = True

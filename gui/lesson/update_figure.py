@@ -25,7 +25,7 @@ from gui.lesson.six_parts import draw_chooser, draw_outputs, draw_sentence, thet
 from gui.tree.sketch import LEFT, Sketch, tint
 
 _VECTORS = QRectF(102, 72, 126, 174)
-_X = QRectF(268, 142, 120, 30)
+_X = QRectF(262, 144, 120, 30)
 _OUTPUTS = QRectF(458, 72, 126, 174)
 _CHOOSER = QRectF(598, 72, 222, 174)
 _WORKING = QRectF(0, 258, 584, 142)
@@ -62,20 +62,19 @@ def _draw_layers(sketch: Sketch, practice: Practice, update: Update, stage: Stag
     c = sketch.colours
     given = "" if stage < Stage.HIDDEN else c.accent if stage < Stage.INPUTS else c.warning
     asked = "" if stage < Stage.QUESTIONS else c.accent if stage < Stage.OUTPUTS else c.warning
-    rows = update.questions.rows.tolist() if asked else []
+    shown = practice.updates if stage is Stage.RESULT else [update] if asked else []
+    rows = {row for each in shown for row in each.questions.rows.tolist()}
     vectors = (update.before if stage < Stage.INPUTS else update.after).vectors
     places = matrix(sketch, _VECTORS, vectors, dict.fromkeys(update.inputs if given else [], given))
     for word, place in enumerate(places):
         word_label(sketch, left_of(place, 96), word)
     weights = update.before if stage < Stage.OUTPUTS else update.after
-    every_row = {row for each in practice.updates for row in each.questions.rows.tolist()}
-    lit = dict.fromkeys(every_row if stage is Stage.RESULT else rows, asked)
-    named = draw_outputs(sketch, _OUTPUTS, practice.loss, weights, lit)
-    draw_chooser(sketch, _CHOOSER, practice.loss, update, asked)
+    named = draw_outputs(sketch, _OUTPUTS, practice.loss, weights, dict.fromkeys(rows, asked))
+    draw_chooser(sketch, _CHOOSER, practice.loss, update, asked if len(shown) == 1 else "")
 
     for area, name, changed in [
         (_VECTORS, tr("Word vectors v"), len(update.inputs) * (given == c.warning)),
-        (_OUTPUTS, tr("Output vectors θ"), len(lit) * (asked == c.warning)),
+        (_OUTPUTS, tr("Output vectors θ"), len(rows) * (asked == c.warning)),
     ]:
         text = tr("{name}: {count} changed", name=name, count=changed) if changed else name
         caption(sketch, area, text, c.warning if changed else "")
@@ -84,11 +83,12 @@ def _draw_layers(sketch: Sketch, practice: Practice, update: Update, stage: Stag
     caption(sketch, _X, tr("Error e") if backwards else tr("Hidden layer x"))
     if not given:
         sketch.box(_X.adjusted(0, 0, 0, -2), "", c.border, 4)
-        for ends in ((_VECTORS, _X), (_X, _OUTPUTS.adjusted(-48, 0, 0, 0))):
-            wire(sketch, ends[0].adjusted(0, 0, 0, -4 * (ends[0] is _VECTORS)), ends[1], c.border)
+        wire(sketch, _VECTORS, _X, c.border)
+        wire(sketch, _X, _OUTPUTS.adjusted(-44, 0, 0, 0), c.border)
         return
     colour = c.warning if backwards else c.accent
-    (middle,) = matrix(sketch, _X, (update.error if backwards else update.x)[None], {0: colour})
+    x = practice.model(update.after).inputs(update.inputs)[0] if stage is Stage.RESULT else update.x
+    (middle,) = matrix(sketch, _X, (update.error if backwards else x)[None], {0: colour})
     for ends in [
         *((places[word], middle) for word in update.inputs),
         *((middle, named[row]) for row in rows),
@@ -100,6 +100,8 @@ def _goal(practice: Practice, update: Update) -> list[list[str]]:
     given = " ".join(WORDS[word] for word in practice.inputs)
     chances = practice.distributions[-2]
     lines = [[f"P({WORDS[word]} | {given})", f"= {chances[word]:.3f}"] for word in practice.targets]
+    if practice.loss == "ns":
+        lines.append([tr("Negative sampling has no P of its own. This is noise × exp(x·θ), normalised.")])
     return [[tr("The aim is to raise:")], *lines]
 
 

@@ -72,9 +72,9 @@ class Updates(Practising):
         outputs = Step(
             tr("Move the output rows that were asked"),
             tr(
-                "Each question has a right answer t: 1 for yes, 0 for no. The gap t − σ(x·θ), times the learning "
-                "rate {rate}, is the step g. A row that should have said yes moves towards x, and one that should "
-                "have said no moves away. No other row changes.",
+                "Each question has a right answer t: 1 for yes, 0 for no. The gap t − σ(x·θ), times the "
+                "learning rate {rate}, is the step g. A row that should have said yes moves towards x, and "
+                "one that should have said no moves away. No other row changes.",
                 rate=RATE,
             ),
         )
@@ -94,9 +94,9 @@ class Updates(Practising):
             )
             return Step(tr("Walk the path"), text)
         text = tr(
-            "Negative sampling has a row for each word and no tree. It asks “is this the true word?” of {word}, "
-            "and of k = {k} negatives drawn at random by count to the power 0.75. σ(x·θ) is its belief in yes. "
-            "That is 1 + k rows, however large the vocabulary.",
+            "Negative sampling has a row for each word and no tree. It asks “is this the true word?” of "
+            "{word}, and of k = {k} negatives drawn at random by count to the power 0.75. σ(x·θ) is its "
+            "belief in yes. That is 1 + k rows, however large the vocabulary.",
             word=word,
             k=NEGATIVES,
         )
@@ -106,15 +106,16 @@ class Updates(Practising):
         targets = self.practices[0].targets
         if self.loss == "hs":
             text = tr(
-                "The same again for {word}, down its own path. Skip-gram walks the tree once for each context "
-                "word, where CBOW walks it once in all. The root is on every path, so it moves every time.",
+                "The same again for {word}, down its own path. Skip-gram walks the tree once for each "
+                "context word, where CBOW walks it once in all. The root is on every path, so it moves every "
+                "time.",
                 word=WORDS[targets[pair]],
             )
         else:
             text = tr(
-                "The same again for {word}, with fresh negatives. Skip-gram makes one update for each context "
-                "word, where CBOW makes one in all. A negative may be a real neighbour by chance; in a large "
-                "vocabulary that is rare.",
+                "The same again for {word}, with fresh negatives. Skip-gram makes one update for each "
+                "context word, where CBOW makes one in all. A negative may be a real neighbour by chance; in "
+                "a large vocabulary that is rare.",
                 word=WORDS[targets[pair]],
             )
         return Step(tr("Pair {number} of {count}", number=pair + 1, count=len(targets)), text)
@@ -124,33 +125,34 @@ class Updates(Practising):
             Step(
                 tr("CBOW predicts a word from those around it"),
                 tr(
-                    "The window reaches {reach} words each way. The model has two matrices, filled at random for "
-                    "now: the word vectors v, which are what we want in the end, and the output vectors θ, which "
-                    "do the predicting. Click a word to move the window.",
+                    "The window reaches {reach} words each way. The model has two matrices, filled at random "
+                    "for now: the word vectors v, which are what we want in the end, and the output vectors "
+                    "θ, which do the predicting. Click a word to move the window.",
                     reach=WINDOW,
                 ),
             ),
             Step(
                 tr("Add up the context"),
                 tr(
-                    "Look up each context word's vector and add them into one vector, x. Their order is lost, "
-                    "which is why this is called a bag of words. The mean serves as well as the sum: try both."
+                    "Look up each context word's vector and add them into one vector, x. Their order is "
+                    "lost, which is why this is called a bag of words. The mean serves as well as the sum: "
+                    "try both."
                 ),
             ),
             Step(
                 tr("Move the context's vectors"),
                 tr(
-                    "The error e gathers the output rows, as they were, each times its g. Every context word adds "
-                    "the whole of e to its vector. That is so even with the mean, where the true gradient would "
-                    "divide e among them: word2vec.c does the same."
+                    "The error e gathers the output rows, as they were, each times its g. Every context word "
+                    "adds the whole of e to its vector. That is so even with the mean, where the true "
+                    "gradient would divide e among them: word2vec.c does the same."
                 ),
             ),
             Step(
                 tr("Repeat, and the right word rises"),
                 tr(
-                    "Press Repeat, or R, and watch the probability climb. Real training makes one much smaller "
-                    "update here and moves on to the next window. Words that turn up in like windows get like "
-                    "nudges, and so end up with like vectors."
+                    "Press Repeat, or R, and watch the probability climb. Real training makes one much "
+                    "smaller update here and moves on to the next window. Words that turn up in similar "
+                    "windows get similar nudges, and so end up with similar vectors."
                 ),
             ),
         ]
@@ -160,9 +162,9 @@ class Updates(Practising):
             Step(
                 tr("Skip-gram predicts the words around a word"),
                 tr(
-                    "This is CBOW turned round. The centre word is given, and each word within {reach} places is "
-                    "predicted from it, one pair at a time. The two matrices are the same as before. Click a word "
-                    "to move the window.",
+                    "This is CBOW turned round. The centre word is given, and each word within {reach} "
+                    "places is predicted from it, one pair at a time. The two matrices are the same as "
+                    "before. Click a word to move the window.",
                     reach=WINDOW,
                 ),
             ),
@@ -180,9 +182,9 @@ class Updates(Practising):
             Step(
                 tr("Repeat, and the context rises"),
                 tr(
-                    "Press Repeat, or R: the context words come to share the probability. Wordlab's fast kernel "
-                    "trains on the same pairs, but from the other side, with a whole window as one batch and one "
-                    "draw of negatives for it."
+                    "Press Repeat, or R: the context words come to share the probability. Wordlab's fast "
+                    "kernel trains on the same pairs, but from the other side, with a whole window as one "
+                    "batch, which under negative sampling shares one draw of negatives."
                 ),
             ),
         ]

@@ -45,33 +45,35 @@ class Versus(Practising):
             Step(
                 tr("One path against a fixed 1 + k"),
                 tr(
-                    "The same window and the same x. Both layers ask a few yes-or-no questions and move those rows "
-                    "by the same rule; they differ only in which rows. Click other words: the path grows and "
-                    "shrinks with the word's rarity, while negative sampling always touches 1 + k."
+                    "The same window and the same x. Both layers ask a few yes-or-no questions and move "
+                    "those rows by the same rule; they differ only in which rows. Click other words: the "
+                    "path grows and shrinks with the word's rarity, while negative sampling always touches 1 "
+                    "+ k."
                 ),
             ),
             Step(
                 tr("Only the tree gives a distribution"),
                 tr(
-                    "Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the "
-                    "rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) "
-                    "from it, every word must be scored and the scores normalised."
+                    "Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers "
+                    "the rest. Negative sampling's beliefs are separate, and add up to anything. To get "
+                    "P(word | x) from it, every word must be scored and the scores normalised."
                 ),
             ),
             Step(
                 tr("What an update costs on the open corpus"),
                 tr(
-                    "A full softmax touches a row for every word. The tree touches one path, which is short for "
-                    "common words and grows with the logarithm of a word's rank. Negative sampling touches the "
-                    "same few rows for any word and any vocabulary."
+                    "A full softmax touches a row for every word. The tree touches one path, which is short "
+                    "for common words and grows with the logarithm of a word's rank. Negative sampling "
+                    "touches the same few rows for any word and any vocabulary. These counts take in every "
+                    "word of the text, with no subsampling."
                 ),
             ),
             Step(
                 tr("Side by side"),
                 tr(
-                    "Both replace one costly choice among all the words by a few cheap yes-or-no questions. To "
-                    "compare them on real text, train one of each, then look at their neighbours in Embeddings and "
-                    "at the tree's predictions in Tree."
+                    "Both replace one costly choice among all the words by a few cheap yes-or-no questions. "
+                    "To compare them on real text, train one of each, then look at their neighbours in "
+                    "Embeddings and at the tree's predictions in Tree."
                 ),
             ),
         ]

@@ -35,15 +35,15 @@ class Camera(QObject):
         self.closest = 1.0  # the smallest span
         self._route = (self.stretch,) * 3  # from, by way of, to
         self._turn = 0.0  # the share of the move that is spent zooming out
-        self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
-        self._animation.setEasingCurve(QEasingCurve.Type.InOutSine)
-        self._animation.valueChanged.connect(self._advance)
+        self.animation = QVariantAnimation(self)
+        self.animation.setStartValue(0.0)
+        self.animation.setEndValue(1.0)
+        self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.animation.valueChanged.connect(self._advance)
 
     @property
     def moving(self) -> bool:
-        return self._animation.state() == QVariantAnimation.State.Running
+        return self.animation.state() == QVariantAnimation.State.Running
 
     @property
     def destination(self) -> Stretch:
@@ -64,21 +64,23 @@ class Camera(QObject):
         return Stretch(start + views * span, span)
 
     def jump(self, stretch: Stretch) -> None:
-        self._animation.stop()
+        self.animation.stop()
         self.stretch = self._allowed(stretch)
         self.moved.emit()
 
     def glide(self, stretch: Stretch) -> None:
         """Zoom out until both ends of the move are in view, then zoom in."""
-        self._animation.stop()
+        self.animation.stop()
         here, there = self.stretch, self._allowed(stretch)
         start = min(here.start, there.start)
         both = Stretch(start, max(here.stop, there.stop) - start)
         out, back = math.log2(both.span / here.span), math.log2(both.span / there.span)
         if out + back > 1e-6:
             self._route, self._turn = (here, both, there), out / (out + back)
-            self._animation.setDuration(round(min(1300, 140 + 70 * (out + back))))
-            self._animation.start()
+            self.animation.setDuration(round(min(1300, 140 + 70 * (out + back))))
+            self.animation.start()
+        else:
+            self.jump(there)
 
     def _advance(self, progress: float) -> None:
         here, both, there = self._route

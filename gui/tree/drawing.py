@@ -14,7 +14,7 @@ from gui.widgets.text import percent, short_number
 FINEST = 3  # narrower nodes are not drawn
 CURVED = 18  # narrower branches are hairlines
 FOLDED = 66  # a subtree folds when its halves would be narrower than this
-ROOMY = 120  # enough for any word
+ROOMY = 156  # enough for any word
 
 _LINE = 17  # of a fold's list
 _LIST_HEIGHT = _LINE * (FOLD_WORDS + 1) + 10
@@ -64,7 +64,7 @@ class TreeDrawing:
         present = np.zeros(len(level_widths))
         np.maximum.at(present, self.tree.depths[nodes] - 1, np.minimum(1, 1 - outside))
         slots = level_widths * area.width() / stretch.span
-        list_top = area.bottom() - (present * np.interp(slots, [FOLDED, ROOMY], [_LIST_HEIGHT, 0])).max()
+        list_top = area.bottom() - (present * np.interp(slots, [FOLDED, ROOMY / 2], [_LIST_HEIGHT, 0])).max()
         heights = present * np.interp(np.log2(area.width() / slots), *_LEVEL_HEIGHTS)
         unit = min(95, (list_top - area.top() - 42) / heights.sum())
         return area.top() + 8 + unit * np.concatenate([[0], heights.cumsum()]), list_top
@@ -175,8 +175,10 @@ class TreeDrawing:
         text = str(code)
         if prediction:
             value = f"{prediction.branch(node):.2f}"
-            text = f"{branch_formula(code)} {value}" if slot >= 2 * FOLDED else value
-        area = around((parent + child) / 2, max(14, text_width(text, 11) + 6), 14)
+            text = f"{branch_formula(code)} = {value}" if slot >= ROOMY else value
+        across, down = (0.5, 0.5) if slot >= FOLDED else (0.74, 0.63)  # both lie on the curve
+        place = parent + QPointF(across * (child.x() - parent.x()), down * drop)
+        area = around(place, max(14, text_width(text, 11) + 6), 14)
         if self._claim(area):
             c = self.colours
             self.sketch.box(area, c.accent if lit else c.surface, radius=7)

@@ -1,4 +1,4 @@
-"""What the tree view shows: a tree, its words, and perhaps a model's prediction. Made off the interface thread."""
+"""What the tree view shows: a tree, its words, and perhaps a model's prediction. A worker makes it."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Scene:
 
     @classmethod
     def of(cls, vocabulary: Vocabulary, words: int, known: Scene | None = None) -> Scene:
-        """The tree over the commonest `words` words. It borrows the layout of `known` if that is the same tree."""
+        """The tree over the commonest `words` words. It borrows from `known` if that is the same tree."""
         from engine.analysis.tree_codes import CodeLengths
         from engine.analysis.tree_layout import TreeLayout
         from engine.models.word2vec.huffman import HuffmanTree
