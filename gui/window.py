@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QWidget
 
@@ -59,7 +59,7 @@ class Window(QMainWindow):
         self.pages.setFocus()
         wanted = tab or state.preferences.get("tab", "")
         self.show_tab(wanted if wanted in TABS else "type")
-        self.pages.currentChanged.connect(lambda index: self.show_tab(list(TABS)[index]))
+        self.pages.currentChanged.connect(self._turned)
 
     @property
     def tab_name(self) -> str:
@@ -121,6 +121,11 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_paths([url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _turned(self) -> None:
+        """Importing a tab and building it each take a moment, so let the window breathe in between."""
+        tab_class(self.tab_name)
+        QTimer.singleShot(1, self, lambda: self.show_tab(self.tab_name))
 
     def _toggle(self, side: QWidget, key: str, text: str, shortcut: str, icon: str) -> QAction:
         """An action that shows or hides a side panel, with a button for it at that end of the tabs."""

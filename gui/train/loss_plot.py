@@ -71,7 +71,6 @@ class LossPlot(Plot):
             self.removeItem(self._lines.pop())
         while len(self._lines) < len(strokes):
             self._lines.append(self.getPlotItem().plot(antialias=True))
-            self._lines[-1].curve.setSegmentedLineMode("on")  # a thick path is slow to stroke
         for line, (x, y, style) in zip(self._lines, strokes, strict=True):
             line.setData(x, y, **style)
         if not self._moved:

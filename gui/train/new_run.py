@@ -24,9 +24,9 @@ class NewRun(Card):
     def __init__(self, state: State, kept: dict[str, Any]) -> None:
         self._state = state
         self.kind = Segmented({kind: tr(KIND_NAMES[kind]) for kind in TRAINABLE}, kept.get("kind"))
-        self.forms = {
-            kind: SettingsForm(kept.get(kind) or KINDS[kind].settings_class()) for kind in TRAINABLE
-        }
+        self._kept = kept
+        self._forms: dict[str, SettingsForm] = {}  # each is made when its kind is first chosen
+        self._form_place = column(spacing=0)
         self._about = label("", "caption", wrap=True)
         self.swept = combo_box(tr("Setting to vary"))
         self.values = QLineEdit()
@@ -40,7 +40,8 @@ class NewRun(Card):
         )
         self.split_note = label("", "caption", wrap=True)
         self.train = button(tr("Train"), self._train, icon="play", primary=True)
-        fields = column(self._about, *self.forms.values(), self.sweep, STRETCH, spacing=6)
+        fields = column(self._about, self._form_place, self.sweep, STRETCH, spacing=6)
+        fields.setContentsMargins(0, 0, 2, 0)
         super().__init__(
             tr("New run"),
             self.kind,
@@ -57,17 +58,16 @@ class NewRun(Card):
         self.kind.changed.connect(self._show_kind)
         self.hold_out.clicked.connect(state.set_hold_out)
         self.swept.currentIndexChanged.connect(self.values.clear)
-        for form in self.forms.values():
-            form.changed.connect(self.refresh)
         for signal in (self.sweep.toggle.toggled, self.swept.currentIndexChanged, self.values.textChanged):
             signal.connect(self.refresh)
 
     @property
     def form(self) -> SettingsForm:
-        return self.forms[self.kind.value]
+        return self._forms[self.kind.value]
 
-    def keep(self, kept: dict[str, Any]) -> None:
-        kept.update({kind: form.valid_settings() for kind, form in self.forms.items()}, kind=self.kind.value)
+    def keep(self) -> None:
+        kept = self._kept
+        kept.update({kind: form.valid_settings() for kind, form in self._forms.items()}, kind=self.kind.value)
         kept.update(
             swept=self.swept.currentIndex(), values=self.values.text(), sweeping=self.sweep.toggle.isChecked()
         )
@@ -116,7 +116,11 @@ class NewRun(Card):
             "skipgram": tr("Learns word vectors by predicting the words around each word."),
         }
         self._about.setText(about[self.kind.value])
-        for form in self.forms.values():
+        if (kind := self.kind.value) not in self._forms:
+            self._forms[kind] = SettingsForm(self._kept.get(kind) or KINDS[kind].settings_class())
+            self.form.changed.connect(self.refresh)
+            self._form_place.addWidget(self.form)
+        for form in self._forms.values():
             form.setVisible(form is self.form)
         self.swept.clear()
         self.swept.addItems([tr(setting.label) for setting in self.form.declared])

@@ -43,4 +43,4 @@ class TrainTab(Tab):
         self.watched.refresh()
 
     def keep(self) -> None:
-        self.new_run.keep(self.kept)
+        self.new_run.keep()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from gui import theme
@@ -41,10 +42,15 @@ def icon_button(icon: str, tip: str, action: Action | None = None) -> QToolButto
 
 def combo_box(name: str, placeholder: str = "") -> QComboBox:
     """A drop-down list that long items do not widen. `name` is for screen readers."""
-    widget = QComboBox(placeholderText=placeholder)
+    widget = _ComboBox(placeholderText=placeholder)
     widget.setAccessibleName(name)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return widget
+
+
+class _ComboBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not change a setting
 
 
 def _switch(text: str) -> QToolButton:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from itertools import islice
 
 from PySide6.QtCore import QStringListModel, Signal
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
 
 from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.messages import tr
 from gui import theme
 
-_COMPLETIONS = 12
+_COMPLETIONS = 10
 
 
 class WordSearch(QLineEdit):
@@ -26,6 +26,14 @@ class WordSearch(QLineEdit):
         self._completer = QCompleter(self._matches, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
+        self._completer.setMaxVisibleItems(_COMPLETIONS)
+        self._popup = QListView()
+        self._popup.setObjectName("completions")
+        self._popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self._completer.setPopup(self._popup)
+        self._popup.setItemDelegate(
+            QStyledItemDelegate(self._popup)
+        )  # the completer's ignores the style sheet
         self._completer.activated.connect(self._take)
         self.setAccessibleName(self.placeholderText())
         self.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
@@ -45,8 +53,7 @@ class WordSearch(QLineEdit):
 
     def _search(self) -> None:
         vocabulary, typed = self._vocabulary(), self.text().strip()
-        if popup := self._completer.popup():
-            popup.hide()
+        self._popup.hide()
         if vocabulary is None or not typed:
             return
         found = vocabulary.find(typed)

@@ -18,7 +18,9 @@ def test_without_a_corpus_it_offers_to_open_one(show_tab):
 @pytest.mark.parametrize("kind", TRAINABLE)
 def test_every_setting_has_a_field_with_a_tooltip(show_tab, open_text, kind):
     open_text()
-    form = show_tab("train").new_run.forms[kind]
+    new_run = show_tab("train").new_run
+    new_run.kind.set_value(kind)
+    form = new_run.form
     assert set(form.fields) == {setting.name for setting in KINDS[kind].settings_class.declared()}
     assert all(field.toolTip() for field in form.fields.values())
     assert form.settings() == KINDS[kind].settings_class()
