@@ -46,7 +46,7 @@ def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], j
 
 
 def _letters(index: WordIndex, distribution: np.ndarray, token: str, word: int) -> int:
-    """How many letters are typed before the word is offered. Those passed over are struck from `distribution`."""
+    """How many letters are typed before the word is offered. It strikes words from `distribution`."""
     for typed in range(len(token)):
         offered = index.likeliest(distribution, token[:typed], SUGGESTIONS, punctuation=False)
         if word in offered:

@@ -36,7 +36,7 @@ class Composition:
         return self._before + self.converted
 
     def shown(self, highlighted: int) -> tuple[str, int]:
-        """The pre-edit, with the letters spaced as that candidate reads them, and the cursor's place in it."""
+        """The pre-edit, spaced as that candidate reads the letters, and the cursor's place in it."""
         words = self.candidates[highlighted].words
         if words[-1].end < len(self.letters):
             words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
@@ -86,7 +86,7 @@ class Composition:
         return len(plain_letters("".join(in_full))) - len(plain_letters(typed))
 
     def lesson(self, previous: str) -> Lesson:
-        """Each word was used. What had to be put together by hand is a new word, and is preferred next time."""
+        """Each word was used. What had to be picked out by hand is a new word, and comes first next time."""
         words = [word for candidate, _ in self._chosen for word in candidate.words]
         uses = []
         for word in words:

@@ -1,16 +1,14 @@
 """The text before the caret, as a language model reads it."""
 
-from collections.abc import Iterator, Sequence
-
-import numpy as np
+from collections.abc import Container, Iterator, Sequence
 
 from engine.corpus.chinese import HAN_RUN
 from engine.corpus.tokeniser import is_finished, tokenise
-from engine.corpus.vocabulary import END, MARKERS, UNKNOWN, Vocabulary
+from engine.corpus.vocabulary import END, MARKERS, Vocabulary
+from engine.ime.keys import LOOK_BACK
 from engine.models.base import LanguageModel, State
 from engine.models.mixture.model import MixtureModel, reach
 
-LOOK_BACK = 1500  # characters; only a mixture's cache remembers more than the last few words
 SENTENCE_END = MARKERS[END]
 
 
@@ -20,29 +18,32 @@ def read_context(model: LanguageModel, before: str) -> list[str]:
     tokens: list[str] = []
     for sentence in tokenise(text, model.tokeniser, typed=True):
         tokens += [*sentence, SENTENCE_END]
-    return tokens if is_finished(text, model.tokeniser) else tokens[:-1]
+    return respelled(model.vocabulary, tokens if is_finished(text, model.tokeniser) else tokens[:-1])
 
 
 def state_after(model: LanguageModel, tokens: Sequence[str]) -> State:
-    return model.state_after(np.array(ids_of(model.vocabulary, tokens[-reach(model) :]), np.int32))
+    ids = model.vocabulary.encode([respelled(model.vocabulary, tokens[-reach(model) :])])
+    return model.state_after(ids[:-1])
 
 
-def ids_of(vocabulary: Vocabulary, tokens: Sequence[str]) -> list[int]:
-    """A token with no id is tried in lower case or, if Chinese, in pieces: corpora are segmented differently."""
-    find = vocabulary.index.get
-    ids: list[int] = []
+def respelled(vocabulary: Vocabulary, tokens: Sequence[str]) -> list[str]:
+    """A token with no id is tried in lower case or, if Chinese, in pieces: ways of segmenting differ."""
+    known = vocabulary.index
+    spelled: list[str] = []
     for token in tokens:
-        if word := find(token) or find(token.lower()):
-            ids.append(word)
+        if token in known:
+            spelled.append(token)
+        elif HAN_RUN.fullmatch(token):
+            spelled += _pieces(known, token)
         else:
-            ids += _pieces(vocabulary, token) if HAN_RUN.fullmatch(token) else [UNKNOWN]
-    return ids
+            spelled.append(token.lower())
+    return spelled
 
 
-def _pieces(vocabulary: Vocabulary, token: str) -> Iterator[int]:
+def _pieces(known: Container[str], token: str) -> Iterator[str]:
     while token:
-        length = next((n for n in range(min(len(token), 8), 1, -1) if token[:n] in vocabulary.index), 1)
-        yield vocabulary.id(token[:length])
+        length = next((n for n in range(min(len(token), 8), 1, -1) if token[:n] in known), 1)
+        yield token[:length]
         token = token[length:]
 
 

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+LOOK_BACK = 1500  # characters before the caret that are read; only a mixture's cache needs so many
+
 
 class Key(Enum):
     """The keys that are not characters. A character is passed as itself, Space too."""

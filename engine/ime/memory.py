@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ import numpy as np
 from engine.ime.memory_file import Entry, MemoryFile
 from engine.ime.pinyin.syllables import Reading
 from engine.ime.pinyin.word_table import WordTable
+from engine.messages import WordlabError, tr
 
 # Learned words and pairs take at most these shares of the probability, and half of that after so many uses.
 _WORD_SHARE, _WORD_USES = 0.1, 500
@@ -66,6 +68,12 @@ class Memory:
         """The latest first."""
         return [Entry(*word, count) for word, count in reversed(self._entries.copy().items())]
 
+    def find(self, part: str, limit: int) -> list[Entry]:
+        """The latest words that hold this text."""
+        part = part.strip().lower()
+        words = (word for word in reversed(self._entries) if part in word[0].lower())
+        return [Entry(*word, self._entries[word]) for word in islice(words, limit)]
+
     def learn(self, lesson: Lesson, times: int = 1) -> None:
         """With `times` -1, take the lesson back."""
         for text, reading, previous in lesson.uses:
@@ -91,23 +99,35 @@ class Memory:
             self.file.choose(letters, self.choices[letters])
         self._recent = None
 
-    def forget(self, text: str) -> None:
-        word = text.lower()
-        self._uses -= self._counts.pop(word, 0)
-        if form := self._forms.pop(word, ""):
-            self._sorted_words.remove(word)
+    def forget(self, *texts: str) -> None:
+        words = {text.lower() for text in texts}
+        for word in words:
+            self._uses -= self._counts.pop(word, 0)
+            self._followers.pop(word, None)
+            form = self._forms.pop(word, word)
             self._entries.pop((form, ""), None)
-        for row in [row for row, listed in enumerate(self._older.texts) if listed == text]:
+            self.file.forget(form)
+        self._sorted_words = [word for word in self._sorted_words if word not in words]
+        for row in [row for row, text in enumerate(self._older.texts) if text in words]:
             self._older.weights[row] = -np.inf
-            self._entries.pop((text, self._older.readings[row]), None)
-        for recent in [recent for recent in self._recent_words if recent[0] == text]:
+            self._entries.pop((self._older.texts[row], self._older.readings[row]), None)
+        for recent in [recent for recent in self._recent_words if recent[0] in words]:
             self._entries.pop(recent, None)
-        self._followers.pop(word, None)
         for followers in self._followers.values():
-            followers.pop(word, None)
-        self.choices = {letters: chosen for letters, chosen in self.choices.items() if chosen != text}
+            for word in words.intersection(followers):
+                del followers[word]
+        self.choices = {letters: text for letters, text in self.choices.items() if text not in words}
         self._recent = None
-        self.file.forget(form or text)
+
+    def merged(self, entries: Iterable[Entry]) -> "Memory":
+        """Add a dictionary's words to the file, and read it afresh. Slow, so it leaves this one as it is."""
+        if not self.file.path:
+            raise WordlabError(tr("Words cannot be imported until the file of learned words can be read."))
+        self.file.merge(entries)
+        return Memory(self.file.path)
+
+    def adopt(self, other: "Memory") -> None:
+        vars(self).update(vars(other), file=self.file)
 
     def clear(self) -> None:
         self._fill((), (), ())

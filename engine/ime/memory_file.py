@@ -82,7 +82,8 @@ class MemoryFile:
         self.save()
         with self._saving, self._opened() as database:
             database.executemany(
-                "INSERT INTO words VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = max(count, excluded.count)",
+                "INSERT INTO words VALUES (?, ?, ?) "
+                "ON CONFLICT DO UPDATE SET count = max(count, excluded.count)",
                 ((text, spell(reading), uses) for text, reading, uses in entries),
             )
 

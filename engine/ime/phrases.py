@@ -8,7 +8,7 @@ from engine.ime.spacing import write_ids
 from engine.ime.suggestions import Suggester, Suggestion
 from engine.ime.word_index import index_of
 from engine.jobs import Job
-from engine.models.base import State
+from engine.models.base import LanguageModel, State
 
 _LONGEST = 5  # words
 _BEAM = 5
@@ -22,12 +22,12 @@ class _Phrase(NamedTuple):
     probability: float
 
 
-def suggest_phrases(suggester: Suggester, before: str, count: int, job: Job) -> list[Suggestion]:
-    """The likeliest continuations of two words or more, by beam search. None begins another."""
-    model, index = suggester.model, index_of(suggester.model.vocabulary)
+def suggest_phrases(model: LanguageModel, before: str, count: int, job: Job) -> list[Suggestion]:
+    """The likeliest continuations of two words or more, by beam search. No two begin alike."""
+    index = index_of(model.vocabulary)
     beam = [
         _Phrase(first, (), state_after(model, [*first.context, first.word]), first.probability)
-        for first in suggester.suggest(before, _BEAM)
+        for first in Suggester(model).suggest(before, _BEAM)
     ]
     found: list[_Phrase] = []
     for _ in range(_LONGEST - 1):
@@ -42,9 +42,11 @@ def suggest_phrases(suggester: Suggester, before: str, count: int, job: Job) -> 
         beam = sorted(longer, key=lambda phrase: -phrase.probability)[:_BEAM]
         found += beam
 
-    phrases: list[Suggestion] = []
+    phrases: dict[str, Suggestion] = {}  # by their first two words
     for phrase in sorted(found, key=lambda p: -log(p.probability + 1e-300) - _WORTH_A_WORD * len(p.rest)):
-        text = phrase.first.text + write_ids(model, phrase.rest, phrase.first.text)
-        if not any(text.startswith(other.text) or other.text.startswith(text) for other in phrases):
-            phrases.append(phrase.first._replace(text=text, probability=float(phrase.probability)))
-    return phrases[:count]
+        first = phrase.first
+        opening, text = (
+            first.text + write_ids(model, ids, first.text) for ids in (phrase.rest[:1], phrase.rest)
+        )
+        phrases.setdefault(opening, first._replace(text=text, probability=float(phrase.probability)))
+    return list(phrases.values())[:count]

@@ -24,7 +24,7 @@ class Prediction:
         self.suggestions: list[Suggestion] = []
         self.offer_once = False  # whether a word that was passed over makes room for another
         self._passed_over: set[str] = set()
-        self._dismissed = False  # by Escape, until the next character
+        self.dismissed = False  # by Escape, until the next character
         self._auto_space = False  # whether the space before the caret came with a suggestion
         self._within_word = False  # whether the caret was put in the middle of a word
         self._typing_word = False  # whether the word before the caret was typed, and not merely visited
@@ -40,7 +40,7 @@ class Prediction:
         was_typed, was_before = self.typed, self.before
         self.before, self.after = before, after
         if moved:
-            self._auto_space = self._typing_word = self._dismissed = False
+            self._auto_space = self._typing_word = self.dismissed = False
         self._within_word = bool(self.typed) and (moved or self._within_word)
         if self.offer_once and self.typed and self.typed[:-1] == was_typed and not moved:
             self._passed_over |= {suggestion.word for suggestion in self.suggestions}
@@ -49,14 +49,14 @@ class Prediction:
 
     def update(self, memory: Memory) -> None:
         self.suggestions = []
-        if self.suggester and not self._dismissed:
+        if self.suggester and not self.dismissed:
             found = self.suggester.suggest(self.before, SUGGESTIONS + len(self._passed_over), memory)
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
 
     def press(self, key: Key | str) -> Edit | None:
         """Every key types itself. Only a space that came with a suggestion may give way."""
         auto_space, self._auto_space = self._auto_space, False
-        self._dismissed = key is Key.ESCAPE
+        self.dismissed = key is Key.ESCAPE
         self._typing_word = isinstance(key, str) or (self._typing_word and key is Key.BACKSPACE)
         if key is Key.ESCAPE and self.suggestions:
             self.suggestions = []

@@ -3,8 +3,7 @@
 import re
 
 from engine.corpus.chinese import HAN
-from engine.ime.context import LOOK_BACK
-from engine.ime.keys import Edit, Key
+from engine.ime.keys import LOOK_BACK, Edit, Key
 from engine.ime.memory import Memory
 from engine.ime.pinyin.lexicon import Lexicon
 from engine.ime.pinyin.syllables import spell
@@ -21,7 +20,6 @@ class Replay:
 
     def __init__(self, model: LanguageModel, text: str) -> None:
         self.text, self.written = text, ""
-        self.aided: list[tuple[int, int]] = []  # the spans of the text that suggestions wrote
         self.session = Session(Memory())
         self.session.learning, self.session.prediction.offer_once = False, True
         self.session.use(model, Job())
@@ -31,12 +29,13 @@ class Replay:
     def finished(self) -> bool:
         return len(self.written) >= len(self.text)
 
-    def step(self) -> Edit:
-        """Press one key."""
-        edit = self._compose() if self.session.composition else self._take_suggestion() or self._type()
+    def step(self) -> tuple[Edit, bool]:
+        """Press one key. Also says whether it took a suggestion."""
+        suggested = None if self.session.composition else self._take_suggestion()
+        edit = suggested or (self._compose() if self.session.composition else self._type())
         self.written += edit.text
         self.session.follow(self.written[-LOOK_BACK:])
-        return edit
+        return edit, suggested is not None
 
     def _take_suggestion(self) -> Edit | None:
         """The one that writes most of what comes next, if any writes a whole word of it."""
@@ -52,7 +51,6 @@ class Replay:
             return None
         end, suggestion = best
         end += self.session.accept(suggestion).text.endswith(" ") and self.text.startswith(" ", end)
-        self.aided.append((done, end))
         return Edit(self.text[done:end])  # with the text's own capitals and spaces
 
     def _type(self) -> Edit:

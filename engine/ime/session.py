@@ -39,7 +39,7 @@ class Tally:
 
 
 def prepare(model: LanguageModel, job: Job) -> None:
-    """Do the slow part of `Session.use` and of the first keys, so that any thread can then do them at once."""
+    """Do the slow part of `Session.use` and of the first keys, so that any thread then finds them quick."""
     session = Session(Memory())
     session.use(model, job)
     for before in ("", "a", "a b. c ", *(["我们"] if session.offers_pinyin else [])):
@@ -137,7 +137,7 @@ class Session:
         if key is Key.BACKSPACE and lesson:
             self.memory.learn(lesson, -1)
         if key is Key.TAB:
-            return self.choose(0) if self.page else None
+            return None if self.prediction.dismissed else self.choose(0)
         if self.chinese and isinstance(key, str) and (edit := self._press_chinese(key)):
             return edit
         self._in_latin_word &= isinstance(key, str) or key is Key.BACKSPACE

@@ -14,7 +14,7 @@ from engine.jobs import Job
 from engine.messages import tr
 
 _COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
-_LEXICON_WORTH = 400_000  # the lexicon's counts weigh as much as a corpus of this many tokens
+_LEXICON_WORTH = 800_000  # the lexicon's counts weigh as much as a corpus of this many tokens
 _made: WeakKeyDictionary[Vocabulary, "Glossary"] = WeakKeyDictionary()
 
 

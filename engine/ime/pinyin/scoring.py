@@ -4,8 +4,8 @@
     word       log(P(w | h) + novelty(h) price(w))     P from the n-gram; the price from the lexicon
     characters log P(w's characters | those before)    from the character n-gram
 
-novelty(h) is the weight that the n-gram leaves to words that it has not seen after h, so the lexicon speaks up
-only where the corpus has little to say. The last two terms are weighted, and the clause's end is scored too.
+novelty(h) is the weight that the n-gram leaves to words that it has not seen after h, so the lexicon speaks
+up only where the corpus has little to say. The last two terms are weighted, and the clause's end scores too.
 """
 
 from collections.abc import Sequence
@@ -32,10 +32,10 @@ class Weights(NamedTuple):
     ending: float  # of log(_OPEN_ENDED + P(the clause ends here))
 
 
-WITH_WORD_NGRAM = Weights(words=0.75, characters=0.35, each_word=0.0, ending=0.7)
+WITH_WORD_NGRAM = Weights(words=0.75, characters=0.35, each_word=-0.5, ending=0.7)
 WITHOUT_WORD_NGRAM = Weights(words=0.45, characters=0.7, each_word=0.0, ending=0.7)
 _OPEN_ENDED = 0.003  # people also stop typing in mid-clause
-_UNKNOWN_BOOST = 1.0
+_UNKNOWN_BOOST = 5.0  # the corpus adds nothing to a word that it lacks, though it is surely used
 
 
 @dataclass(slots=True, eq=False)

@@ -28,7 +28,7 @@ class WordTable:
         syllables = np.frombuffer("".join(readings).encode("utf-16-le"), "<u2").astype(np.int64) - FIRST_CODE
         first_syllables = np.cumsum(lengths) - lengths
 
-        # Level by level. Node n + 1 has the key _keys[n] = parent * len(SYLLABLES) + syllable, in rising order.
+        # Node n + 1 has the key _keys[n] = parent * len(SYLLABLES) + syllable, in rising order.
         nodes = np.full(len(texts), ROOT)
         self._keys = np.empty(0, np.int64)
         for depth in range(lengths.max(initial=0)):

@@ -1,0 +1,112 @@
+"""All that follows the keys a moment later, off the interface thread: phrases, side by side, and why."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.jobs import Job
+from engine.messages import tr
+from gui.run import KIND_NAMES
+from gui.state import State
+from gui.type.editor import Editor
+from gui.type.lineup import Entrant
+from gui.type.phrase_strip import PHRASES, PhraseStrip
+from gui.type.side_by_side import ROWS, SideBySide
+from gui.type.why import Why
+from gui.widgets.layout import MARGIN, row
+
+if TYPE_CHECKING:
+    from engine.ime.insight import Offer
+
+_PAUSE_MS = 110  # in the typing, so that this work does not compete with the next key
+
+
+class Insights(QWidget):
+    def __init__(self, state: State, editor: Editor) -> None:
+        super().__init__()
+        self.side_by_side, self.why, self.phrases = SideBySide(state), Why(), PhraseStrip(editor)
+        self._state, self._editor = state, editor
+        self._typing: Entrant | None = None
+        self._columns: Sequence[Entrant | None] = [None] * 3
+        self._explained: tuple[Entrant, Offer] | None = None
+        self._comparing, self._explaining = state.task(self), state.task(self)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._update)
+        for card in (self.side_by_side, self.why):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row((self.side_by_side, 1), (self.why, 1), spacing=MARGIN))
+        editor.changed.connect(self._postpone)
+        editor.bar.pointed_at.connect(self._explain_candidate)
+        self.side_by_side.clicked.connect(self._explain_column)
+        self.why.token_chosen.connect(self._explain_token)
+
+    def set_entrants(self, typing: Entrant | None, columns: Sequence[Entrant | None]) -> None:
+        self._typing, self._columns = typing, columns
+        self.side_by_side.set_entrants(columns)
+        self._pause.start(0)
+
+    def _postpone(self) -> None:
+        self._comparing.cancel()
+        self._explaining.cancel()
+        self.phrases.expire()
+        self._pause.start(_PAUSE_MS)
+
+    def _update(self) -> None:
+        session, typing, columns = self._editor.session, self._typing, self._columns
+        if not (session and typing):
+            return
+        composition, fuzzy = session.composition, session.fuzzy
+        before = composition.before if composition else session.prediction.before
+        letters = composition.letters if composition else ""
+
+        def work(job: Job) -> tuple[list[Any], list[Any]]:
+            from engine.ime.insight import offers
+            from engine.ime.phrases import suggest_phrases
+
+            each = []
+            for entrant in columns:
+                job.checkpoint()
+                each.append(offers(entrant.model, before, letters, fuzzy, ROWS, job) if entrant else [])
+            return each, [] if letters else suggest_phrases(typing.model, before, PHRASES, job)
+
+        self._comparing.start(work, self._show)
+        self._explain_candidate(session.highlighted)
+
+    def _show(self, result: tuple[list[Any], list[Any]]) -> None:
+        self.side_by_side.set_offers(result[0])
+        self.phrases.set_phrases(result[1])
+
+    def _explain_candidate(self, index: int) -> None:
+        from engine.ime.insight import as_offer
+
+        session = self._editor.session
+        if session and self._typing and index < len(session.page):
+            before = session.composition.before if session.composition else session.prediction.before
+            self._explained = self._typing, as_offer(self._typing.model, before, session.page[index])
+            self._explain_token(0)
+        else:
+            self.why.show_nothing()
+
+    def _explain_column(self, column: int, offer: "Offer") -> None:
+        if entrant := self._columns[column]:
+            self._explained = entrant, offer
+            self._explain_token(0)
+            self._state.select_word(offer.tokens[0])
+            self._editor.setFocus()
+
+    def _explain_token(self, place: int) -> None:
+        from engine.ime.insight import reason_for
+
+        if not self._explained:
+            return
+        entrant, offer = self._explained
+        known = {id(each.model): each for each in self._columns if each}
+        members = [(known.get(id(model)), model.kind) for model in getattr(entrant.model, "members", ())]
+        names = [each.name if each else tr(KIND_NAMES[kind]) for each, kind in members]
+        text = next((each.text for each, kind in members if each and kind == "ngram"), entrant.text)
+        self._explaining.start(
+            lambda job: reason_for(entrant.model, offer, place, text),
+            lambda reason: self.why.show_reason(entrant.name, offer, place, reason, names),
+        )

@@ -1,0 +1,112 @@
+"""Which model types, and which two stand beside their mixture."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox
+
+from engine.corpus.dataset import Dataset
+from engine.jobs import Job
+from engine.messages import WordlabError, tr
+from engine.models.base import LanguageModel
+from gui import theme
+from gui.run import KIND_NAMES, Run
+from gui.state import State
+from gui.widgets.text import tooltip
+
+if TYPE_CHECKING:
+    from engine.models.mixture.model import MixtureModel
+
+LIVE = "live"  # in place of a run's id: the mixture that the slider makes
+
+
+class Entrant(NamedTuple):
+    name: str
+    colour: str
+    model: Any  # a LanguageModel
+    text: Dataset | None  # what it was trained on
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A chosen mixture's first two members, or else an n-gram and an NPLM. Either may be missing."""
+
+    chosen: Entrant | None  # None for the live mixture
+    pair: tuple[Entrant | None, Entrant | None]
+    own_mixture: bool  # whether the pair belongs to the chosen model
+
+    def mixture(self, job: Job) -> "MixtureModel | None":
+        """Slow where the vocabularies differ. None if the two cannot be mixed."""
+        from engine.models.mixture.fitting import mix
+        from engine.models.mixture.settings import MixtureSettings
+
+        if self.chosen and self.own_mixture:
+            return self.chosen.model
+        try:
+            return mix([each.model for each in self.pair if each], MixtureSettings(cache=False))
+        except WordlabError:
+            return None
+
+
+class LineupPicker(QComboBox):
+    """The finished language models and, given an n-gram and an NPLM, their live mixture."""
+
+    changed = Signal()
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state = state
+        self._latest: dict[str, Run] = {}  # the last one chosen of each kind
+        self.setAccessibleName(tr("Model"))
+        self.setToolTip(tooltip(tr("The model that makes the suggestions.")))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        self.activated.connect(lambda: self.choose(self.currentData()))
+
+    def fill(self) -> None:
+        wanted = [self._state.preferences.get("type/model", ""), self.currentData()]
+        self.clear()
+        for run in self._runs():
+            self.addItem(theme.icon("circle-medium", run.colour), run.name, run.id)
+        if self._of_kind("ngram") and self._of_kind("nplm"):
+            self.addItem(theme.icon("circle-medium", mixture_colour()), tr("Live mixture"), LIVE)
+        self.setCurrentIndex(next((index for index in map(self.findData, wanted) if index >= 0), 0))
+
+    def choose(self, run_id: str) -> None:
+        self._state.preferences.set("type/model", run_id)
+        self.setCurrentIndex(self.findData(run_id))
+        self.changed.emit()
+
+    def lineup(self) -> Lineup:
+        run = next((run for run in self._runs() if run.id == self.currentData()), None)
+        if run:
+            self._latest[run.kind] = run
+        members = getattr(run and run.model, "members", ())
+        if run and len(members) > 1:
+            return Lineup(_entrant(run), (self.member(members[0], run), self.member(members[1], run)), True)
+        return Lineup(
+            _entrant(run), (_entrant(self._of_kind("ngram")), _entrant(self._of_kind("nplm"))), False
+        )
+
+    def member(self, model: LanguageModel, mixture: Run) -> Entrant:
+        """A mixture carries copies of its members, so a member's run is known by its record."""
+        run = next((run for run in self._runs() if run.record == model.record), None)
+        if run:
+            return Entrant(run.name, run.colour, model, run.dataset)
+        return Entrant(tr(KIND_NAMES[model.kind]), theme.colours().muted, model, mixture.dataset)
+
+    def _runs(self) -> list[Run]:
+        return self._state.ready_runs(LanguageModel)
+
+    def _of_kind(self, kind: str) -> Run | None:
+        runs = [run for run in self._runs() if run.kind == kind]
+        return self._latest[kind] if self._latest.get(kind) in runs else next(iter(runs), None)
+
+
+def mixture_colour() -> str:
+    return theme.model_colour(7)
+
+
+def _entrant(run: Run | None) -> Entrant | None:
+    return Entrant(run.name, run.colour, run.model, run.dataset) if run else None

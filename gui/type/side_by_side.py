@@ -1,0 +1,133 @@
+"""Two models' candidates beside their mixture's, and the slider that mixes them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSlider, QWidget
+
+from engine.messages import tr
+from gui import theme
+from gui.state import State
+from gui.type.lineup import Entrant
+from gui.widgets.controls import button
+from gui.widgets.layout import STRETCH, Card, column, panel, row
+from gui.widgets.text import elided_label, label, percent, tooltip
+from gui.widgets.word_list import WordBar, WordList
+
+if TYPE_CHECKING:
+    from engine.ime.insight import Offer
+
+ROWS = 5
+
+
+class SideBySide(Card):
+    clicked = Signal(int, object)  # the column, and the Offer
+    mixed = Signal()  # the user moved the slider
+
+    def __init__(self, state: State) -> None:
+        self.titles = [elided_label() for _ in range(3)]
+        self.lists = [WordList(ROWS) for _ in range(3)]
+        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=100, value=50, singleStep=5)
+        self.train_button = button("", self._train)
+        self._state, self._missing = state, "nplm"
+        self._names = ("", "")
+        self._offers: Sequence[Sequence[Offer]] = ()
+        self._ends = label(role="caption"), label(role="caption")
+        self._note = label(role="muted", wrap=True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._columns = [
+            panel(column(t, w, STRETCH, spacing=4)) for t, w in zip(self.titles, self.lists, strict=True)
+        ]
+        self._invitation = panel(
+            column(STRETCH, self._note, row(STRETCH, self.train_button, STRETCH), STRETCH)
+        )
+        self._mixer = panel(row(self._ends[0], (self.slider, 1), self._ends[1]))
+        columns = row(*((each, 1) for each in self._columns), (self._invitation, 2))
+        super().__init__(tr("Side by side"), (columns, 1), self._mixer)
+        for number, each in enumerate(self.lists):
+            each.clicked.connect(partial(self._clicked, number))
+            _share_width(self._columns[number])
+        self.slider.setAccessibleName(tr("Mix the two models"))
+        self.slider.setToolTip(tooltip(tr("Mix the two models, and type with the mixture.")))
+        self.slider.valueChanged.connect(self._slid)
+        self.set_entrants([None] * 3)
+
+    @property
+    def share(self) -> float:
+        """Of the second model."""
+        return self.slider.value() / 100
+
+    def set_share(self, share: float) -> None:
+        self.slider.blockSignals(True)
+        self.slider.setValue(round(100 * share))
+        self.slider.blockSignals(False)
+        self._label_ends()
+
+    def set_entrants(self, entrants: Sequence[Entrant | None]) -> None:
+        """The two models and their mixture."""
+        self._entrants = entrants
+        for each, title, entrant in zip(self._columns, self.titles, entrants, strict=True):
+            each.setVisible(entrant is not None)
+            if entrant:
+                title.setText(entrant.name)
+                title.setFont(theme.font(0.9, bold=True))
+                title.setStyleSheet(f"color: {entrant.colour}")
+        self._mixer.setVisible(entrants[2] is not None)
+        self._invitation.setVisible(bool(entrants[0]) != bool(entrants[1]))
+        self._missing = "nplm" if entrants[0] else "ngram"
+        coming = any(run.active and run.kind == self._missing for run in self._state.runs)
+        self.train_button.setVisible(not coming)
+        self.train_button.setText(tr("Train an NPLM") if entrants[0] else tr("Train an n-gram"))
+        self._note.setText(
+            tr("The other model is in training. You can go on typing.")
+            if coming
+            else tr("See an n-gram and a neural model disagree, and mix the two.")
+        )
+        self._label_ends()
+
+    def set_offers(self, offers: Sequence[Sequence["Offer"]]) -> None:
+        """All the bars are on one scale."""
+        self._offers = offers
+        top = max((offer.probability for each in offers for offer in each), default=0) or 1
+        for shown, entrant, each in zip(self.lists, self._entrants, offers, strict=True):
+            bars = [
+                WordBar(
+                    str(n), offer.probability / top, _figure(offer.probability), offer.text, tip=offer.text
+                )
+                for n, offer in enumerate(each)
+            ]
+            shown.set_bars(bars, entrant.colour if entrant else "")
+
+    def _label_ends(self) -> None:
+        for end, entrant, share in zip(
+            self._ends, self._entrants, (1 - self.share, self.share), strict=False
+        ):
+            name = end.fontMetrics().elidedText(
+                entrant.name if entrant else "", Qt.TextElideMode.ElideRight, 90
+            )
+            end.setText(f"{name} {share:.0%}")
+            end.setFixedWidth(
+                end.fontMetrics().horizontalAdvance(f"{name} 100%") + 4
+            )  # the slider holds still
+
+    def _slid(self) -> None:
+        self._label_ends()
+        self.mixed.emit()
+
+    def _clicked(self, column: int, number: str) -> None:
+        self.clicked.emit(column, self._offers[column][int(number)])
+
+    def _train(self) -> None:
+        if self._state.dataset:
+            self._state.train(self._missing)
+
+
+def _share_width(widget: QWidget) -> None:
+    """Columns are equally wide, whatever is in them."""
+    widget.setSizePolicy(widget.sizePolicy().Policy.Ignored, widget.sizePolicy().verticalPolicy())
+
+
+def _figure(probability: float) -> str:
+    return percent(probability) if probability >= 1e-4 else "<0.01%"
