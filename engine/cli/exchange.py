@@ -3,9 +3,17 @@
 import argparse
 from pathlib import Path
 
-from engine.cli.common import Commands, add_command, add_flags, positive, run_job, settings_from, tell
+from engine.cli.common import (
+    Commands,
+    add_command,
+    add_flags,
+    check_output,
+    positive,
+    run_job,
+    settings_from,
+    tell,
+)
 from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.messages import WordlabError
 
 _FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector")
 
@@ -43,7 +51,8 @@ def _export(options: argparse.Namespace) -> None:
     from engine.storage.exchange import export_model
     from engine.storage.model_file import load_model
 
-    _keep_source(options.model, options.output)
+    if options.format != "projector":  # which may name a folder
+        check_output(options.output, [options.model])
     model = load_model(options.model)
     for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
         tell(note)
@@ -55,7 +64,7 @@ def _import(options: argparse.Namespace) -> None:
     from engine.storage.exchange import import_model
     from engine.storage.model_file import save_model
 
-    _keep_source(options.file, options.output)
+    check_output(options.output, [options.file])
     tokeniser, encoding = (
         TokeniserSettings(tokens=options.tokens),
         settings_from(options, FileSettings).encoding,
@@ -65,8 +74,3 @@ def _import(options: argparse.Namespace) -> None:
     for note in model.record.notes:
         tell(note)
     tell(f"Imported {len(model.vocabulary) - FIRST_WORD:,} words and saved to {options.output}.")
-
-
-def _keep_source(source: Path, output: Path) -> None:
-    if output.exists() and output.samefile(source):
-        raise WordlabError(f"{output} is the file being read. Give -o another name.")

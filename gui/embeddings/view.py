@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.analysis.neighbours import Neighbour
 from engine.analysis.word_space import WordSpace, space_of
+from engine.jobs import Job
 from engine.messages import WordlabError, describe_error, tr
 from engine.models.base import EmbeddingModel
+from engine.models.nplm.blas import single_threaded_blas
 from gui.embeddings.figure import Figure
 from gui.state import State
 from gui.widgets.export import Rows, csv_button, picture_button
@@ -65,7 +67,12 @@ class View(QWidget):
 
     def compute(self, work: Callable[[], Any], show: Callable[[Any], None]) -> None:
         """Do brief work off the interface thread. The next refresh waits for it, so none is starved."""
-        self._task.start(lambda job: work(), show, on_error=self.failed)
+
+        def quietly(job: Job) -> Any:
+            with single_threaded_blas():  # its idle threads spin, on cores that training needs
+                return work()
+
+        self._task.start(quietly, show, on_error=self.failed)
 
     def failed(self, error: Exception) -> None:
         self.explain(describe_error(error))

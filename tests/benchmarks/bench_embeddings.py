@@ -66,11 +66,15 @@ def bench_map(bench):
 
 
 def bench_live(bench):
-    """Two epochs of CBOW in the window, with the map showing and with it hidden: the best of two each."""
-    figures = _probe("live", bench.text("wiki-en.txt"))
-    kept = figures["hidden"] / figures["shown"]
-    yield Row("Training speed kept under a live map", f"{kept:.0%}", target="85%", met=kept >= 0.85)
-    yield _within("Longest pause of the window meanwhile", figures["pause"], 0.1)
+    """CBOW in the window, with the map showing and with it hidden: the best of two each.
+
+    A large model's snapshots are slow to copy, and a small model's come more often.
+    """
+    for name, min_count, epochs in (("wiki-en.txt", 1, 4), ("en-everyday/train.txt", 2, 80)):
+        figures = _probe("live", bench.text(name), min_count, epochs)
+        kept = figures["hidden"] / figures["shown"]
+        yield Row(f"Training speed under a live map, {name}", f"{kept:.0%}", target="85%", met=kept >= 0.85)
+        yield _within("Longest pause of the window meanwhile", figures["pause"], 0.1)
 
 
 def _model(bench):

@@ -65,11 +65,11 @@ def probe_map(path):
     return figures | {"ends": perf_counter() - began}
 
 
-def probe_live(text):
+def probe_live(text, min_count, epochs):
     state, window = open_window()
     state.open_corpus([text], TokeniserSettings(tokens="spaces"))
     wait_until(lambda: state.corpus)
-    settings = KINDS["cbow"].settings_class(min_count=1, dim=100, epochs=2)
+    settings = KINDS["cbow"].settings_class(min_count=int(min_count), dim=100, epochs=int(epochs))
     seconds, pauses = {"hidden": [], "shown": []}, []
     for case in ("hidden", "shown") * 2:
         run = state.train("cbow", settings)

@@ -47,7 +47,7 @@ def test_mistakes_get_one_line(wordlab, model, tmp_path):
         (("neighbors", model, "zebra"), "“zebra” is not in"),
         (("neighbors", model, "man", "-k", 0), "at least 1"),
         (("export", model, "--format", "arpa", "-o", tmp_path / "out"), "Choose from: word2vec"),
-        (("export", model, "--format", "word2vec", "-o", model), "the file being read"),
+        (("export", model, "--format", "word2vec", "-o", model), "also an input"),
         (("export", model, "--format", "projector", "-o", tmp_path / "glove.txt"), "glove.txt"),
         (("import", tmp_path / "missing", "-o", model), "missing"),
         (("import", tmp_path / "glove.txt", "--encoding", "klingon", "-o", model), "klingon"),
