@@ -72,9 +72,10 @@ class MixDialog(QDialog):
         self.add_button = button(tr("Add the mixture"), self.accept, primary=True)
         self.add_button.setDefault(True)
         signals = [self.method.changed, self.picker.changed, self.form.changed]
-        signals += [signal for m in self.members for signal in (m.box.toggled, m.slider.valueChanged)]
-        for signal in signals:
+        for signal in (*signals, *(member.box.toggled for member in self.members)):
             signal.connect(self._try)
+        for member in self.members:
+            member.slider.valueChanged.connect(self._slid)
         state.corpus_changed.connect(self.reject)
 
         about = tr(
@@ -84,7 +85,7 @@ class MixDialog(QDialog):
         total = row(label(tr("Perplexity of the mixture"), "heading"), STRETCH, self.total)
         buttons = row((self._busy, 2), STRETCH, button(tr("Cancel"), self.reject), self.add_button)
         choices = row(self.method, STRETCH, label(tr("Text")), self.picker)
-        card = Card("", self._member_list(), self.form, total)
+        card = Card("", column(self._member_list(), self.form, total, spacing=20))
         items = (label(about, "muted", wrap=True), choices, card, self.problem, STRETCH, buttons)
         self.setLayout(column(*items, spacing=MARGIN, margin=16))
         self.setMinimumWidth(600)
@@ -128,12 +129,15 @@ class MixDialog(QDialog):
         steering = Corpus(split.name, split.tokeniser, split.vocabulary, split.valid)
         return self._trials.setdefault(None, MixtureTrial(steering))
 
+    def _slid(self) -> None:
+        self.method.set_value("hand")
+        self._try()
+
     def _try(self) -> None:
         chosen, trial, by_hand = self._chosen(), self._trial(), self.method.value == "hand"
         models, settings = [member.model for member in chosen], self.form.settings()
         weights = [member.slider.value() for member in chosen] if by_hand else None
         for member in self.members:
-            member.slider.setEnabled(by_hand and member in chosen)
             member.slider.setVisible(member in chosen)
             if member not in chosen:
                 member.weight.clear()

@@ -166,7 +166,7 @@ def test_a_mixture_fitted_by_em_joins_the_scoreboard(runs, dialog, settle, state
     mixing = dialog()
     mixing.members[0].box.click()
     settle()
-    assert mixing.members[1].slider.value() > 90 and not mixing.members[1].slider.isEnabled()
+    assert mixing.members[1].slider.value() > 90 and mixing.method.value == "em"
     assert float(mixing.total.text()) < float(mixing.members[0].perplexity.text())
     mixing.add_button.click()
     settle()
@@ -180,7 +180,6 @@ def test_weights_can_be_set_by_hand(runs, dialog, settle, state):
     settle()
     assert "two language models" in mixing.problem.text() and not mixing.add_button.isEnabled()
     mixing.members[0].box.click()
-    mixing.method.set_value("hand")
     for member, value in zip(mixing.members, (60, 20), strict=True):
         member.slider.setValue(value)
     settle()
