@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 import numba
 import xxhash
 from numba.core import caching
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,19 +23,34 @@ _IMPORT = re.compile(rb"^from (engine[\w.]*) import (\w*)", re.MULTILINE)
 
 def kernel(function: Function) -> Function:
     """Compile a function over arrays. It releases the GIL, and divides by zero as NumPy does."""
-    return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+    return _cached(function, fastmath=False)
 
 
 def fast_kernel(function: Function) -> Function:
     """A `kernel` whose float arithmetic may be reordered and fused, so that its sums vectorise."""
-    flags = {"reassoc", "contract", "arcp", "nsz"}
-    return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy", fastmath=flags)(function))
+    return _cached(function, fastmath={"reassoc", "contract", "arcp", "nsz"})
 
 
 def piece(function: Function) -> Function:
     """A part of a kernel, called only by other kernels. It cannot allocate, and so counts no references."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
     return cast(Function, numba.njit(error_model="numpy", **options)(function))  # type: ignore[call-overload]
+
+
+def _cached(function: Function, fastmath: Any) -> Function:
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "fastmath": fastmath}
+    dispatcher = numba.njit(**options)(function)  # type: ignore[call-overload]
+    dispatcher._cache = _QuickCache(function)
+    return cast(Function, dispatcher)
+
+
+class _QuickCache(caching.FunctionCache):
+    """cache=True, less the 0.2 s that numba spends loading its compiler even when nothing needs compiling."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
 
 
 @cache

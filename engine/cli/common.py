@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -11,6 +11,7 @@ from engine.corpus.decoding import read_word_list
 from engine.jobs import Job, Progress, Status
 from engine.messages import WordlabError
 from engine.settings import Settings
+from engine.storage.atomic import check_writable
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 Result = TypeVar("Result")
@@ -65,6 +66,13 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
     return int(text)
+
+
+def check_output(path: Path, inputs: Iterable[str | Path]) -> None:
+    """Before long work: refuse a place that cannot be written, or that would overwrite an input."""
+    if path.exists() and any(Path(source).exists() and path.samefile(source) for source in inputs):
+        raise WordlabError(f"{path} is also an input. Give -o another name.")
+    check_writable(path)
 
 
 def run_job(work: Callable[[Job], Result], stop_on_interrupt: bool = False) -> Result:

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from engine.cli.common import Commands, add_command, add_flags, run_job, settings_from, tell
+from engine.cli.common import Commands, add_command, add_flags, check_output, run_job, settings_from, tell
 from engine.cli.reading import add_reading_flags, read_corpus
+from engine.messages import WordlabError
 from engine.models.kinds import KINDS
 
 _HELP = {
@@ -33,26 +34,42 @@ def add_commands(commands: Commands) -> None:
             metavar="FRACTION",
             help="Hold out this share of TEXT instead.",
         )
-        try:
-            add_flags(parser, KINDS[kind].settings_class)
-        except ImportError:
-            pass
+        add_flags(parser, KINDS[kind].settings_class)
+        if kind != "ngram":
+            parser.add_argument(
+                "--resume",
+                type=Path,
+                metavar="MODEL",
+                help="Finish this model's training on the same TEXT, or train it further.",
+            )
 
 
 def _train(options: argparse.Namespace) -> None:
     from engine.corpus.dataset import hold_out, whole
     from engine.models.training import train_model
-    from engine.storage.model_file import save_model
+    from engine.storage.model_file import load_model, save_model
 
+    resume = load_model(options.resume) if getattr(options, "resume", None) else None
+    if resume:
+        if resume.kind != options.kind:
+            raise WordlabError(f"{options.resume} holds a model of another kind: {resume.kind}.")
+        vars(options).update(resume.settings.to_dict() | vars(options))
     settings = settings_from(options, KINDS[options.kind].settings_class)
-    corpus = read_corpus(options.text, options)
+    check_output(options.output, [*options.text, *filter(None, [options.valid])])
+    corpus = read_corpus(options.text, options, resume.tokeniser if resume else None)
     if options.valid:
-        dataset = whole(corpus, read_corpus([options.valid], options))
+        dataset = whole(corpus, read_corpus([options.valid], options, corpus.tokeniser))
     else:
         dataset = hold_out(corpus, options.holdout)
     del corpus
-    model = run_job(lambda job: train_model(options.kind, dataset, settings, job), stop_on_interrupt=True)
+    model = run_job(
+        lambda job: train_model(options.kind, dataset, settings, job, resume), stop_on_interrupt=True
+    )
     save_model(model, options.output)
+    if model.record.diverged:
+        raise WordlabError(" ".join(model.record.notes))
     for note in model.record.notes:
         tell(note)
+    if model.record.completed < 1:
+        tell(f"Stopped at {model.record.completed:.0%} of the training.")
     tell(f"Trained in {model.record.seconds:.1f} s and saved to {options.output}.")

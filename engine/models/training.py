@@ -9,6 +9,8 @@ from engine.models.base import LanguageModel, Model
 from engine.models.kinds import KINDS
 from engine.models.settings import TrainingSettings
 
+CHANGEABLE_ON_RESUME = ("epochs", "lr", "seed", "threads")
+
 
 def train_model(
     kind: str, dataset: Dataset, settings: TrainingSettings, job: Job, resume: Model | None = None
@@ -19,13 +21,11 @@ def train_model(
     result, offers a whole `Model` at each checkpoint, and returns a usable model when the job is stopped.
     Given `resume`, it finishes that model's plan if any is left, and otherwise runs the plan once more.
     """
-    if resume and resume.vocabulary.words != dataset.vocabulary.words:
-        raise WordlabError(
-            tr("This model was trained on another text or split, so it cannot go on with this one.")
-        )
     job.report(tr("Preparing"))
     began = job.seconds
     settings = settings.suited_to(dataset.vocabulary)
+    if resume:
+        _check_resumable(resume, dataset, settings)
     model = KINDS[kind].trainer(dataset, settings, job, resume)
     if isinstance(model, LanguageModel):
         from engine.models.ngram.characters import character_model  # it loads numba
@@ -35,3 +35,19 @@ def train_model(
     seconds = job.seconds - began + (resume.record.seconds if resume else 0.0)
     model.record = replace(model.record, corpus=dataset.name, seconds=seconds)
     return model
+
+
+def _check_resumable(model: Model, dataset: Dataset, settings: TrainingSettings) -> None:
+    if model.vocabulary.words != dataset.vocabulary.words:
+        raise WordlabError(
+            tr("This model was trained on another text or split, so it cannot go on with this one.")
+        )
+    for declared in settings.declared():
+        changed = getattr(settings, declared.name) != getattr(model.settings, declared.name)
+        if changed and declared.name not in CHANGEABLE_ON_RESUME:
+            message = tr(
+                "{label} ({flag}) cannot change when a model is trained further.",
+                label=tr(declared.label),
+                flag=declared.flag,
+            )
+            raise WordlabError(message)

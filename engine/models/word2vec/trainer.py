@@ -25,8 +25,8 @@ class Trainer:
         self.objective, workload = objective_of(start)
         self.untrained_loss = workload.untrained_loss
         threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
-        rates = [updates / self.schedule.blocks for updates in (workload.vectors, workload.outputs)]
-        self.weights = Weights(start.vectors, start.arrays["outputs"], rates, threads)
+        updates = [workload.vectors * settings.epochs, workload.outputs * settings.epochs]
+        self.weights = Weights(start.vectors, start.arrays["outputs"], updates, self.schedule.steps, threads)
         self.workers = [
             Worker(*view, new_block(settings.window), new_batch(self.weights.width), np.zeros(2))
             for view in self.weights.views

@@ -13,7 +13,8 @@ from engine.simd import LANES, aligned_zeros, broadcast, load, multiply_add, pad
 
 _LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
 _UPDATES_BETWEEN_MERGES = 32
-_UPDATES_TO_SETTLE = 100
+_UPDATES_TO_SETTLE = 20  # along a row's steepest direction
+_UPDATES_TO_LEARN = 4000  # along all of them
 _PRIVATE_BYTES = 2 << 20  # of each table, for each thread
 
 
@@ -55,12 +56,14 @@ class Weights:
     """The flat memory: both shared tables, then for each thread its copies and two spare rows."""
 
     def __init__(
-        self, vectors: np.ndarray, outputs: np.ndarray, rates: list[np.ndarray], threads: int
+        self, vectors: np.ndarray, outputs: np.ndarray, updates: list[np.ndarray], steps: int, threads: int
     ) -> None:
-        """`rates` holds, for each table, how many updates each row can expect from one block of text."""
+        """`updates` holds, for each table, how many each row can expect in a run of so many `steps`."""
         dim = vectors.shape[1]
         self.width = width = padded(dim)
-        schedules = [_merge_schedule(table, threads, _PRIVATE_BYTES // (4 * width)) for table in rates]
+        schedules = [
+            _merge_schedule(table[: _PRIVATE_BYTES // (4 * width)], steps, threads) for table in updates
+        ]
         rows_each = 2 + 2 * sum(len(shares) for _, shares in schedules)
         row = len(vectors) + len(outputs)
         self.memory = aligned_zeros(row + threads * rows_each, width)
@@ -84,17 +87,17 @@ class Weights:
         return {"vectors": self.vectors.copy(), "outputs": self.outputs.copy()}
 
 
-def _merge_schedule(rates: np.ndarray, threads: int, most_rows: int) -> tuple[np.ndarray, np.ndarray]:
-    """A table's `due` and `shares`.
+def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
+    """A table's `due` and `shares`, from each row's updates over the whole run.
 
     After n updates a row has gone 1 - e^(-n/settle) of the way to where they lead. T threads that each went
-    so far should together go 1 - e^(-Tn/settle) of it: small changes add up, and large ones are averaged.
+    so far should together go 1 - e^(-Tn/settle) of it: adding up their changes would overshoot. Passing on
+    only a share slows a row's learning, so it is private only if it has updates to spare.
     """
-    rates = rates[: most_rows if threads > 1 else 0]
+    rates = updates[updates >= _UPDATES_TO_LEARN * (threads - 1)] / steps if threads > 1 else updates[:0]
     periods = 2.0 ** np.arange(_LEVELS)
     due = np.searchsorted(-rates, -_UPDATES_BETWEEN_MERGES / periods, "right")
-    due[-1] = np.searchsorted(-rates, -4 / periods[-1], "right")
-    rows = np.arange(due[-1])
-    progress = rates[rows] * periods[np.searchsorted(due, rows, "right")] / _UPDATES_TO_SETTLE
+    due[-1] = len(rates)
+    progress = rates * periods[np.searchsorted(due, np.arange(len(rates)), "right")] / _UPDATES_TO_SETTLE
     shares = np.expm1(-threads * progress) / (threads * np.expm1(-progress))
     return due.astype(np.int64), shares.astype(np.float32)

@@ -16,7 +16,7 @@ def _run(memory, worker, context, targets, rate, cbow, mean):
 
 def one_window(model, context, target, negatives, rate):
     """The context's rows predict the target's row: (new vectors, new outputs, summed loss)."""
-    weights = Weights(model.vectors, model.arrays["outputs"], [np.zeros(0)] * 2, threads=1)
+    weights = Weights(model.vectors, model.arrays["outputs"], [np.zeros(0)] * 2, steps=1, threads=1)
     worker = Worker(*weights.views[0], new_block(len(context)), new_batch(weights.width), np.zeros(2))
     rows, codes = model.tree.path(target) if model.settings.loss == "hs" else ([target, *negatives], [0])
     worker.block.rows[: len(context)] = np.array(context) * weights.width

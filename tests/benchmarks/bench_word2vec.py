@@ -1,0 +1,197 @@
+"""word2vec against gensim's corpus_file mode: whole processes, from text to saved vectors, on two threads.
+
+Each side uses its own default learning rate. Quality is by gensim's evaluators on both sides' vectors:
+Google analogies over the 30,000 commonest words, then Spearman on WordSim-353.
+"""
+
+import json
+import sys
+from itertools import islice
+
+from gensim.models import KeyedVectors
+
+from engine.corpus.loading import load_corpus
+from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.corpus.vocabulary import FIRST_WORD
+from engine.jobs import Job
+from engine.storage.model_file import load_model
+from tests.benchmarks.harness import ROOT, Row, run, wordlab
+
+TARGETS = {("skipgram", "ns"): 12, ("skipgram", "hs"): 8, ("cbow", "ns"): 5, ("cbow", "hs"): 6}
+STANDARD = {
+    "dim": 100,
+    "window": 5,
+    "negative": 5,
+    "sample": 0.001,
+    "min_count": 5,
+    "epochs": 5,
+    "threads": 2,
+}
+
+
+def label(kind, loss):
+    return f"{'CBOW' if kind == 'cbow' else 'Skip-gram'} {loss.upper()}"
+
+
+def ours(bench, text, kind, loss, **settings):
+    flags = [part for name, value in settings.items() for part in ("--" + name.replace("_", "-"), value)]
+    output = bench.scratch / "word2vec.wordlab"
+    return wordlab("train", kind, text, "--tokens", "spaces", "--loss", loss, *flags, "-o", output)
+
+
+def theirs(bench, text, kind, loss, **settings):
+    names = {"dim": "vector_size", "threads": "workers"}
+    options = {names.get(name, name): value for name, value in settings.items()} | {"sg": kind == "skipgram"}
+    if loss == "hs":
+        options |= {"hs": 1, "negative": 0}
+    script = ROOT / "tests/benchmarks/peer_gensim.py"
+    return run(sys.executable, script, text, bench.scratch / "gensim.kv", json.dumps(options))
+
+
+def quality(bench, side):
+    """(analogies, WordSim-353) of the vectors that a side saved last."""
+    if side is theirs:
+        vectors = KeyedVectors.load(str(bench.scratch / "gensim.kv"))
+    else:
+        model = load_model(bench.scratch / "word2vec.wordlab")
+        vectors = KeyedVectors(model.vectors.shape[1])
+        vectors.add_vectors(model.vocabulary.words[FIRST_WORD:][: len(model.vectors)], model.vectors)
+    analogies = vectors.evaluate_word_analogies(bench.data / "eval/en-analogies.txt", restrict_vocab=30_000)
+    return analogies[0], vectors.evaluate_word_pairs(bench.data / "eval/en-wordsim353.tsv")[1][0]
+
+
+def shown(scores):
+    return "{:.3f}, {:.3f}".format(*scores)
+
+
+def race(bench, name, text, variant, target, **settings):
+    mine, peer = (side(bench, text, *variant, **STANDARD | settings) for side in (ours, theirs))
+    ratio = peer.seconds / mine.seconds
+    times = (f"{side.seconds:.1f} s, {side.peak_mb:.0f} MB" for side in (mine, peer))
+    return Row(f"{label(*variant)}, {name}", *times, ratio, f"{target}x", ratio >= target)
+
+
+def wiki(bench, tokens=None):
+    """wiki-en or its first tokens, with the kernels compiled."""
+    path = bench.text("wiki-en.txt")
+    if tokens:
+        words = (word for line in path.open(encoding="utf-8") for word in [*line.split(), "\n"])
+        path = bench.scratch / f"wiki-{tokens}.txt"
+        path.write_text(" ".join(islice(words, tokens)), "utf-8")
+    for loss in ("hs", "ns"):
+        ours(bench, path, "cbow", loss, epochs=1, dim=8)
+    return path
+
+
+def prepared(bench, source, name):
+    """Prose as a sentence a line, so that both sides read the same tokens."""
+    corpus = load_corpus([str(source)], TokeniserSettings(), FileSettings(), Job())
+    path = bench.scratch / f"{name}-prepared.txt"
+    path.write_text("\n".join(map(" ".join, corpus.vocabulary.decode(corpus.ids))), "utf-8")
+    return path
+
+
+def bench_headline(bench):
+    text = wiki(bench)
+    for variant, target in TARGETS.items():
+        yield race(bench, "wiki-en", text, variant, target)
+        mine, peer = quality(bench, ours), quality(bench, theirs)
+        met = mine[0] >= peer[0] - 0.005 and mine[1] >= peer[1] - 0.015
+        yield Row("its analogies, WordSim-353", shown(mine), shown(peer), None, "-0.005, -0.015", met)
+
+
+def bench_shapes(bench):
+    """The first three million tokens of wiki-en, 5 epochs."""
+    text = wiki(bench, 3_000_000)
+    for settings in [
+        {"dim": 32},
+        {"dim": 50},
+        {"dim": 128},
+        {"dim": 300},
+        {"window": 2},
+        {"window": 10},
+        {"negative": 2},
+        {"negative": 15},
+    ]:
+        for variant in TARGETS:
+            if variant[1] == "ns" or "negative" not in settings:
+                yield race(
+                    bench, "{} {}".format(*next(iter(settings.items()))), text, variant, 3.5, **settings
+                )
+
+
+def bench_texts(bench):
+    """The samples at 64 dimensions and 25 epochs; zh-reviews at the standard settings."""
+    small = {"dim": 64, "epochs": 25}
+    for name, source, settings in [
+        ("sample-en", "sample:en", small),
+        ("sample-zh", "sample:zh", small),
+        ("zh-reviews", bench.text("zh-reviews.txt"), {}),
+    ]:
+        text = prepared(bench, source, name)
+        for variant in TARGETS:
+            yield race(bench, name, text, variant, 3.5, **settings)
+
+
+def bench_threads(bench):
+    """Training time alone for two epochs of wiki-en; then quality after five, against one thread's."""
+    text = wiki(bench)
+    for variant in TARGETS:
+        seconds = []
+        for threads in (2, 1):
+            ours(bench, text, *variant, **STANDARD | {"threads": threads, "epochs": 2})
+            seconds.append(load_model(bench.scratch / "word2vec.wordlab").record.seconds)
+        ratio = seconds[1] / seconds[0]
+        yield Row(
+            f"{label(*variant)}, two threads against one",
+            *(f"{s:.1f} s" for s in seconds),
+            ratio,
+            "1.7x",
+            ratio >= 1.7,
+        )
+
+
+def bench_many_threads(bench):
+    """Quality with more threads than cores, beside two threads'. Small texts give noisy scores."""
+    for name, text in [("first million", wiki(bench, 1_000_000)), ("wiki-en", wiki(bench))]:
+        for variant in TARGETS:
+            scores = []
+            for threads in (2, 8, 16):
+                ours(bench, text, *variant, threads=threads)
+                scores.append(quality(bench, ours))
+            met = all(s[0] >= scores[0][0] - 0.015 and s[1] >= scores[0][1] - 0.04 for s in scores[1:])
+            many = "; ".join(map(shown, scores[1:]))
+            yield Row(
+                f"{label(*variant)}, {name}, 8; 16 threads",
+                many,
+                shown(scores[0]),
+                None,
+                "-0.015, -0.04",
+                met,
+            )
+
+
+def bench_defaults(bench):
+    """Nothing set on either side. gensim's default is CBOW NS."""
+    for name, text in [("first million", wiki(bench, 1_000_000)), ("wiki-en", wiki(bench))]:
+        peer, peer_scores = theirs(bench, text, "cbow", "ns"), quality(bench, theirs)
+        for kind in ("cbow", "skipgram"):
+            mine, scores = ours(bench, text, kind, "ns"), quality(bench, ours)
+            met = mine.seconds < peer.seconds and scores[0] > peer_scores[0] and scores[1] > peer_scores[1]
+            cells = f"{mine.seconds:.1f} s; {shown(scores)}", f"{peer.seconds:.1f} s; {shown(peer_scores)}"
+            yield Row(
+                f"Default {kind}, {name}", *cells, peer.seconds / mine.seconds, "better and sooner", met
+            )
+
+
+def bench_tenfold(bench):
+    """One epoch of CBOW NS on ten copies of wiki-en, with the same vocabulary, beside one copy."""
+    text, tenfold = wiki(bench), bench.scratch / "wiki-tenfold.txt"
+    with tenfold.open("wb") as file:
+        file.writelines([text.read_bytes()] * 10)
+    small = ours(bench, text, "cbow", "ns", **STANDARD | {"epochs": 1})
+    large = ours(bench, tenfold, "cbow", "ns", **STANDARD | {"epochs": 1, "min_count": 50})
+    tenfold.unlink()
+    met = large.peak_mb < 2500 and large.seconds < 11 * small.seconds
+    cells = (f"{side.seconds:.1f} s, {side.peak_mb:.0f} MB" for side in (large, small))
+    yield Row("Ten times wiki-en, beside once", *cells, None, "in proportion, under 2,500 MB", met)

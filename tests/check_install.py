@@ -1,0 +1,42 @@
+"""Run with the Python of an environment that Wordlab is installed in: is all of it there, and does it work?"""
+
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from importlib.metadata import files
+from pathlib import Path
+
+checkout = Path(__file__).resolve().parents[1]
+installed = {file.as_posix() for file in files("wordlab") if not file.parts[0].endswith((".dist-info", ".."))}
+tracked = subprocess.check_output(
+    ["git", "ls-files", "main.py", "engine", "gui", "resources"], cwd=checkout, text=True
+)
+assert {f"wordlab/{name}" for name in tracked.split()} <= installed, "files are missing"
+assert all(name.startswith("wordlab/") for name in installed), "files lie outside the package"
+
+command = Path(sysconfig.get_path("scripts")) / "wordlab"
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    os.environ.update(WORDLAB_HOME=str(Path("home").resolve()), QT_QPA_PLATFORM="offscreen")
+    subprocess.run([command, "train", "ngram", "sample:zh", "-o", "zh.wordlab"], check=True)
+    assert (
+        subprocess.check_output([command, "pinyin", "zh.wordlab"], input=b"nihao\n").decode().strip()
+        == "你好"
+    )
+    subprocess.run([command, "train", "cbow", "sample:en", "-o", "en.wordlab"], check=True)
+    near = json.loads(subprocess.check_output([command, "neighbors", "en.wordlab", "monday", "--json"]))
+    assert "friday" in [row["word"].lower() for row in near]
+
+    # The window opens a sample and trains an n-gram with no click.
+    with subprocess.Popen([command]) as window:
+        deadline = time.monotonic() + 120
+        while not (saved := list(Path("home").rglob("*.wordlab"))) and time.monotonic() < deadline:
+            assert window.poll() is None, "the window closed"
+            time.sleep(0.2)
+        window.terminate()
+    assert saved, "the window trained nothing"
+print(f"{command} works on Python {sys.version.split()[0]}")
