@@ -36,7 +36,8 @@ class Counting(Chapter):
             column(label(tr("Edit these sentences"), "caption"), self.editor, restore, spacing=4)
         )
         self.side.setFixedWidth(156)
-        self.k = QDoubleSpinBox(minimum=0.01, maximum=10, value=1, singleStep=0.1, keyboardTracking=False)
+        self.k = QDoubleSpinBox(minimum=0.01, maximum=10, value=1, singleStep=0.1)
+        self.k.setKeyboardTracking(False)
         self.k.setAccessibleName(tr("Added count (k)"))
         self.k.valueChanged.connect(self.changed)
         self.set_tools(

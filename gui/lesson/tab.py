@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -63,6 +63,7 @@ class LessonTab(Tab):
         self.card.body.setSpacing(4)
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow follows the word
         self._size_text()
+        self._take_keys()
 
         self.contents.changed.connect(self._open_chapter)
         self.state.word_selected.connect(self.invalidate)
@@ -117,11 +118,15 @@ class LessonTab(Tab):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self.content:
-            self.figure.setFocus()
+            self._take_keys()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.content:
             self._size_text()
+
+    def _take_keys(self) -> None:
+        """Focus the figure once the change of tab is over, so that the arrow keys work at once."""
+        QTimer.singleShot(0, self.figure, self.figure.setFocus)
 
     def _size_text(self) -> None:
         """The words grow with the figure, for the back of the room."""

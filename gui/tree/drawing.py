@@ -147,14 +147,18 @@ class TreeDrawing:
 
     def _amount(self, node: int) -> str:
         prediction = self.scene.prediction
-        return percent(prediction.reached[node]) if prediction else short_number(self.tree.weights[node])
+        if prediction is None:
+            return short_number(self.tree.weights[node])
+        chance = prediction.reached[node]
+        return percent(chance) if chance >= 1e-4 else f"{chance:.1e}"
 
     def _leaf(self, node: int, colour: str) -> None:
         slot, point = self._slots[node], self.points[node]
         if slot < CURVED and not colour:
             return
-        word, size = self.scene.form(node - self.tree.node_of(0)), 14 if slot >= FOLDED else 11
-        width = max(16, text_width(word, size) + (14 if slot >= FOLDED else 7))
+        word = self.scene.form(node - self.tree.node_of(0))
+        size, padding = (14, 14) if slot >= max(FOLDED, text_width(word, 14) + 18) else (11, 7)
+        width = max(16, text_width(word, size) + padding)
         if width > 1.4 * slot and slot < FOLDED and not colour:
             return
         width = min(width, max(slot - 4 if slot >= FOLDED else width, ROOMY if colour else 0))

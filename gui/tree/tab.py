@@ -31,7 +31,8 @@ class TreeTab(Tab):
     def build(self) -> QWidget:
         self.view = TreeView()
         self.mode = Segmented({"counts": tr("Counts"), "model": tr("Prediction")}, self.kept.get("mode"))
-        self.min_count = QSpinBox(minimum=1, maximum=1_000_000_000, keyboardTracking=False)
+        self.min_count = QSpinBox(minimum=1, maximum=1_000_000_000)
+        self.min_count.setKeyboardTracking(False)
         self.min_count.setValue(self.kept.get("min_count", 1))
         self.min_count.setAccessibleName(tr("Minimum count"))
         self.min_count.setToolTip(tooltip(tr("Rarer words are left out of the tree.")))
@@ -59,7 +60,7 @@ class TreeTab(Tab):
         self.search.chosen.connect(self._find)
         self.search.not_found.connect(self.view.light)
         self.view.word_clicked.connect(self._select)
-        self.state.word_selected.connect(self._follow)
+        self.state.word_selected.connect(self.view.light)
 
         tools = [(each, 1) for each in (self._counts_tools, self._model_tools, self._no_model_tools)]
         header = row(
@@ -157,6 +158,3 @@ class TreeTab(Tab):
     def _find(self, word: str) -> None:
         self._select(word)
         self.view.reveal(word)
-
-    def _follow(self, word: str) -> None:
-        self.view.light(word)

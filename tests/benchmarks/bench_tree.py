@@ -18,8 +18,12 @@ def bench_view(bench):
         home = bench.scratch / f"tree-{attempt}"
         environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "WORDLAB_HOME": str(home)}
         found = run(sys.executable, "-m", __name__, bench.text("wiki-en.txt"), env=environment).json()
-    name, seconds = f"From opening the tab to the tree of {found['words']:,} words", found["appears"]
-    yield Row(name, f"{seconds:.2f} s", target=f"{TARGET_SECONDS} s", met=seconds <= TARGET_SECONDS)
+    reopened = run(sys.executable, "-m", __name__, env=environment).json()
+    for name, seconds in [
+        (f"From opening the tab to the tree of {found['words']:,} words", found["appears"]),
+        ("The same just after a restart, with numba not yet imported", reopened["appears"]),
+    ]:
+        yield Row(name, f"{seconds:.2f} s", target=f"{TARGET_SECONDS} s", met=seconds <= TARGET_SECONDS)
     for name, frames in found["frames"].items():
         usual, slow = 1 / np.percentile(frames, [50, 99])
         rates = f"{usual:.0f} frames/s; slowest 1%: {slow:.0f}"
@@ -44,7 +48,8 @@ def _frames(view, words):
     return seconds
 
 
-def _measure(text):
+def _measure(text=None):
+    """With no text, it reopens the workspace and times only the tree's appearance."""
     from PySide6.QtWidgets import QApplication
 
     from engine.corpus.settings import TokeniserSettings
@@ -63,16 +68,23 @@ def _measure(text):
     theme.apply("light")
     state = State()
     state.error_reported.connect(sys.exit)
-    window = Window(state, "corpus")
+    window = Window(state, "train")
     window.resize(1280, 720)
     window.show()
-    state.open_corpus([text], TokeniserSettings(tokens="spaces"))
-    until(lambda: state.corpus and not running_jobs())
+    if text:
+        state.open_corpus([text], TokeniserSettings(tokens="spaces"))
+    else:
+        state.restore()
+    until(lambda: state.corpus)
 
     began = time.perf_counter()
     tab = window.show_tab("tree")
     until(lambda: tab.content and tab.view.scene and tab.view.sketch)
     found = {"appears": time.perf_counter() - began, "words": tab.view.scene.lengths.words}
+    if not text:
+        state.close()
+        return found
+    until(lambda: not running_jobs())
     words = [tab.view.scene.word(rank) for rank in (50, 2_000, 30_000, 150_000)]
     found["frames"] = {"Pan and zoom": _frames(tab.view, words)}
 
@@ -92,4 +104,4 @@ def _measure(text):
 
 
 if __name__ == "__main__":
-    print(json.dumps(_measure(sys.argv[1])))
+    print(json.dumps(_measure(*sys.argv[1:])))

@@ -46,7 +46,6 @@ def press(qtbot, key):
 
 def test_the_keys_lead_through_every_step_and_nothing_collides(open_text, tab, settle, qtbot):
     open_text()
-    tab.figure.setFocus()
     seen = []
     assert not tab.back.isEnabled()
     while not seen or seen[-1] != ("nplm", 3):
