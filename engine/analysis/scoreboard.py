@@ -56,7 +56,9 @@ class Scoreboard:
             Corpus(dataset.name, dataset.tokeniser, vocabulary, vocabulary.encode(dataset.test)), dataset
         )
 
-    def fill(self, models: Mapping[LanguageModel, Dataset | None], job: Job) -> dict[LanguageModel, Standing]:
+    def fill(
+        self, models: Mapping[LanguageModel, Dataset | None], job: Job
+    ) -> Mapping[LanguageModel, Standing]:
         """Measure models, each given with what it was trained on. The partial result grows as it goes."""
         job.partial = self._ranked(models)
         for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes):
@@ -92,7 +94,7 @@ class Scoreboard:
         self._standings[model] = replace(self._standings[model], keystrokes_saved=saved)
         return True
 
-    def _ranked(self, models: Mapping[LanguageModel, object]) -> dict[LanguageModel, Standing]:
+    def _ranked(self, models: Mapping[LanguageModel, object]) -> Mapping[LanguageModel, Standing]:
         """Ranked on the same tokens, so that a smaller vocabulary cannot win by leaving hard words out."""
         standings = {model: self._standings[model] for model in models if model in self._standings}
         fair = [model for model, standing in standings.items() if standing.fair]
@@ -101,7 +103,7 @@ class Scoreboard:
         for model, figure in figures.items():
             rank = 1 + sum(other < figure for other in figures.values())
             standings[model] = replace(standings[model], perplexity_shared=figure, rank=rank)
-        return standings
+        return WeakKeyDictionary(standings)
 
 
 def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:

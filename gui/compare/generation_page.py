@@ -22,14 +22,14 @@ _SENTENCES, _LONGEST = 6, 30
 _STEPS, _HOTTEST = 20, 2  # of the slider: steps in a degree, and degrees
 _PAUSE_MS = 120
 
-Texts = dict[LanguageModel, list[str]]
+Texts = dict[str, list[str]]  # by run id
 
 
 class GenerationPage(QWidget):
     def __init__(self, state: State, kept: dict[str, Any]) -> None:
         super().__init__()
         self.state, self._kept = state, kept
-        self.lines: dict[LanguageModel, list[QLabel]] = {}
+        self.lines: dict[str, list[QLabel]] = {}
         self._writing = state.task(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._write)
@@ -73,11 +73,11 @@ class GenerationPage(QWidget):
     def refresh(self) -> None:
         runs = self.state.ready_runs(LanguageModel)
         columns = 2 if len(runs) == 4 else min(len(runs), 3)
-        written = {model: [line.text() for line in lines] for model, lines in self.lines.items()}
+        written = {run_id: [line.text() for line in lines] for run_id, lines in self.lines.items()}
         clear(self._grid)
-        self.lines = {run.model: [_line() for _ in range(_SENTENCES)] for run in runs}
+        self.lines = {run.id: [_line() for _ in range(_SENTENCES)] for run in runs}
         for number, run in enumerate(runs):
-            card = Card("", column(model_heading(run), *self.lines[run.model], STRETCH, spacing=12))
+            card = Card("", column(model_heading(run), *self.lines[run.id], STRETCH, spacing=12))
             self._grid.addWidget(card, *divmod(number, columns))
         for number in range(3):
             self._grid.setColumnStretch(number, int(number < columns))
@@ -94,7 +94,8 @@ class GenerationPage(QWidget):
 
     def _write(self) -> None:
         self._pause.stop()
-        models, opening = list(self.lines), self.opening.text()
+        models = {run.id: run.model for run in self.state.ready_runs(LanguageModel)}
+        opening = self.opening.text()
         settings = GenerationSettings(
             temperature=self.temperature.value() / _STEPS,
             seed=self.seed.value(),
@@ -103,20 +104,20 @@ class GenerationPage(QWidget):
         )
 
         def write(job: Job) -> Texts:
-            for model in models:
-                job.partial = {**(job.partial or {}), model: generate(model, settings, job, opening)}
+            for run_id, model in models.items():
+                job.partial = {**(job.partial or {}), run_id: generate(model, settings, job, opening)}
             return job.partial or {}
 
         self._writing.start(write, self._show, on_partial=self._show)
 
     def _show(self, texts: Texts) -> None:
-        for model in texts.keys() & self.lines.keys():
-            for line, sentence in zip(self.lines[model], texts[model], strict=True):
+        for run_id in texts.keys() & self.lines.keys():
+            for line, sentence in zip(self.lines[run_id], texts[run_id], strict=True):
                 line.setText(sentence)
 
     def _rows(self) -> Rows:
         runs = self.state.ready_runs(LanguageModel)
-        written = [[run.name, line.text()] for run in runs for line in self.lines.get(run.model, [])]
+        written = [[run.name, line.text()] for run in runs for line in self.lines.get(run.id, [])]
         return [[tr("Model"), tr("Sentence")], *written]
 
 

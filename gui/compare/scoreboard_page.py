@@ -1,7 +1,8 @@
 """The scoreboard: every language model on one held-out text."""
 
 import math
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
@@ -18,7 +19,7 @@ from gui.compare.text_picker import TextPicker
 from gui.run import Run
 from gui.state import State
 from gui.tab import Empty, empty_view
-from gui.widgets.export import csv_button, picture_button
+from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, clear, column, panel, row, scrolling
 from gui.widgets.table import Column, Table
 from gui.widgets.text import duration, label
@@ -34,7 +35,7 @@ class ScoreboardPage(QWidget):
         self._split: Dataset | None = None
         self._boards: dict[object, Scoreboard] = {}  # by the file, or None for the corpus's test part
         self._asked: object = None
-        self._standings: dict[LanguageModel, Standing] = {}
+        self._standings: Mapping[LanguageModel, Standing] = {}
         self._scoring = state.task(self)
 
         self.picker = TextPicker(state, tr("Corpus's held-out part"))
@@ -50,7 +51,7 @@ class ScoreboardPage(QWidget):
         results = panel(column(Card("", figures), self._chart_cards(), STRETCH, spacing=MARGIN))
         no_text = Empty(
             tr("Nothing was held out"),
-            tr("This text is too short to set any of it aside. Choose a file that the models have not seen."),
+            tr("Only a longer corpus has a part set aside. Choose a file that the models have not seen."),
             tr("Choose a file…"),
             self.picker.ask_for_file,
             "file-hidden",
@@ -63,7 +64,7 @@ class ScoreboardPage(QWidget):
             self.picker,
             STRETCH,
             picture_button(state, results, tr("Scoreboard")),
-            csv_button(state, self.table.csv_rows, tr("Scoreboard")),
+            csv_button(state, self._rows, tr("Scoreboard")),
         )
         self.setLayout(column(tools, (self._views, 1)))
 
@@ -74,8 +75,9 @@ class ScoreboardPage(QWidget):
         board = self._board()
         self._views.setCurrentIndex(0 if board else 1)
         models = {run.model: self.state.dataset_of(run) for run in self.state.ready_runs(LanguageModel)}
-        if (board, list(models)) != self._asked:
-            self._asked, self._standings = (board, list(models)), {}
+        asked = board, list(map(weakref.ref, models))  # a deleted model's memory is not held on to
+        if asked != self._asked:
+            self._asked, self._standings = asked, {}
             if board:
                 self._scoring.start(lambda job: board.fill(models, job), self._show, on_partial=self._show)
             else:
@@ -104,7 +106,7 @@ class ScoreboardPage(QWidget):
         ]
         return row(*cards, spacing=MARGIN)
 
-    def _show(self, standings: dict[LanguageModel, Standing]) -> None:
+    def _show(self, standings: Mapping[LanguageModel, Standing]) -> None:
         self._standings = standings
         entries = [(run, standings.get(run.model)) for run in self.state.ready_runs(LanguageModel)]
         entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
@@ -127,6 +129,10 @@ class ScoreboardPage(QWidget):
         clear(self.notes)
         for text, role in self._notes(scored):
             self.notes.addWidget(label(text, role, wrap=True))
+
+    def _rows(self) -> Rows:
+        heading, *rows = self.table.csv_rows()
+        return [[str(title).replace("\n", " ") for title in heading], *rows]
 
     def _notes(self, scored: list[tuple[Run, Standing]]) -> list[tuple[str, str]]:
         named: dict[tuple[str, str], list[str]] = {}

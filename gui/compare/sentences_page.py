@@ -23,7 +23,7 @@ MOST_SENTENCES, MOST_CHARACTERS = 12, 600
 _PAUSE_MS = 120  # in typing, before the sentences are scored
 _WIDEST_NAME = 140
 
-Verdicts = dict[LanguageModel, list[ScoredSentence]]
+Verdicts = dict[str, list[ScoredSentence]]  # by run id
 
 
 class SentencesPage(QWidget):
@@ -80,8 +80,8 @@ class SentencesPage(QWidget):
     def refresh(self) -> None:
         if self._kept.get("corpus") != self.state.corpus_id and self._kept.get("example", "") == self._text():
             self._choose_example()  # but what the user wrote stays
-        else:
-            self._score()
+        self._score()
+        self.example_button.setEnabled(self.state.split is not None)
         self._kept["corpus"] = self.state.corpus_id
 
     def _text(self) -> str:
@@ -113,14 +113,14 @@ class SentencesPage(QWidget):
         )
         self.problem.setText(limit)
         self.problem.setVisible(len(kept) < len(lines))
-        models = [run.model for run in self.state.ready_runs(LanguageModel)]
+        models = {run.id: run.model for run in self.state.ready_runs(LanguageModel)}
 
         def score(job: Job) -> Verdicts:
             verdicts: Verdicts = {}
-            for model in models:
+            for run_id, model in models.items():
                 for line in kept:
                     job.checkpoint()
-                    verdicts.setdefault(model, []).append(score_sentence(model, line))
+                    verdicts.setdefault(run_id, []).append(score_sentence(model, line))
             return verdicts
 
         self._scoring.start(score, self._show)
@@ -138,7 +138,7 @@ class SentencesPage(QWidget):
         names = [panel(model_heading(run)) for run in runs]
         name_width = min(max((name.sizeHint().width() for name in names), default=0), _WIDEST_NAME)
         for run, name in zip(runs, names, strict=True):
-            if sentences := self._verdicts.get(run.model):
+            if sentences := self._verdicts.get(run.id):
                 chain = ChainView(rank_sentences(sentences, by_perplexity), run.colour, by_perplexity)
                 chain.word_clicked.connect(self.state.select_word)
                 name.setFixedWidth(name_width)
@@ -156,6 +156,6 @@ class SentencesPage(QWidget):
         return [heading] + [
             [run.name, sentence.text, word.word, word.probability, word.surprise]
             for run in self.state.ready_runs(LanguageModel)
-            for sentence in self._verdicts.get(run.model, [])
+            for sentence in self._verdicts.get(run.id, [])
             for word in sentence.words
         ]

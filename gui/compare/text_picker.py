@@ -7,6 +7,7 @@ from engine.corpus.corpus import Corpus
 from engine.corpus.loading import load_corpus
 from engine.corpus.settings import FileSettings
 from engine.messages import tr
+from engine.models.base import LanguageModel
 from gui.state import State
 from gui.widgets import dialogs
 
@@ -36,10 +37,11 @@ class TextPicker(QComboBox):
         self._fill()
 
     def ask_for_file(self) -> None:
-        corpus = self._state.corpus
-        if corpus and (path := dialogs.ask_open_path(self, tr("Choose a held-out text"))):
+        models = [run.model for run in self._state.ready_runs(LanguageModel)]
+        reader = self._state.corpus or next(iter(models), None)
+        if reader and (path := dialogs.ask_open_path(self, tr("Choose a held-out text"))):
             self._reading.start(
-                lambda job: load_corpus([str(path)], corpus.tokeniser, FileSettings(), job), self._use
+                lambda job: load_corpus([str(path)], reader.tokeniser, FileSettings(), job), self._use
             )
 
     def _picked(self, index: int) -> None:

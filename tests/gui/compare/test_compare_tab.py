@@ -1,5 +1,7 @@
 import csv
+import gc
 import math
+import weakref
 from copy import copy
 
 import pytest
@@ -9,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QToolButton
 from gui.compare.figures import perplexity_text, probability_text
 from gui.compare.mix_dialog import MixDialog
 from gui.compare.sentences_page import MOST_SENTENCES
-from tests.support import TOPICS, topic_text
+from tests.support import TOPICS, topic_text, trained
 
 NAME, RANK, PERPLEXITY = 0, 1, 2
 
@@ -74,6 +76,7 @@ def test_the_scoreboard_ranks_and_follows_new_models(runs, page, add_run, answer
     settle()
     with (tmp_path / "board.csv").open(encoding="utf-8-sig", newline="") as file:
         saved = list(csv.reader(file))
+    assert saved[0][PERPLEXITY] == "Perplexity, known words"
     assert saved[2][NAME] == "'=1+1" and float(saved[1][PERPLEXITY]) == board.table.rows[0][PERPLEXITY]
 
 
@@ -98,6 +101,29 @@ def test_a_tiny_corpus_is_scored_on_a_chosen_file(
     choose_file(board.picker, tmp_path / "new.txt", "the cat drinks tea", answer, qtbot)
     settle()
     assert board.table.rows[0][PERPLEXITY] == math.inf and "perplexity is infinite" in texts_in(board)
+
+
+def test_a_model_from_elsewhere_needs_no_corpus(state, page, answer, tmp_path, qtbot, settle):
+    state.add_model(trained("ngram", topic_text()), "guest")
+    settle()
+    board = page("scoreboard")
+    choose_file(board.picker, tmp_path / "new.txt", "i drink water", answer, qtbot)
+    settle()
+    assert board.table.rows[0][:2] == ["guest", 1] and "made elsewhere" in texts_in(board)
+    assert not page("sentences").example_button.isEnabled()
+
+
+def test_a_deleted_model_is_let_go(runs, state, page, settle):
+    run = state.add_model(copy(runs[1].model), "doomed", held_out=True)
+    settle()
+    for name in ("scoreboard", "generation", "sentences"):
+        page(name)
+    model = weakref.ref(run.model)
+    state.delete(run)
+    del run
+    settle()
+    gc.collect()
+    assert model() is None and len(page("scoreboard").table.rows) == 2
 
 
 def test_changing_corpus_while_scoring_is_safe(runs, state, page, open_text, add_run):
@@ -147,7 +173,7 @@ def test_generated_text_follows_the_opening_and_the_seed(runs, page, qtbot):
     generation = page("generation")
 
     def written():
-        return [line.text() for line in generation.lines[runs[1].model]]
+        return [line.text() for line in generation.lines[runs[1].id]]
 
     first = written()
     assert all(first) and len(generation.lines) == 2
