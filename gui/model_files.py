@@ -55,10 +55,7 @@ def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None
         assert run
         model = run.model
         if path := dialogs.ask_save_path(parent, tr("Export"), run.name, {suffix: label}):
-            state.transfers.add(
-                partial(export_model, model, name, path),
-                lambda notes: state.notify(" ".join([tr("Saved {path}", path=path), *notes])),
-            )
+            state.write_file(path, partial(export_model, model, name, path))
 
     menu.clear()
     for each in formats_for(run.model) if run and run.model else []:
@@ -82,4 +79,4 @@ def _add(state: State, path: Path, foreign: bool) -> None:
         if looks_like_model(path):
             state.preferences.remember_file(path)
 
-    state.transfers.add(read, add)
+    state.imports.add(read, add)

@@ -110,7 +110,8 @@ class Run:
 
     @property
     def can_train_further(self) -> bool:
-        return self.learns and self.status is RunStatus.READY and self.dataset is not None
+        sound = self.status is RunStatus.READY and not self.record.diverged
+        return self.learns and sound and self.dataset is not None
 
     @property
     def colour(self) -> str:

@@ -186,6 +186,8 @@ class _RunRow(QStyledItemDelegate):
             area.adjust(0, 0, 0, -4)
         status = run_actions.status_text(run)
         troubled = run.problem or (run.status is RunStatus.READY and run.record.diverged)
+        crowded = painter.fontMetrics().horizontalAdvance(f"{run.name} {status}") > area.width()
+        status = "" if crowded and status == tr("done") else status
         painter.setFont(theme.font(0.9))
         painter.setPen(QColor(colours.bad if troubled else colours.muted))
         painter.drawText(area, align.AlignRight | align.AlignVCenter, status)

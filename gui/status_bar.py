@@ -54,7 +54,8 @@ class StatusBar(QStatusBar):
 
     def _file_job(self) -> Job | None:
         """Reading or writing that the user asked for, and may cancel."""
-        return self._state.opening.job or self._state.transfers.task.job
+        jobs = (self._state.opening.job, self._state.imports.task.job, self._state.transfers.task.job)
+        return next((job for job in jobs if job and job.progress.stage), None)
 
     def _stop(self) -> None:
         if job := self._file_job():

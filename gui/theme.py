@@ -68,7 +68,7 @@ def font(scale: float = 1.0, *, bold: bool = False, mono: bool = False) -> QFont
     usual = QApplication.font()
     result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if mono else QFont(usual)
     result.setPointSizeF(usual.pointSizeF() * scale)
-    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
     return result
 
 

@@ -23,7 +23,8 @@ class Series:
     raw: Curve  # on the training text
     smooth: Curve
     held_out: Curve
-    level: bool = False  # an n-gram: its one held-out value is a line to beat
+    level: bool  # an n-gram: its one held-out value is a line to beat
+    sets_range: bool  # a run that diverged would flatten the others
 
 
 class _Axis(pg.AxisItem):
@@ -62,11 +63,11 @@ class LossPlot(Plot):
 
     def show_series(self, series: Sequence[Series]) -> None:
         self.series = series
-        curves = [each for each in series if not each.level]
+        curves = [each for each in series if not each.level] or series
         end = max(
             [curve.x[-1] for each in curves for curve in (each.raw, each.held_out) if len(curve.x)] or [1]
         )
-        strokes = [stroke for each in series for stroke in _strokes(each, end)]
+        strokes = [stroke for each in series for stroke in _strokes(each, end, self.devicePixelRatioF())]
         while len(self._lines) > len(strokes):
             self.removeItem(self._lines.pop())
         while len(self._lines) < len(strokes):
@@ -74,7 +75,7 @@ class LossPlot(Plot):
         for line, (x, y, style) in zip(self._lines, strokes, strict=True):
             line.setData(x, y, **style)
         if not self._moved:
-            shown = [curve for each in series for curve in (each.raw, each.held_out)]
+            shown = [curve for each in series if each.sets_range for curve in (each.raw, each.held_out)]
             self.setRange(xRange=(0, end * 1.02), yRange=value_range(shown, self._logarithmic), padding=0)
         self._show_readings()
 
@@ -125,14 +126,14 @@ class LossPlot(Plot):
         self._place_readings()
 
 
-def _strokes(series: Series, end: float) -> list[tuple[object, object, dict[str, object]]]:
+def _strokes(series: Series, end: float, pixel: float) -> list[tuple[object, object, dict[str, object]]]:
     colour, held_out = series.colour, series.held_out
     if series.level:
-        dashes = pg.mkPen(colour, width=1.5, style=Qt.PenStyle.DashLine)
+        dashes = pg.mkPen(colour, width=1.5 * pixel, style=Qt.PenStyle.DashLine)
         return [([0, end * 1.02], [held_out.y[-1]] * 2, {"pen": dashes, "symbol": None})]
     dots = {"symbol": "o", "symbolSize": 4, "symbolPen": None, "symbolBrush": colour}
     return [
-        (*series.raw, {"pen": pg.mkPen(theme.translucent(colour, 0.3)), "symbol": None}),
-        (*series.smooth, {"pen": pg.mkPen(colour, width=2), "symbol": None}),
-        (*held_out, {"pen": pg.mkPen(theme.translucent(colour, 0.6)), **dots}),
+        (*series.raw, {"pen": pg.mkPen(theme.translucent(colour, 0.3), width=pixel), "symbol": None}),
+        (*series.smooth, {"pen": pg.mkPen(colour, width=2 * pixel), "symbol": None}),
+        (*held_out, {"pen": pg.mkPen(theme.translucent(colour, 0.6), width=pixel), **dots}),
     ]

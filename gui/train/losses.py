@@ -103,7 +103,12 @@ class Losses(Card):
     def _draw(self) -> None:
         runs, perplexity = self._runs(), self.family.currentText() == tr("Language models")
         axes = (self.family.currentText(), self.axis.value, self.logarithmic.isChecked())
-        wanted = (axes, self.smoothing.value(), [(run.id, run.name, len(run.record.losses)) for run in runs])
+        wanted = (
+            axes,
+            self.smoothing.value(),
+            [(run.id, run.name, len(run.record.losses)) for run in runs],
+            self._state.selected_run,
+        )
         if axes != self._axes:
             self._axes = axes
             title = tr("Perplexity (known words)") if perplexity else tr("Mean loss (nats)")
@@ -125,4 +130,5 @@ class Losses(Card):
         raw, smooth, held_out = [curve.as_perplexity() for curve in curves] if perplexity else curves
         if not len(raw.x) and not len(held_out.x):
             return None
-        return Series(run.name, run.colour, raw, smooth, held_out, level=not run.learns)
+        sets_range = not run.record.diverged or run is self._state.selected_run or len(self._runs()) == 1
+        return Series(run.name, run.colour, raw, smooth, held_out, not run.learns, sets_range)

@@ -60,7 +60,7 @@ def picture_button(state: State, view: QWidget, name: str) -> QToolButton:
         if path := dialogs.ask_save_path(view, tr("Save picture"), name, kinds):
             with state.errors_reported():
                 save_picture(view, path)
-                state.notify(tr("Saved {path}", path=path))
+                state.notify(tr("Saved {path}.", path=path))
 
     return icon_button("image-outline", tr("Save picture as PNG or SVG…"), save)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 
+from engine.corpus.chinese import has_chinese
 from gui import theme
 from gui.widgets.text import WrappedHtml
 
@@ -26,7 +27,12 @@ class WordLinks(WrappedHtml):
         self.words = [word for word, _ in pairs]
         links = (
             f'<a href="{number}" style="color: {colours.text}; text-decoration: none; white-space: nowrap">'
-            f"{html.escape(form)}</a>"
+            f"{html.escape(_unbreakable(form))}</a>"
             for number, (_, form) in enumerate(pairs)
         )
         self.setText(f'<span style="color: {colours.muted}">&nbsp;· </span>'.join(links))
+
+
+def _unbreakable(word: str) -> str:
+    """A line may break between any two Chinese characters, unless a word joiner stands there."""
+    return "\u2060".join(word) if has_chinese(word) else word
