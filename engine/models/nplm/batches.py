@@ -7,8 +7,9 @@ import numpy as np
 from engine.corpus.vocabulary import END, START, UNKNOWN
 from engine.kernels import kernel
 
-SAMPLING_POWER = 0.6  # words are sampled by count^0.6
+SAMPLING_POWER = 0.85
 MASK_STARTS = 4096
+_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples, modulo 1, are spread as evenly as can be
 
 
 def examples_at(
@@ -51,7 +52,7 @@ def shuffled_positions(length: int, seed: int, first: int, count: int) -> np.nda
     while count:
         epoch, place = divmod(first, length)
         random = np.random.default_rng([seed, epoch])
-        stride = int(length * (random.integers(1, 1000) * (math.sqrt(5) - 1) / 2 % 1)) + 1
+        stride = int(length * (random.integers(1, 1000) * _GOLDEN % 1)) + 1
         while math.gcd(stride, length) != 1:
             stride += 1
         taken = min(count, length - place)
@@ -70,30 +71,30 @@ def dropout_masks(share: float, width: int, random: np.random.Generator) -> np.n
 class WordSampler:
     """Draws distinct words to stand for the whole vocabulary, word w with a known chance π(w).
 
-    π is proportional to count^0.6 but at most 1, so the commonest words are in every draw. The chances are
-    laid end to end, and a comb with teeth 1 apart is dropped on them (systematic sampling).
+    π is proportional to count^0.85 but at most 1, so the commonest words are in every draw. The other chances
+    are laid end to end, and a comb with teeth 1 apart picks from them (systematic sampling). The comb moves
+    on by the golden ratio for each draw, so a rare word comes up at steady intervals.
     """
 
     def __init__(self, counts: np.ndarray, samples: int) -> None:
         weights = np.maximum(counts, 1) ** SAMPLING_POWER
         weights[START] = 0
         self.samples = samples
-        if samples >= len(counts) - 1:  # the full softmax
-            self.samples, chances = len(counts), np.ones(len(counts))
+        if samples == len(counts):  # the full softmax
+            chances = np.ones(len(counts))
         else:
             falling = np.sort(weights)[::-1]
             scales = (samples - np.arange(samples)) / np.cumsum(falling[::-1])[::-1][:samples]
             chances = np.minimum(1, weights * scales[np.argmax(falling[:samples] * scales <= 1)])
-        self.is_full = self.samples == len(counts)
         self._certain = np.flatnonzero(chances >= 1).astype(np.int32)
         self._ends = np.cumsum(np.where(chances >= 1, 0, chances))
         chances[START] = 1
         self.log_chances = np.log(chances).astype(np.float32)
         self.log_chances[START] = np.inf  # so that its corrected score is -∞
 
-    def draw(self, steps: int, random: np.random.Generator) -> np.ndarray:
-        """int32 (steps, samples)."""
-        teeth = self.samples - len(self._certain)
-        comb = np.arange(teeth) + random.uniform(1e-6, 1 - 1e-6, (steps, 1))
+    def draw(self, numbers: np.ndarray) -> np.ndarray:
+        """The draws with these serial numbers, int32 (len(numbers), samples)."""
+        shifts = np.clip((numbers + 0.5) * _GOLDEN % 1, 1e-6, 1 - 1e-6)  # clear of rounding at either end
+        comb = np.arange(self.samples - len(self._certain)) + shifts[:, None]
         drawn = np.searchsorted(self._ends, comb).astype(np.int32)
-        return np.hstack([np.tile(self._certain, (steps, 1)), drawn])
+        return np.hstack([np.tile(self._certain, (len(numbers), 1)), drawn])

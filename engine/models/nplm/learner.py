@@ -13,13 +13,14 @@ from engine.models.nplm.batches import (
     examples_at,
     shuffled_positions,
 )
-from engine.models.nplm.network import weight_shapes
+from engine.models.nplm.costs import candidates, share_out
+from engine.models.nplm.network import Weights, weight_shapes
 from engine.models.nplm.settings import NplmSettings
 from engine.models.nplm.tables import Table, descend
 from engine.threads import map_in_threads
 
 _WARM_UP = 0.02  # of the plan
-_LEAST_SHARE = 128  # predictions in a batch that are worth a thread
+_HIDDEN_RATE = 0.5  # W's share of the learning rate: each of its rows sums many inputs
 _SINGLETON_AS_UNKNOWN = 0.5
 
 
@@ -36,15 +37,15 @@ def class_counts(vocabulary: Vocabulary, size: int) -> np.ndarray:
     return counts
 
 
-def initial_weights(settings: NplmSettings, counts: np.ndarray) -> dict[str, np.ndarray]:
+def initial_weights(settings: NplmSettings, counts: np.ndarray) -> Weights:
     """Small random weights, and q at the log unigram: training starts from word frequencies."""
     random = np.random.default_rng(settings.seed)
     weights = {
         name: np.zeros(shape, np.float32) for name, shape in weight_shapes(settings, len(counts)).items()
     }
     spreads = {
-        "vectors": 0.05,
-        "output_weights": 0.05,
+        "vectors": 0.1,
+        "output_weights": 0.1,
         "hidden_weights": weights["hidden_weights"].shape[1] ** -0.5,
     }
     for name, spread in spreads.items():
@@ -60,21 +61,18 @@ class Learner:
     its own sampled words; then each applies the summed gradients to its share of the rows."""
 
     def __init__(
-        self, weights: dict[str, np.ndarray], ids: np.ndarray, vocabulary: Vocabulary, settings: NplmSettings
+        self, weights: Weights, ids: np.ndarray, vocabulary: Vocabulary, settings: NplmSettings
     ) -> None:
         self.weights, self._ids, self._settings = weights, ids, settings
         self._size = size = len(weights["vectors"])
         self._first_singleton = vocabulary.prefix_size(2)
         self._random = np.random.default_rng([settings.seed, 0, 1])
-        batch = min(settings.batch, len(ids))
-        self._threads = max(1, min(settings.threads, batch // _LEAST_SHARE))
-        self._share = batch // self._threads
+        self._threads, self._share = share_out(settings, len(ids))
         self.batch = self._share * self._threads
         self.planned_steps = -(-settings.epochs * len(ids) // self.batch)
-        self._steps_taken = 0
+        self._steps_taken, self._rates_since_decay = 0, 0.0
 
-        samples = size if settings.softmax == "full" else settings.samples
-        self._sampler = WordSampler(class_counts(vocabulary, size), samples)
+        self._sampler = WordSampler(class_counts(vocabulary, size), candidates(settings, size))
         touched = self._sampler.samples + self._share * settings.order
         matrices = {
             **weights,
@@ -97,19 +95,21 @@ class Learner:
 
     def learn(self, first: int, steps: int) -> None:
         """Take the plan's steps from `first` on."""
+        self._decay(self._rates_since_decay)
         rates = self._rates(first, steps)
         barrier = threading.Barrier(self._threads)
         randoms = self._random.spawn(self._threads)
 
         def work(thread: int) -> None:
             try:
-                start = first * self.batch + thread * steps * self._share
-                batches = self._batches(start, steps, randoms[thread])
+                batches = self._batches(first, steps, thread, randoms[thread])
                 for step, (batch, rate) in enumerate(zip(batches, rates, strict=True), self._steps_taken + 1):
                     self._backprops[thread].run(batch)
                     barrier.wait()
-                    for table in self._tables.values():
-                        descend(table, thread, step, rate)
+                    for name, table in self._tables.items():
+                        descend(
+                            table, thread, step, rate * _HIDDEN_RATE if name == "hidden_weights" else rate
+                        )
                     barrier.wait()
             except threading.BrokenBarrierError:
                 pass  # another thread has failed, and says why
@@ -119,7 +119,7 @@ class Learner:
 
         map_in_threads(work, range(self._threads), self._threads)
         self._steps_taken += steps
-        self._decay(sum(rates))
+        self._rates_since_decay = sum(rates)
 
     def _rates(self, first: int, steps: int) -> list[float]:
         """The rate rises over this run's first steps, and falls in a line to zero at the plan's end."""
@@ -130,12 +130,23 @@ class Learner:
         ).tolist()
 
     def _decay(self, summed_rates: float) -> None:
-        """Decoupled weight decay for several steps at once. It reaches every row, touched or not."""
-        for array in self.weights.values():
-            if array.ndim == 2:
-                array *= np.float32(np.exp(-self._settings.weight_decay * summed_rates))
+        """Decoupled weight decay for several steps at once: weights *= exp(-λ Σ rate), touched or not.
 
-    def _batches(self, start: int, steps: int, random: np.random.Generator) -> list[Batch]:
+        For the columns of W and D that read the word d places back, λ is weight_decay · d^1.5 / 5. A distant
+        word then keeps only the influence that the text bears out, which is what makes a long context pay.
+        """
+        settings = self._settings
+        strength = settings.weight_decay * summed_rates
+        distances = np.repeat(np.arange(settings.order - 1, 0, -1), settings.dim)
+        for name, array in self.weights.items():
+            if name in ("hidden_weights", "direct_weights"):
+                array *= np.exp(-strength * distances**1.5 / 5).astype(np.float32)
+            elif name in ("vectors", "output_weights"):
+                array *= np.float32(np.exp(-strength))
+
+    def _batches(self, first: int, steps: int, thread: int, random: np.random.Generator) -> list[Batch]:
+        """One thread's share of each step."""
+        start = first * self.batch + thread * steps * self._share
         positions = shuffled_positions(len(self._ids), self._settings.seed, start, steps * self._share)
         contexts, targets = examples_at(self._ids, positions, self._size, self._settings.order)
         if self._first_singleton < self._size:
@@ -145,7 +156,7 @@ class Learner:
         columns = (
             contexts.reshape(steps, self._share, -1),
             targets.reshape(steps, -1),
-            self._sampler.draw(steps, random),
+            self._sampler.draw(np.arange(first, first + steps) * self._threads + thread),
             random.integers(MASK_STARTS, size=(steps, contexts.size // steps), dtype=np.uint16),
             random.integers(MASK_STARTS, size=(steps, self._share), dtype=np.uint16),
         )

@@ -20,7 +20,7 @@ _PIECE = 1 << 16  # positions whose contexts are spelled out at once
 
 
 class NplmModel(LanguageModel, EmbeddingModel):
-    """Its arrays are those of `weight_shapes`, with a row for each id before the cut-off, markers included."""
+    """Arrays: those of `weight_shapes`, with a row for each id before the cut-off, markers included."""
 
     kind = "nplm"
     settings: NplmSettings

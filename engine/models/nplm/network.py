@@ -17,6 +17,8 @@ from engine.models.nplm.settings import NplmSettings
 from engine.simd import LANES
 from engine.threads import map_in_threads
 
+Weights = dict[str, np.ndarray]  # float32, as `weight_shapes` names them
+
 _BLOCK = 256  # contexts scored at once
 _TILE = 256 * 512  # scores held at once, so that they stay in the processor's cache
 
@@ -46,7 +48,7 @@ def weight_shapes(settings: NplmSettings, size: int) -> dict[str, tuple[int, ...
 class Network:
     """Contexts are int32 (n, c), oldest word first."""
 
-    def __init__(self, weights: dict[str, np.ndarray]) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.vectors = weights["vectors"]
         self.W, self.p = weights["hidden_weights"], weights["hidden_bias"]
         self.U, self.q = weights.get("output_weights", self.vectors), weights["output_bias"].copy()

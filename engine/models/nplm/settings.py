@@ -1,18 +1,35 @@
 """The NPLM's settings, and the presets that fill them to suit a corpus."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
-from engine.corpus.vocabulary import Vocabulary
+from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.messages import WordlabError, tr
 from engine.models.settings import TrainingSettings
 from engine.settings import setting
 
+
+class _Preset(NamedTuple):
+    """What suits a text of a million tokens."""
+
+    order: int
+    dim: int
+    samples: int
+    dropout: float
+    lr: float
+    tokens: int  # to train on, over all epochs
+    most_epochs: int  # more would only learn a small text by heart
+
+
 _PRESETS = {
-    "quick": {"order": 5, "dim": 96, "epochs": 2, "samples": 256, "dropout": 0.05},
-    "balanced": {"order": 6, "dim": 128, "epochs": 4, "samples": 256, "dropout": 0.1},
-    "best": {"order": 9, "dim": 256, "epochs": 14, "samples": 512, "dropout": 0.3},
+    "quick": _Preset(order=6, dim=96, samples=256, dropout=0, lr=0.014, tokens=2_000_000, most_epochs=4),
+    "balanced": _Preset(
+        order=7, dim=128, samples=256, dropout=0.03, lr=0.011, tokens=2_800_000, most_epochs=6
+    ),
+    "best": _Preset(order=10, dim=256, samples=512, dropout=0.15, lr=0.007, tokens=7_500_000, most_epochs=10),
 }
+_MOST_WORDS = 50_000  # the default minimum count keeps about this many at most
+_FEWEST_STEPS = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,8 +65,8 @@ class NplmSettings(TrainingSettings):
     softmax: str = setting(
         "sampled",
         label="Softmax in training",
-        help="Full scores every word at each step, as in the textbook. Sampled scores a few hundred and is far "
-        "faster. The probabilities that you see are exact either way.",
+        help="Full scores every word at each step, as in the textbook. Sampled scores a few hundred and is "
+        "far faster. The probabilities that you see are exact either way.",
         choices={"sampled": "Sampled", "full": "Full"},
         advanced=True,
     )
@@ -72,7 +89,7 @@ class NplmSettings(TrainingSettings):
     dropout: float = setting(
         None,
         label="Dropout",
-        help="The share of inputs and hidden units silenced at random in training, against learning by heart.",
+        help="The share of inputs and hidden units silenced in training, against learning by heart.",
         low=0,
         high=0.9,
         advanced=True,
@@ -106,14 +123,31 @@ class NplmSettings(TrainingSettings):
             )
 
     def suited_to(self, vocabulary: Vocabulary) -> Self:
-        tokens = int(vocabulary.counts.sum())
-        chosen = self.filled(dim=self.hidden if self.tied else None).filled(**_PRESETS[self.preset])
-        chosen = chosen.filled(hidden=chosen.dim)
-        chosen = chosen.filled(
-            tied=chosen.dim == chosen.hidden,
-            min_count=1 if tokens < 50_000 else 2,
-            batch=min(1024, max(16, tokens // 256)),
-            lr=0.01,
-            weight_decay=0.1,
+        preset, tokens = _PRESETS[self.preset], int(vocabulary.counts.sum())
+        dim = self.dim or (self.hidden if self.tied else None) or preset.dim
+        hidden = self.hidden or dim
+        batch = self.batch or min(1024, max(16, 1 << (tokens // 512).bit_length()))
+        steps = max(tokens / batch, 1)  # in an epoch
+        epochs = min(round(preset.tokens / max(tokens, 1)), preset.most_epochs)
+        chosen = self.filled(
+            min_count=_usual_min_count(vocabulary),
+            order=preset.order,
+            dim=dim,
+            hidden=hidden,
+            tied=dim == hidden,
+            epochs=max(epochs, 1, round(_FEWEST_STEPS / steps)),
+            batch=batch,
+            samples=preset.samples,
+            dropout=preset.dropout,
+            lr=preset.lr,
+            # An untouched weight shrinks by about e in an epoch, however many steps that takes.
+            weight_decay=round(min(1.2 / (preset.lr * steps), 0.2), 4),
         )
         return super(NplmSettings, chosen).suited_to(vocabulary)
+
+
+def _usual_min_count(vocabulary: Vocabulary) -> int:
+    """Every word of a small text. Otherwise no singletons, and few enough words for a quick exact softmax."""
+    if vocabulary.tokens < 50_000 or vocabulary.prefix_size(2) == FIRST_WORD:
+        return 1
+    return max(2, int(vocabulary.counts[_MOST_WORDS]) if len(vocabulary) > _MOST_WORDS else 0)

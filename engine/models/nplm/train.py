@@ -1,78 +1,91 @@
-"""Training an NPLM: the plan, its loss curve, and which weights to keep."""
+"""Training an NPLM as a job: chunks of steps, the loss curve, snapshots, and which weights to keep."""
 
 import math
-
-import numpy as np
+from dataclasses import replace
+from typing import NamedTuple
 
 from engine.corpus.dataset import Dataset
-from engine.corpus.vocabulary import UNKNOWN
 from engine.jobs import Job
-from engine.models.base import Model
+from engine.messages import WordlabError, tr
 from engine.models.cutoff import Cutoff
 from engine.models.monitor import Monitor
-from engine.models.nplm.batches import examples_at
+from engine.models.nplm import costs
 from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.learner import Learner, class_counts, initial_weights
 from engine.models.nplm.model import NplmModel
-from engine.models.nplm.network import Network
+from engine.models.nplm.network import Weights, weight_shapes
+from engine.models.nplm.probe import Probe
 from engine.models.nplm.settings import NplmSettings
 
-Weights = dict[str, np.ndarray]
+_POINTS = 25  # on the curve, at least, if the plan has that many steps
+_MEASURING = 0.06  # of the arithmetic of training: what the held-out curve may add
+_CHUNK_WORK = 8e9  # multiply-adds between checkpoints: about 0.1 s
+_LONGEST_CHUNK = 16  # steps; weight decay comes between chunks
 
 
-class Probe:
-    """The exact loss on a fixed sample of a text's known words.
-
-    The sample is spread evenly over the words in order of frequency, which keeps its mean near the text's.
-    """
-
-    def __init__(self, ids: np.ndarray, count: int, cutoff: Cutoff, settings: NplmSettings) -> None:
-        positions = np.arange(0, len(ids), len(ids) // 200_000 + 1)
-        positions = positions[ids[positions] != UNKNOWN]
-        positions = positions[np.argsort(ids[positions], kind="stable")]
-        count = min(count, len(positions))
-        positions = positions[((np.arange(count) + 0.5) * len(positions) / max(count, 1)).astype(np.int64)]
-        self._examples = examples_at(ids, positions, cutoff.size, settings.order)
-        self._log_shares = cutoff.log_shares[ids[positions]]
-        self._threads = settings.threads
-
-    def loss(self, weights: Weights) -> float | None:
-        scores = Network(weights).log_probabilities(*self._examples, self._threads) + self._log_shares
-        return -float(scores.mean()) if len(scores) else None
+class _Best(NamedTuple):
+    loss: float
+    step: int
+    weights: Weights
 
 
-def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: Model | None = None) -> NplmModel:
+def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel | None) -> NplmModel:
     vocabulary = dataset.vocabulary
     size = vocabulary.require_words(settings.min_count, settings.max_words)
+    costs.require_memory(settings, size, len(dataset.train))
+    if resume and weight_shapes(settings, size) != {name: a.shape for name, a in resume.arrays.items()}:
+        raise WordlabError(tr("A network cannot change its shape as it goes on. Train a new one instead."))
     weights = _copy(resume.arrays) if resume else initial_weights(settings, class_counts(vocabulary, size))
     learner = Learner(weights, dataset.train, vocabulary, settings)
-    cutoff = Cutoff(vocabulary, size)
-    seen, held_out = Probe(dataset.train, 512, cutoff, settings), Probe(dataset.valid, 2048, cutoff, settings)
     monitor = Monitor(job, settings.epochs, settings.lr, math.log(len(vocabulary)), resume and resume.record)
+
+    planned, cutoff = learner.planned_steps, Cutoff(vocabulary, size)
+    step_work = 3 * learner.batch * costs.forward_work(settings, costs.candidates(settings, size))
+    chunk = max(1, min(int(_CHUNK_WORK / step_work), _LONGEST_CHUNK, planned // _POINTS))
+    measured = int(_MEASURING * planned * step_work / _POINTS / costs.forward_work(settings, size))
+    measured = min(max(measured, 512), 4096)
+    seen = Probe(dataset.train, max(measured // 4, 512), cutoff, settings)
+    held_out = Probe(dataset.valid, measured, cutoff, settings)
 
     def model_of(arrays: Weights) -> NplmModel:
         return NplmModel(vocabulary, dataset.tokeniser, settings, arrays, monitor.record)
 
-    planned = learner.planned_steps
-    step = first = round(monitor.record.completed * planned)
-    best, best_loss, next_point = _copy(weights), math.inf, first
+    def measure(tokens: int) -> float:
+        """Add a point to the curve. Gives the held-out loss, or failing that the training loss."""
+        losses = seen.loss(weights), held_out.loss(weights)
+        monitor.log(tokens, *losses)
+        return next(loss for loss in reversed(losses) if loss is not None)
+
+    step = first = next_point = round(monitor.record.completed * planned)
     with single_threaded_blas():
+        best = _Best(measure(0), step, _copy(weights))
         while step < planned and not job.stopping:
-            steps = min(16, planned - step)
+            steps = min(chunk, planned - step)
             learner.learn(step, steps)
             step += steps
             tokens = (step - first) * learner.batch
             monitor.advance(step / planned, tokens)
-            job.checkpoint(lambda: model_of(_copy(weights)))
             if step >= next_point or step == planned or job.stopping:
-                next_point = step + min(planned // 20, 32 + (step - first) // 4)
-                loss = held_out.loss(weights)
-                monitor.log(tokens, seen.loss(weights), loss)
+                # Points come thick at first, when the loss moves fastest and too high a rate shows.
+                next_point = step + min((step - first) // 3, planned // _POINTS)
+                loss = measure(tokens)
                 if monitor.record.diverged:
-                    break
-                if loss is None or loss < best_loss:
-                    best, best_loss = _copy(weights), loss or math.inf
-    return model_of(best)
+                    monitor.record = replace(monitor.record, completed=best.step / planned)
+                    return model_of(best.weights)
+                if loss < best.loss:
+                    best = _Best(loss, step, _copy(weights))
+            job.checkpoint(lambda: model_of(_copy(weights)))
+
+        if best.step < step and len(dataset.valid):
+            judge = Probe(dataset.valid, 8 * measured, cutoff, settings)  # the curve's sample can mislead
+            if (judge.loss(best.weights) or 0) < (judge.loss(weights) or 0):
+                note = tr(
+                    "The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.",
+                    share=best.step / planned,
+                )
+                monitor.record = replace(monitor.record, notes=(note,))
+                return model_of(best.weights)
+    return model_of(weights)
 
 
 def _copy(weights: Weights) -> Weights:
