@@ -32,10 +32,6 @@ class Edit(NamedTuple):
     erase_before: int = 0  # characters
     erase_after: int = 0
 
-    def applied(self, before: str) -> str:
-        """The text before the caret afterwards."""
-        return before[: len(before) - self.erase_before] + self.text
-
 
 _FULL_WIDTH = dict(zip(",.?!:;\\()[]<>$~`", "，。？！：；、（）【】《》￥～·", strict=True)) | {
     "^": "……",

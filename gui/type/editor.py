@@ -71,15 +71,15 @@ class Editor(CandidateView):
             self.act(lambda session: session.commit_letters())
 
     def event(self, event: QEvent) -> bool:
-        """Tab would otherwise move the focus before it is seen as a key."""
+        """Tab moves the focus only after Esc, so that a typist's next keys never land on a button."""
         if (
             event.type() == QEvent.Type.KeyPress
             and isinstance(event, QKeyEvent)
             and _key_of(event) is Key.TAB
         ):
             session = self.session
-            if session and (session.composition or not session.prediction.dismissed):
-                if not self.textCursor().hasSelection():
+            if not session or session.composition or not session.prediction.dismissed:
+                if session and not self.textCursor().hasSelection():
                     self.keyPressEvent(event)
                 return True
         elif event.type() == QEvent.Type.FocusOut:

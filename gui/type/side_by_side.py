@@ -49,6 +49,7 @@ class SideBySide(Card):
         for number, each in enumerate(self.lists):
             each.clicked.connect(partial(self._clicked, number))
             _share_width(self._columns[number])
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setAccessibleName(tr("Mix the two models"))
         self.slider.setToolTip(tooltip(tr("Mix the two models, and type with the mixture.")))
         self.slider.valueChanged.connect(self._slid)

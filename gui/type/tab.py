@@ -54,13 +54,13 @@ class TypeTab(Tab):
             ),
         ]
 
+        self.state.corpus_changed.connect(self.editor.commit)
         self.picker.changed.connect(self.refresh)
         self.picker.activated.connect(self.editor.setFocus)
         self.language.changed.connect(self._choose_language)
         self.options.changed.connect(lambda: self.editor.act(self.options.apply))
         self.editor.changed.connect(self._show_session)
         self.insights.side_by_side.mixed.connect(self._mix)
-        self.insights.side_by_side.slider.sliderReleased.connect(self.editor.setFocus)
 
         parts = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         parts.addWidget(panel(column((self.editor, 1), self.insights.phrases, self.hint, spacing=6)))

@@ -65,7 +65,9 @@ def _cache_file(traditional: bool) -> Path:
     code = b"".join(
         Path(__file__).with_stem(name).read_bytes() for name in ("lexicon", "sources", "syllables")
     )
-    stamp = xxhash.xxh3_64_hexdigest(code + " ".join(map(version, ("hsg", "pypinyin", "opencc"))).encode())
+    stamp = xxhash.xxh3_64_hexdigest(
+        code + " ".join(map(version, ("hsg", "pypinyin", "rjieba", "opencc"))).encode()
+    )
     script = "traditional" if traditional else "simplified"
     return platformdirs.user_cache_path("wordlab", appauthor=False) / f"lexicon-{script}-{stamp}.safetensors"
 

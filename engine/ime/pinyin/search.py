@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import exp, log1p
 
 import numpy as np
 
@@ -83,13 +84,13 @@ class Search:
 
 
 def _varied(paths: list[Path]) -> list[Path]:
-    """The best path for each text, and not too many that end alike."""
+    """The best path for each text, with the probability of all its segmentations. Not too many end alike."""
     kept: dict[str, Path] = {}
     endings: Counter[str] = Counter()
     for path in paths:
-        if path.text not in kept and endings[path.text[-3:]] < _ALIKE:
+        if same := kept.get(path.text):
+            same.score += log1p(exp(path.score - same.score))
+        elif len(kept) < _BEAM and endings[path.text[-3:]] < _ALIKE:
             kept[path.text] = path
             endings[path.text[-3:]] += 1
-            if len(kept) == _BEAM:
-                break
-    return list(kept.values())
+    return sorted(kept.values(), key=lambda path: -path.score)

@@ -1,4 +1,4 @@
-"""Building the lexicon from CC-CEDICT's words, SUBTLEX-CH's counts and pypinyin's readings."""
+"""Building the lexicon from CC-CEDICT's words, pypinyin's readings, and SUBTLEX-CH's and jieba's counts."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,6 +15,7 @@ _CEDICT_LINE = re.compile(r"(\S+) (\S+) \[(.*?)\] /(.*)")
 
 # Stand-ins for a count in SUBTLEX-CH's 33 million words, for what it never saw.
 _DICTIONARY_WORD, _RARE_CHARACTER = 3.0, 0.01
+_WRITTEN_WEIGHT = 0.25  # of jieba's counts, which know the places and affairs that film subtitles lack
 
 # Second readings that are common when the character stands alone, though rare within words.
 _ALSO_USUAL = {"地": "de", "得": "dei", "长": "chang", "谁": "shei", "血": "xie", "调": "tiao", "弹": "tan"}
@@ -28,6 +29,7 @@ def is_han_word(text: str) -> bool:
 
 def gather(traditional: bool, job: Job) -> tuple[dict[str, Readings], dict[str, float]]:
     """The readings of every character and listed word, and a count for those and for more words."""
+    import rjieba
     from pypinyin.phrases_dict import phrases_dict
     from pypinyin.pinyin_dict import pinyin_dict
 
@@ -55,6 +57,8 @@ def gather(traditional: bool, job: Job) -> tuple[dict[str, Readings], dict[str, 
         readings[character][to_reading([reading])] = 0.5
     for character, count in _subtlex("CHR"):
         counts[character] += 0.01 * count  # a character that is no word may still be wanted alone
+    for word in filter(rjieba.has_word, counts):
+        counts[word] += _WRITTEN_WEIGHT * rjieba.suggest_freq(word)
     job.checkpoint()
     return _in_traditional(readings, counts, dictionary, job) if traditional else (readings, counts)
 

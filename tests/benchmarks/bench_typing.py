@@ -1,0 +1,184 @@
+"""The input method: pinyin accuracy, keystrokes saved, and the time from a key to painted candidates.
+
+The peers' figures were measured separately, on the same files: libime 1.0.16 with a trigram of the same
+training text (for everyday clauses, with its own large model), and Presage.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from tests.benchmarks.harness import Row, run, wordlab
+
+QUIET_MS, BUSY_MS = 16, 50
+KEYS = 400
+GAPS = (
+    0.03,
+    0.03,
+    0.03,
+    0.112,
+    0.03,
+    0.03,
+    0.03,
+    0.125,
+)  # seconds; the longer ones meet the side panels' work
+
+
+def _trained(bench, name, *arguments):
+    path = bench.scratch / f"typing-{name}.wordlab"
+    if not path.exists():
+        wordlab(*arguments, "-o", path)
+    return path
+
+
+def _mixture(bench, corpus, tokens):
+    """The default n-gram and NPLM. Every 50th training line is held out of both, to fit the weights."""
+    lines = bench.text(f"{corpus}/train.txt").read_text("utf-8").splitlines(keepends=True)
+    train, valid = bench.scratch / f"typing-{corpus}-train.txt", bench.scratch / f"typing-{corpus}-valid.txt"
+    valid.write_text("".join(lines[::50]), "utf-8")
+    del lines[::50]
+    train.write_text("".join(lines), "utf-8")
+    name, reading = f"{corpus}-{tokens}", (train, "--tokens", tokens, "--valid", valid)
+    members = [_trained(bench, f"{name}-{kind}", "train", kind, *reading) for kind in ("ngram", "nplm")]
+    return _trained(bench, f"{name}-mixture", "mix", *members, "--valid", valid, "--cache")
+
+
+def _accuracy(name, model, clauses, peer, target):
+    """Through `wordlab pinyin`, typed with no separators. Characters are compared place by place."""
+    pinyin, right = zip(*(line.split("\t") for line in clauses.read_text("utf-8").splitlines()), strict=True)
+    with tempfile.TemporaryFile() as typed:
+        typed.write("\n".join(pinyin).replace(" ", "").encode())
+        typed.seek(0)
+        pairs = list(zip(wordlab("pinyin", model, stdin=typed).output.splitlines(), right, strict=True))
+    whole = 100 * np.mean([ours == text for ours, text in pairs])
+    matches = sum(a == b for ours, text in pairs for a, b in zip(ours, text, strict=False))
+    characters = 100 * matches / len("".join(right))
+    return Row(
+        f"Pinyin, clauses and characters: {name}",
+        f"{whole:.1f}%, {characters:.1f}%",
+        f"libime {peer}",
+        target="{}%, {}%".format(*target),
+        met=bool(whole >= target[0] and characters >= target[1]),
+    )
+
+
+def bench_pinyin(bench):
+    news, peer = bench.text("zh-news/pinyin.tsv"), "50.8%, 87.2%"
+    for tokens in ("words", "spaces"):
+        reading = (bench.text("zh-news/train.txt"), "--tokens", tokens)
+        ngram = _trained(bench, f"news-{tokens}", "train", "ngram", *reading)
+        yield _accuracy(f"news, n-gram, read as {tokens}", ngram, news, peer, (56, 89))
+        mixture = _mixture(bench, "zh-news", tokens)
+        yield _accuracy(f"news, mixture, read as {tokens}", mixture, news, peer, (58, 89.5))
+    sample, everyday = (
+        _trained(bench, "zh", "train", "ngram", "sample:zh"),
+        bench.text("zh-everyday/pinyin.tsv"),
+    )
+    yield _accuracy("everyday, the sample's n-gram", sample, everyday, "60.4%, 90.1%", (46, 86.4))
+
+
+def bench_keystrokes(bench):
+    mixture, text = _mixture(bench, "en-everyday", "words"), bench.text("en-everyday/test.txt")
+    saved = 100 * wordlab("eval", mixture, "--keystrokes", text, "--json").json()["keystrokes_saved"]
+    yield Row(
+        "Keystrokes saved, mixture", f"{saved:.1f}%", "Presage 59.9%", target="61.5%", met=saved >= 61.5
+    )
+
+
+def bench_latency(bench):
+    """In the real window, drawn offscreen, with learning on, at the end of a document of 100 kB.
+
+    Each key is timed from when it was due, so a busy event loop counts, until the window has been painted.
+    Pinyin is typed in runs of 30 letters.
+    """
+    english = bench.text("en-everyday/train.txt").read_text("utf-8").replace("\n", ". ")
+    chinese = bench.text("zh-news/test.txt").read_text("utf-8").replace(" ", "")
+    prose = "\n".join(english[start : start + 500] for start in range(0, 100_000, 500))
+    words = bench.text("en-everyday/test.txt").read_text("utf-8").replace("\n", ". ")
+    lines = bench.text("zh-news/pinyin.tsv").read_text("utf-8").splitlines()
+    clauses = [line.split("\t")[0].replace(" ", "") for line in lines]
+    pinyin = "".join(f"{letters[:30]} " for letters in clauses if len(letters) >= 30)
+    news, everyday = _mixture(bench, "zh-news", "words"), _mixture(bench, "en-everyday", "words")
+    wiki = _trained(
+        bench, "wiki5", "train", "ngram", bench.text("wiki-en.txt"), "--tokens", "spaces", "--order", 5
+    )
+    for name, model, document, keys, training in [
+        ("English, mixture", everyday, prose, words, False),
+        ("English, wiki-en 5-gram", wiki, prose, words, False),
+        ("pinyin, mixture", news, chinese[:33_000], pinyin, False),
+        ("pinyin, mixture, while an NPLM trains", news, chinese[:33_000], pinyin, True),
+    ]:
+        plan = bench.scratch / "typing-plan.json"
+        plan.write_text(json.dumps([str(model), document, keys[:KEYS], training]))
+        with tempfile.TemporaryDirectory() as home:
+            environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "WORDLAB_HOME": home}
+            usual, slow = np.percentile(
+                run(sys.executable, "-m", __name__, plan, env=environment).json(), [50, 99]
+            )
+        limit = BUSY_MS if training else QUIET_MS
+        figures = f"{usual:.1f} ms; 99th percentile {slow:.1f} ms"
+        yield Row(
+            f"Key to painted candidates: {name}", figures, target=f"{limit} ms", met=bool(slow <= limit)
+        )
+
+
+def _type(model, document, keys, training):
+    """Milliseconds for each key."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+    from PySide6.QtTest import QTest
+
+    from engine.models.kinds import KINDS
+    from engine.storage.model_file import load_model
+    from gui import theme
+    from gui.interpreter import share_the_interpreter
+    from gui.launch import start_qt
+    from gui.run import RunStatus
+    from gui.state import State
+    from gui.window import Window
+
+    def wait(seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(max(0, round(1000 * seconds)), Qt.TimerType.PreciseTimer, loop.quit)
+        loop.exec()
+
+    def wait_until(condition):
+        while not condition():
+            wait(0.05)
+
+    application = start_qt()
+    share_the_interpreter(application)
+    theme.apply("light")
+    state = State()
+    state.open_corpus(["sample:zh"])
+    wait_until(lambda: state.corpus)
+    added = state.add_model(load_model(Path(model)))
+    window = Window(state, "type")
+    window.resize(1280, 720)
+    window.show()
+    tab = window.show_tab("type")
+    wait_until(lambda: tab.content and tab.editor.session and not added.unsaved)
+    if training:
+        busy = state.train("nplm", KINDS["nplm"].settings_class(epochs=1000))
+        wait_until(lambda: busy.status is RunStatus.TRAINING and busy.record.losses)
+    tab.editor.insertPlainText(document)
+    wait(1)
+    times = []
+    for number, key in enumerate(keys):
+        due = time.perf_counter() + GAPS[number % len(GAPS)]
+        wait(due - time.perf_counter())
+        began = min(due, time.perf_counter())
+        QTest.keyClicks(tab.editor, key)
+        application.sendPostedEvents()
+        times.append(1000 * (time.perf_counter() - began))
+    assert len(tab.editor.toPlainText()) > len(document) and (not training or busy.active)
+    state.close()
+    return times
+
+
+if __name__ == "__main__":
+    print(json.dumps(_type(*json.loads(Path(sys.argv[1]).read_text()))))

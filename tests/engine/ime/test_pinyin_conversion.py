@@ -1,0 +1,129 @@
+import numpy as np
+import opencc
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.ime.pinyin import lexicon
+from engine.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
+from engine.ime.pinyin.syllables import SYLLABLES, spell
+from engine.jobs import Job
+from engine.messages import WordlabError
+from engine.models.mixture.fitting import mix
+from engine.models.mixture.settings import MixtureSettings
+from tests.support import trained
+from tests.typing_support import CHINESE, chinese_model, english_model
+
+
+def candidates(letters, model=None, before="", fuzzy=()):
+    conversion = Conversion(Converter(model or chinese_model(), Job()), before, frozenset(fuzzy))
+    return [candidate.text for candidate in conversion.candidates(letters)]
+
+
+@pytest.mark.parametrize(
+    ("letters", "text"),
+    [
+        ("woxihuankanzuqiu", "我喜欢看足球"),
+        ("jintiantianqihenhao", "今天天气很好"),
+        ("zg", "中国"),
+        ("woxhzq", "我喜欢足球"),
+        ("zhongg", "中国"),
+        ("xi'an", "西安"),
+        ("lvse", "绿色"),
+        ("celue", "策略"),
+        ("celve", "策略"),
+        ("yinhang", "银行"),
+        ("zhetiaoluhenchang", "这条路很长"),
+        ("zhangda", "长大"),
+        ("woxihuanchangjinglu", "我喜欢长颈鹿"),  # not in the corpus
+    ],
+)
+def test_the_best_conversion(letters, text):
+    assert candidates(letters)[0] == text
+
+
+def test_every_split_competes():
+    assert {"先", "西安"} <= set(candidates("xian")[:5])
+    assert {"方案", "反感"} <= set(candidates("fangan")[:5])
+    assert "先" not in candidates("xi'an")
+    assert candidates("lue")[:2] == candidates("lve")[:2] == ["略", "掠"]
+
+
+def test_the_context_decides():
+    assert candidates("shi", before="这件")[0] == "事"
+    assert candidates("shi", before="他")[0] == "是"
+
+
+def test_exact_spelling_outranks_fuzzy():
+    assert "是" not in candidates("si")
+    found = candidates("si", before="他", fuzzy=["s/sh"])
+    assert found[0] in candidates("si") and found[1] == "是"
+    assert candidates("zongguo", fuzzy=["z/zh"])[0] == "中国"
+
+
+@pytest.mark.parametrize("kind", ["chars", "spaces", "mle", "nplm", "mixture", "mixture of chars", "english"])
+def test_any_language_model_converts(kind):
+    def mixture(tokens):
+        return mix([chinese_model(tokens), trained("nplm", CHINESE, tokens)], MixtureSettings(cache=True))
+
+    model = {
+        "chars": lambda: chinese_model("chars"),
+        "spaces": lambda: trained("ngram", "我 喜 欢 看 足球\n今天 天气 很 好"),
+        "mle": lambda: trained("ngram", CHINESE, "words", smoothing="mle"),
+        "nplm": lambda: trained("nplm", CHINESE, "words"),
+        "mixture": lambda: mixture("words"),
+        "mixture of chars": lambda: mixture("chars"),
+        "english": english_model,
+    }[kind]()
+    assert candidates("woxihuankanzuqiu", model)[0] == "我喜欢看足球"
+    assert candidates("changjinglu", model, before="今天")[0] == "长颈鹿"
+
+
+def test_a_mixture_reranks_by_its_weights():
+    he, she = (trained("ngram", text, "words") for text in (30 * "他来了。" + "她来了。", 20 * "她来了。"))
+    mixture = mix([he, she], MixtureSettings(cache=False))
+    assert candidates("talaile", mixture.reweighted([1, 0]))[0] == "他来了"
+    assert candidates("talaile", mixture.reweighted([0, 1]))[0] == "她来了"
+
+
+def test_a_traditional_corpus_gets_traditional_candidates():
+    model = trained("ngram", opencc.OpenCC("s2tw").convert(CHINESE), "words")
+    assert candidates("woxihuanchangjinglu", model)[0] == "我喜歡長頸鹿"
+    assert candidates("toufa", model)[0] == "頭髮"
+    assert {"發", "髮"} <= set(candidates("fa", model)[:10])
+
+
+@given(st.lists(st.sampled_from([*SYLLABLES, "z", "h", "i", "v"]), min_size=1, max_size=5), st.integers(0, 6))
+def test_typing_and_deleting_gives_what_a_fresh_search_does(parts, deleted):
+    letters, converter = "".join(parts), Converter(chinese_model(), Job())
+    kept, conversion = letters[: max(1, len(letters) - deleted)], Conversion(converter, "")
+    for length in [*range(1, len(letters) + 1), len(kept)]:
+        found = conversion.candidates(letters[:length])
+    assert found == Conversion(converter, "").candidates(kept)
+    assert found[0].end == len(kept)
+
+
+def test_text_that_is_not_pinyin_stays():
+    converter = Converter(chinese_model(), Job())
+    assert converter.convert_text("Ni hao, 2024 zhong'guo!") == "你好, 2024 中国!"
+    with pytest.raises(WordlabError, match="Break the line"):
+        converter.convert_text("a" * (LONGEST_RUN + 1))
+
+
+def test_readings_are_weighted():
+    words = lexicon.load_lexicon(False, Job())
+    of_hai = {spell(reading): weight for reading, weight in words.readings_of("还").items()}
+    assert of_hai["hai"] > of_hai["huan"] > 0.05
+    assert spell(words.usual_reading("重庆的银行")) == "chong qing de yin hang"
+    assert words.readings_of("abc") == {}
+
+
+def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(lexicon, "gather", lambda *_: ({"你": {"\u0101": 1.0}}, {"你": 3.0, "你你": 1.0}))
+    path = tmp_path / "lexicon"
+    path.write_bytes(b"nonsense")
+    built = lexicon._read_or_build(path, False, Job())
+    monkeypatch.delattr(lexicon, "gather")
+    read = lexicon._read_or_build(path, False, Job())
+    assert read.texts == built.texts == ["你", "你你"]
+    assert np.array_equal(read.probabilities, [0.75, 0.25])

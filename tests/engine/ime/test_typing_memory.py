@@ -1,0 +1,161 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.ime.keys import Key
+from engine.ime.memory import Memory
+from engine.ime.memory_file import Entry
+from engine.ime.pinyin.syllables import SYLLABLES, spell, to_reading
+from engine.ime.rime import read_dictionary, write_dictionary
+from engine.jobs import Job
+from engine.messages import WordlabError
+from tests.typing_support import Notepad, chinese_model, english_model
+
+
+def test_a_new_word_is_learned_and_forgotten(english):
+    english.type("I like Zorblax. ")
+    assert english.put("zo").offered == ["Zorblax"]
+    assert "Zorblax" in english.put("I like ").offered
+    english.session.forget("Zorblax")
+    assert english.put("zo").offered == []
+
+
+def test_backspace_takes_back_a_slip(english):
+    english.type("teh ", Key.BACKSPACE, Key.BACKSPACE, "a ")
+    assert [entry.text for entry in english.session.memory.entries()] == ["tea"]
+
+
+def test_pasted_text_is_not_learned(english):
+    english.put("secret").type(" ")
+    assert len(english.session.memory) == 0
+
+
+def test_learning_keeps_a_distribution(english):
+    english.type("I like Zorblax. I like tea. ")
+    model = english_model()
+    words = [*model.vocabulary.words, "zorblax"]
+    blended = english.session.memory.blend("like", words, np.append(model.distribution(model.start()), 0))
+    assert blended.sum() == pytest.approx(1, abs=1e-5)
+
+
+def test_a_wrong_candidate_chosen_once_can_be_forgotten(chinese):
+    before = {name: array.copy() for name, array in chinese_model().arrays.items()}
+    chinese.type("nihao").pick("泥").pick("号")
+    assert chinese.type("nihao").offered[0] == "泥号"
+    assert "泥号" in chinese.type(Key.ESCAPE, "nh").offered
+    chinese.session.forget("泥号")
+    assert chinese.type(Key.ESCAPE, "nihao").offered[0] == "你好" and "泥号" not in chinese.offered
+    assert all(np.array_equal(array, chinese_model().arrays[name]) for name, array in before.items())
+
+
+def test_a_preferred_character_yields_to_a_clear_context(chinese):
+    chinese.type("shi").pick("狮")
+    assert chinese.put("").type("shi").offered[0] == "狮"
+    assert chinese.type(Key.ESCAPE).put("这件").type("shi").offered[0] == "事"
+
+
+def test_switched_off_it_neither_learns_nor_recalls(english):
+    english.type("Zorblax ")
+    english.session.learning = False
+    assert english.type("Zyx Z").offered == []
+    assert len(english.session.memory) == 1
+
+
+def test_two_windows_add_to_one_file(tmp_path):
+    path = tmp_path / "learned.sqlite"
+    one, two = Notepad(english_model(), Memory(path)), Notepad(chinese_model(), Memory(path))
+    one.type("Zorblax Zorblax ")
+    two.type("nihao").pick("泥").pick("号").type(Key.SHIFT, "Zorblax ")
+    for notepad in (one, two):
+        notepad.session.memory.file.save()
+    memory = Memory(path)
+    assert Entry("Zorblax", "", 3) in memory.entries()
+    assert Notepad(chinese_model(), memory).type("nihao").offered[0] == "泥号"
+    memory.forget("泥号")
+    memory.file.save()
+    assert "泥号" not in Memory(path) and not Memory(path).choices
+    memory.clear()
+    memory.file.save()
+    assert len(Memory(path)) == 0 and b"Zorblax" not in path.read_bytes()
+
+
+def test_a_failed_save_loses_nothing(tmp_path):
+    path = tmp_path / "missing" / "learned.sqlite"
+    memory = Memory(path)
+    Notepad(english_model(), memory).type("Zorblax ")
+    with pytest.raises(WordlabError, match="learned words"):
+        memory.file.save()
+    path.parent.mkdir()
+    memory.file.save()
+    assert "Zorblax" in Memory(path)
+
+
+def test_a_damaged_file_is_left_alone(tmp_path):
+    (path := tmp_path / "learned.sqlite").write_bytes(b"nonsense" * 100)
+    with pytest.raises(WordlabError, match="move that file away"):
+        Memory(path)
+    assert path.read_bytes() == b"nonsense" * 100
+
+
+def test_imported_words_can_be_typed_and_forgotten(tmp_path):
+    entries = [
+        Entry("卡尔·马克思", to_reading(["ka", "er", "ma", "ke", "si"]), 5),
+        Entry("𠮷野", to_reading(["ji", "ye"]), 9),
+    ]
+    memory = Memory(tmp_path / "learned.sqlite")
+    for _ in range(2):
+        memory.adopt(memory.merged(entries))
+    assert sorted(memory.entries()) == entries
+    notepad = Notepad(chinese_model(), memory)
+    assert notepad.type("kaermakesi").offered[0] == "卡尔·马克思"
+    notepad.session.forget("卡尔·马克思")
+    assert "卡尔·马克思" not in notepad.offered and len(memory) == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "你好\tni hao\t3\n绿色\tlv se\t1\n",
+        "\ufeff# Rime user dictionary export\r\n\r\n你好\tni3 hao3\t3\r\n绿色\tlǜ sè\r\n删除\tshan chu\t-1",
+        "# Rime dictionary\n---\nname: mine\n...\n\n你好\tnihao\t3\n绿色\n",
+        "---\nname: mine\ncolumns:\n  - text\n  - weight  # uses\n  - code\n...\n"
+        "你好\t3\tni hao\n绿色\t5%\tlv'se\n",
+        "#@/db_type\tuserdb\nni hao \t你好\tc=3 d=0.9 t=12\nlv se \t绿色\tc=1 d=1 t=13\n",
+        '"你好"\t"ni hao"\t3.0\t\n 绿色 \tLV SE\t\t\n',
+    ],
+)
+def test_the_forms_of_a_rime_dictionary(tmp_path, content):
+    (path := tmp_path / "words.txt").write_bytes(content.encode())
+    entries, skipped = read_dictionary(path, Job())
+    assert [(text, spell(reading), uses) for text, reading, uses in entries] == [
+        ("你好", "ni hao", 3),
+        ("绿色", "lv se", 1),
+    ]
+    assert not skipped
+
+
+def test_lines_that_are_not_understood_are_named(tmp_path):
+    (path := tmp_path / "words.txt").write_text(
+        "text\tcode\tweight\n你好\tni hao\n你好\twqvb\n好\thao\tmany", "utf-8"
+    )
+    assert read_dictionary(path, Job()).skipped == [1, 3, 4]
+    path.write_text("你好,ni hao,3", "utf-8")
+    with pytest.raises(WordlabError, match="a tab"):
+        read_dictionary(path, Job())
+
+
+_chinese = st.lists(
+    st.tuples(st.sampled_from("你好𠮷龘"), st.sampled_from(SYLLABLES)), min_size=1, max_size=6
+).map(lambda pairs: ("".join(character for character, _ in pairs), to_reading(s for _, s in pairs)))
+_latin = st.from_regex(r"[A-Za-zéü][a-z'’0-9-]{0,8}", fullmatch=True).map(lambda text: (text, ""))
+
+
+@given(st.dictionaries(_chinese | _latin, st.integers(1, 10**9), min_size=1))
+def test_export_and_import_round_trip(tmp_path_factory, words):
+    entries, path = (
+        [Entry(*word, uses) for word, uses in words.items()],
+        tmp_path_factory.mktemp("rime") / "a.txt",
+    )
+    write_dictionary(entries, path)
+    assert read_dictionary(path, Job()) == (entries, [])

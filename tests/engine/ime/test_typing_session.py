@@ -1,0 +1,151 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.corpus.vocabulary import MARKERS
+from engine.ime.keys import Key
+from engine.ime.phrases import suggest_phrases
+from engine.ime.replay import Replay
+from engine.jobs import Job
+from tests.support import trained
+from tests.typing_support import ENGLISH, Notepad, chinese_model, english_model
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        (["We live in lo", Key.TAB], "We live in London "),
+        (["tha", Key.TAB], "Thank "),
+        (["Hi. do y", Key.TAB, "? w", Key.TAB], "Hi. do you? We "),
+        (["Yes,", Key.TAB], "Yes, I "),
+        (["Yes, i", Key.TAB], "Yes, I "),
+        (["I like GR", Key.TAB], "I like GREEN "),
+        (["I don’", Key.TAB], "I don't "),
+        (["I like gr", Key.TAB, ", yes"], "I like green, yes"),
+        (["I like gr", Key.TAB, " tea"], "I like green tea"),
+        (["I like gr", Key.TAB, Key.ENTER], "I like green\n"),
+        (['"I like gr', Key.TAB, '"'], '"I like green"'),
+        (["I like gr", Key.TAB, '"'], 'I like green "'),
+        (["I like gre 1 ."], "I like gre 1 ."),
+        (["qqq", Key.TAB], "qqq"),
+    ],
+)
+def test_english(english, keys, text):
+    assert english.type(*keys).text == text
+
+
+def test_a_word_is_replaced_only_if_the_caret_was_put_inside_it(english):
+    assert english.put("We live in Lo", "nnnn now").type(Key.TAB).text == "We live in London now"
+    assert english.put("I like ", "tea").type("gr", Key.TAB).text == "I like green tea"
+    assert english.put("I like green t", ".").type(Key.TAB).text == "I like green tea."
+
+
+def test_escape_hides_suggestions_until_the_next_character(english):
+    assert english.type("I ", Key.ESCAPE).offered == []
+    assert english.session.press(Key.TAB) is None
+    assert english.type("l").offered[:2] == ["like", "live"]
+
+
+def test_a_word_that_was_passed_over_can_make_room(english):
+    english.session.prediction.offer_once = True
+    assert "like" in english.type("I ").offered
+    assert "like" not in english.type("l").offered
+    assert "like" in english.type(" I ").offered
+
+
+def test_markers_are_never_offered():
+    notepad = Notepad(trained("ngram", "a <unk>\n<unk> <unk>\n<b>x</b> a"))
+    for before in ("", "a ", "<", "a <u"):
+        assert not set(MARKERS) & set(notepad.put(before).offered)
+    assert notepad.put("<").offered == ["<b>x</b>"]
+
+
+def test_keys_saved(english):
+    english.type("Tha", Key.TAB, Key.TAB)
+    assert english.text == "Thank you "
+    assert (english.session.tally.pressed, english.session.tally.saved) == (5, 5)
+
+
+def test_phrases():
+    assert suggest_phrases(english_model(), "Tha", 3, Job())[0].text == "Thank you very much"
+    assert suggest_phrases(chinese_model(), "她", 3, Job())[0].text == "在银行工作"
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        (["nihao "], "你好"),
+        (["nihao1"], "你好"),
+        (["nihao", Key.ENTER], "nihao"),
+        (["nihao", Key.ESCAPE], ""),
+        (["nihao,zhongguo."], "你好，中国。"),
+        (['"nihao"'], "“你好”"),
+        (["3.14 "], "3.14 "),
+        (["nihao", Key.SHIFT, " a."], "nihao a."),
+        ([Key.SHIFT, "ok", Key.SHIFT, "nihao "], "ok你好"),
+        (["woxihuanPython nihao "], "我喜欢Python 你好"),
+        (["nihaox", Key.BACKSPACE, " "], "你好"),
+        (["nhao", Key.HOME, Key.RIGHT, "i "], "你好"),
+        (["xni", Key.HOME, Key.DELETE, " "], "你"),
+        (["n", Key.BACKSPACE, " "], " "),
+        (["xi''an "], "西安"),
+    ],
+)
+def test_chinese(chinese, keys, text):
+    assert chinese.type(*keys).text == text
+    assert chinese.session.composition is None
+
+
+def test_choosing_a_part_and_taking_it_back(chinese):
+    assert chinese.type("woxihuan").session.preedit == ("wo xi huan", 10)
+    assert chinese.pick("握").session.preedit[0] == "握xi huan"
+    assert chinese.type(Key.BACKSPACE).session.preedit[0] == "wo xi huan"
+    assert chinese.pick("窝").type(" ").text == "窝喜欢"
+
+
+def test_pages(chinese):
+    first = chinese.type("shi").offered
+    second = chinese.type("=").offered
+    assert not set(first) & set(second)
+    assert chinese.type(Key.PAGE_UP, "-").offered == first
+    assert chinese.type(Key.PAGE_DOWN, Key.DOWN, "9", " ").text == second[1]
+
+
+def test_predictions_and_completions_follow_a_commit(chinese):
+    assert chinese.type("jintian ").offered[0] == "今天天气"
+    assert chinese.put("我们喜").type(Key.TAB).text == "我们喜欢"
+    assert {"世界杯", "很大"} & set(chinese.put("世界").offered)
+    assert chinese.put("我喜欢").type(Key.TAB).text == "我喜欢看"
+
+
+@given(st.lists(st.sampled_from([*"nihaozgv'1 2=-,A\"", *Key]), max_size=25), st.booleans())
+def test_no_run_of_keys_breaks_it(keys, in_chinese):
+    notepad = Notepad(chinese_model() if in_chinese else english_model())
+    for key in keys:
+        session = notepad.type(key).session
+        text, cursor = session.preedit
+        assert bool(text) == bool(session.composition) and 0 <= cursor <= len(text)
+        assert not session.composition or session.highlighted < len(session.page)
+
+
+@pytest.mark.parametrize(
+    ("model", "text"),
+    [
+        (english_model, "I live in London.\nDo  you like GREEN teas, Zed?"),
+        (chinese_model, "我喜欢看足球，ok？她在西安喝咖啡。𠮷魑魅"),
+        (lambda: trained("ngram", ENGLISH, "chars"), "I live in 中国"),
+    ],
+)
+def test_a_replay_types_exactly_its_text(model, text):
+    replay = Replay(model(), text)
+    for _ in range(500):
+        if not replay.finished:
+            replay.step()
+    assert replay.written == text
+    assert len(replay.session.memory) == 0
+
+
+def test_a_replay_saves_keys():
+    replay = Replay(english_model(), "I like green tea")
+    assert [replay.step()[0].text for _ in range(4)] == ["I ", "like ", "green ", "tea"]
+    assert replay.session.tally.share > 0.7

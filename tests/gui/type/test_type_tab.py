@@ -1,0 +1,252 @@
+"""Typing in the real window, with real key events."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent, QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from engine.corpus.settings import TokeniserSettings
+from engine.ime.memory import Memory
+from gui.type.learned_words import LearnedWordsDialog
+from gui.type.replay_dialog import ReplayDialog
+from tests.typing_support import CHINESE, ENGLISH
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+@pytest.fixture
+def open_tab(open_text, add_run, show_tab, settle):
+    def open_tab(text, tokeniser=None):
+        open_text(text, tokeniser)
+        add_run("ngram")
+        tab = show_tab("type")
+        settle()
+        return tab
+
+    return open_tab
+
+
+@pytest.fixture
+def english(open_tab):
+    return open_tab(ENGLISH)
+
+
+@pytest.fixture
+def chinese(open_tab):
+    return open_tab(CHINESE)
+
+
+def press(tab, *keys):
+    """Text, keys and (key, modifier) pairs, to whichever widget has the focus. Returns the document."""
+    for key in keys:
+        if isinstance(key, str):
+            QTest.keyClicks(tab.window().focusWidget(), key)
+        else:
+            QTest.keyClick(tab.window().focusWidget(), *(key if isinstance(key, tuple) else [key]))
+    return tab.editor.toPlainText()
+
+
+def offered(tab):
+    return list(tab.editor.bar.texts) if tab.editor.bar.isVisible() else []
+
+
+def click(tab, text):
+    bar = tab.editor.bar
+    while text not in bar.texts:
+        assert tab.editor.session.can_turn[1]
+        press(tab, Key.Key_PageDown)
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.cells[bar.texts.index(text)].center())
+
+
+def test_a_newcomer_can_type_at_once(english):
+    assert offered(english)[0] == "I"
+    assert press(english, "We live in lo", Key.Key_Tab, ". y", Key.Key_Tab) == "We live in London. Yes "
+    assert "Keys saved: 6" in english.count.text()
+
+
+@pytest.mark.parametrize(("text", "typed"), [(ENGLISH, " .1"), (CHINESE, " 。1")], ids=["en", "zh"])
+def test_space_digits_and_full_stops_type_themselves_beside_predictions(open_tab, text, typed):
+    tab = open_tab(text)
+    for key in " .1":
+        assert offered(tab)
+        press(tab, key)
+    assert tab.editor.toPlainText() == typed
+    press(tab, " ")
+    prediction = offered(tab)[0]
+    assert prediction in press(tab, Key.Key_Tab)
+
+
+def test_a_click_or_alt_and_a_digit_takes_a_word(english):
+    press(english, "I like green ")
+    click(english, "apples")
+    second = offered(english)[1]
+    assert press(english, (Key.Key_2, Modifier.AltModifier)) == f"I like green apples {second} "
+
+
+def test_undo_paste_and_editing_in_mid_text(english):
+    editor = english.editor
+    assert press(english, "I like gr", Key.Key_Tab, (Key.Key_Z, Modifier.ControlModifier)) == "I like gr"
+    assert offered(english) == ["green"]
+    QApplication.clipboard().setText("𠮷 We live in Lxx now")
+    press(english, (Key.Key_A, Modifier.ControlModifier))
+    assert offered(english) == []
+    press(english, (Key.Key_V, Modifier.ControlModifier), *[Key.Key_Left] * 6)
+    assert offered(english)[0] == "London"
+    assert editor.bar.y() > editor.cursorRect().bottom()
+    assert press(english, Key.Key_Tab) == "𠮷 We live in London now"
+
+
+def test_tab_leaves_the_editor_only_after_escape(english):
+    press(english, "qqq", Key.Key_Tab)
+    assert english.window().focusWidget() is english.editor
+    press(english, Key.Key_Escape, Key.Key_Tab)
+    assert english.window().focusWidget() is not english.editor
+
+
+def test_pinyin_has_an_underlined_preedit_outside_the_document(chinese):
+    assert press(chinese, "woxihuankanzuqiu") == ""
+    layout = chinese.editor.textCursor().block().layout()
+    assert layout.preeditAreaText() == "wo xi huan kan zu qiu"
+    assert layout.formats()[0].format.fontUnderline()
+    assert press(chinese, " ", "nihao.") == "我喜欢看足球你好。"
+    assert press(chinese, (Key.Key_Z, Modifier.ControlModifier)) == "我喜欢看足球"
+    assert press(chinese, "abc", Key.Key_Escape, "ok", Key.Key_Return) == "我喜欢看足球ok"
+    assert layout.preeditAreaText() == ""
+
+
+def test_splits_and_fuzzy_pairs(chinese):
+    def candidates(letters):
+        press(chinese, Key.Key_Escape, letters)
+        return offered(chinese)
+
+    assert {"先", "西安"} <= set(candidates("xian"))
+    assert {"方案", "反感"} <= set(candidates("fangan"))
+    assert candidates("xi'an")[0] == "西安" and "先" not in offered(chinese)
+    assert candidates("lue")[0] == candidates("lve")[0] == "略"
+    exact = candidates("si")
+    chinese.options.fuzzy["s/sh"].trigger()
+    assert offered(chinese)[0] == exact[0] and "是" in offered(chinese)
+
+
+def test_digits_pages_and_shift(chinese):
+    press(chinese, "shi", "=")
+    third = offered(chinese)[2]
+    assert press(chinese, "3", Key.Key_Shift, "Hi there.") == f"{third}Hi there."
+    assert chinese.language.value == "en"
+    chinese.language.buttons["zh"].click()
+    assert press(chinese, "nihao", (Key.Key_Question, Modifier.ShiftModifier)).endswith("你好？")
+    assert chinese.language.value == "zh"
+
+
+def test_pinyin_replaces_a_selection_and_survives_a_click(chinese):
+    press(chinese, "nihao ", (Key.Key_A, Modifier.ControlModifier), "zhongguo wo")
+    QTest.mouseClick(chinese.editor.viewport(), Qt.MouseButton.LeftButton)
+    assert chinese.editor.toPlainText() == "中国wo"
+
+
+def test_text_from_a_system_ime(chinese):
+    QApplication.sendEvent(chinese.editor, QInputMethodEvent("women", []))
+    assert offered(chinese) == []
+    event = QInputMethodEvent()
+    event.setCommitString("我们")
+    QApplication.sendEvent(chinese.editor, event)
+    assert press(chinese, Key.Key_Tab) in ("我们喜欢", "我们看")
+
+
+def test_a_wrong_choice_is_learned_and_can_be_forgotten(chinese):
+    press(chinese, "nihao")
+    click(chinese, "泥")
+    click(chinese, "号")
+    press(chinese, "nihao")
+    assert offered(chinese)[0] == "泥号"
+    chinese.options.learning.trigger()
+    assert offered(chinese)[0] == "你好"
+    chinese.options.learning.trigger()
+    press(chinese, (Key.Key_Delete, Modifier.ShiftModifier))
+    assert "泥号" not in offered(chinese)
+
+
+def test_forgetting_from_a_candidates_menu(english):
+    press(english, "Zorblax Zo")
+    english.editor.bar.menu_requested.emit(0, english.pos())
+    menu = english.editor.findChild(QMenu)
+    menu.actions()[0].trigger()
+    menu.close()
+    assert offered(english) == []
+
+
+def test_learned_words_are_kept_exported_cleared_and_imported(english, state, settle, answer, tmp_path):
+    press(english, "Zorblax Zo")
+    english.keep()
+    settle()
+    assert "Zorblax" in Memory(state.folder / "learned.sqlite")
+    assert (state.folder / "typed.txt").read_text() == "Zorblax Zo"
+    english.open_learned_words()
+    dialog = english.findChild(LearnedWordsDialog)
+    answer(tmp_path / "words.txt")
+    dialog.export_button.click()
+    settle()
+    dialog.clear_button.click()
+    assert offered(english) == [] and not dialog.table.rows
+    dialog.import_button.click()
+    settle()
+    assert offered(english) == ["Zorblax"] and dialog.table.rows == [("Zorblax", "", 1)]
+    dialog.table.selectRow(0)
+    dialog.forget_button.click()
+    assert offered(english) == []
+
+
+def test_phrases_and_reasons_follow(english, qtbot):
+    press(english, "Tha")
+    phrases, page = english.insights.phrases, english.insights.why.page
+    qtbot.waitUntil(lambda: phrases.buttons[0].text() == "Thank you very much")
+    qtbot.waitUntil(lambda: "5 of 50" in page.toPlainText())
+    assert "thank you very much" in page.toPlainText().lower()
+    english.insights.why.arithmetic.click()
+    assert "1 × (5 − " in page.toPlainText()
+    assert press(english, (Key.Key_6, Modifier.AltModifier), "!") == "Thank you very much!"
+
+
+def test_the_slider_mixes_live(english, add_run, qtbot):
+    side_by_side = english.insights.side_by_side
+    assert side_by_side.train_button.isVisible()
+    add_run("nplm")
+    press(english, "I like ")
+
+    def column(number):
+        return [(bar.shown, bar.figure) for bar in side_by_side.lists[number].bars]
+
+    for value, same in ((0, 0), (100, 1)):
+        side_by_side.slider.setValue(value)
+        qtbot.waitUntil(lambda same=same: column(2) == column(same) != column(1 - same))
+        assert english.picker.currentText() == "Live mixture"
+    side_by_side.slider.setValue(40)
+    qtbot.waitUntil(lambda: "Share" in english.insights.why.page.toPlainText())
+
+
+def test_a_replay_types_itself(english):
+    english.open_replay()
+    dialog = english.findChild(ReplayDialog)
+    dialog.source.setPlainText("I like green tea, Zed.")
+    dialog.play_button.click()
+    while not dialog.replay.finished:
+        dialog.step()
+    assert dialog.view.toPlainText() == "I like green tea, Zed."
+    assert dialog.replay.session.tally.saved > 8 and english.editor.toPlainText() == ""
+
+
+def test_markup_stays_text(open_tab, qtbot):
+    tab = open_tab("<b>x</b> a&b\n" * 3, TokeniserSettings(tokens="spaces"))
+    qtbot.waitUntil(lambda: "<b>x</b> a&b" in tab.insights.why.page.toPlainText())
+    qtbot.waitUntil(lambda: tab.insights.phrases.buttons[0].text().startswith("<b>x</b> a&&b"))
+
+
+def test_the_model_can_change_or_go_in_mid_word(chinese, state, open_text, add_run, settle):
+    press(chinese, "nihao")
+    state.delete(state.runs[0])
+    settle()
+    open_text(ENGLISH)
+    add_run("ngram")
+    chinese.editor.moveCursor(QTextCursor.MoveOperation.End)
+    assert press(chinese, " I like gr", Key.Key_Tab) == "nihao I like green "
