@@ -16,7 +16,7 @@ from engine.models.nplm.batches import (
 from engine.models.nplm.costs import candidates, share_out
 from engine.models.nplm.network import Weights, weight_shapes
 from engine.models.nplm.settings import NplmSettings
-from engine.models.nplm.tables import Table, descend
+from engine.models.nplm.tables import descend, tables_around
 from engine.threads import map_in_threads
 
 _WARM_UP = 0.02  # of the plan
@@ -74,17 +74,7 @@ class Learner:
 
         self._sampler = WordSampler(class_counts(vocabulary, size), candidates(settings, size))
         touched = self._sampler.samples + self._share * settings.order
-        matrices = {
-            **weights,
-            "hidden_bias": weights["hidden_bias"][None],
-            "output_bias": weights["output_bias"][:, None],
-        }
-        self._tables = {
-            name: Table.around(
-                matrix, self._threads, settings.hidden if name == "hidden_weights" else touched
-            )
-            for name, matrix in matrices.items()
-        }
+        self._tables = tables_around(weights, self._threads, touched)
         masks = dropout_masks(settings.dropout, max(settings.dim, settings.hidden), self._random)
         self._backprops = [
             Backprop(

@@ -49,6 +49,19 @@ class Table(NamedTuple):
         return Gradient(self.values[thread], self.rows[thread], self.slots[thread], self.used[thread])
 
 
+def tables_around(weights: dict[str, np.ndarray], threads: int, words: int) -> dict[str, Table]:
+    """A table for each array of a network. A thread's step touches all of W and p, and up to `words` rows."""
+    matrices = {
+        **weights,
+        "hidden_bias": weights["hidden_bias"][None],
+        "output_bias": weights["output_bias"][:, None],
+    }
+    return {
+        name: Table.around(matrix, threads, len(matrix) if name.startswith("hidden") else words)
+        for name, matrix in matrices.items()
+    }
+
+
 @kernel
 def begin_gradient(gradient: Gradient, rows: np.ndarray) -> None:
     """Forget the last step, and give the first slots to these distinct rows. The caller fills them."""

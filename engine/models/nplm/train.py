@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from engine.corpus.dataset import Dataset
 from engine.jobs import Job
-from engine.messages import WordlabError, tr
+from engine.messages import tr
 from engine.models.cutoff import Cutoff
 from engine.models.monitor import Monitor
 from engine.models.nplm import costs
 from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.learner import Learner, class_counts, initial_weights
 from engine.models.nplm.model import NplmModel
-from engine.models.nplm.network import Weights, weight_shapes
+from engine.models.nplm.network import Weights
 from engine.models.nplm.probe import Probe
 from engine.models.nplm.settings import NplmSettings
 
@@ -33,8 +33,6 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
     vocabulary = dataset.vocabulary
     size = vocabulary.require_words(settings.min_count, settings.max_words)
     costs.require_memory(settings, size, len(dataset.train))
-    if resume and weight_shapes(settings, size) != {name: a.shape for name, a in resume.arrays.items()}:
-        raise WordlabError(tr("A network cannot change its shape as it goes on. Train a new one instead."))
     weights = _copy(resume.arrays) if resume else initial_weights(settings, class_counts(vocabulary, size))
     learner = Learner(weights, dataset.train, vocabulary, settings)
     monitor = Monitor(job, settings.epochs, settings.lr, math.log(len(vocabulary)), resume and resume.record)
