@@ -1,6 +1,7 @@
 """A trained neural probabilistic language model."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cached_property
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.models.nplm.settings import NplmSettings
 Context = tuple[int, ...]  # the sentence's last order-1 words, oldest first, padded with START
 
 _REMEMBERED = 20_000  # normalisers
+_WORTH_THREADS = 20_000_000  # weights in U; for fewer, waiting for a busy core costs more than it saves
 _PIECE = 1 << 16  # positions whose contexts are spelled out at once
 
 
@@ -66,7 +68,7 @@ class NplmModel(LanguageModel, EmbeddingModel):
 
     def forward(self, state: Context) -> ForwardPass:
         """Each layer's values on the way to the next word."""
-        with single_threaded_blas():
+        with single_threaded_blas() if self.network.U.size < _WORTH_THREADS else nullcontext():
             return self.network.forward(np.array(state, np.int32))
 
     def distribution(self, state: Context) -> np.ndarray:

@@ -35,7 +35,8 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
     costs.require_memory(settings, size, len(dataset.train))
     weights = _copy(resume.arrays) if resume else initial_weights(settings, class_counts(vocabulary, size))
     learner = Learner(weights, dataset.train, vocabulary, settings)
-    monitor = Monitor(job, settings.epochs, settings.lr, math.log(len(vocabulary)), resume and resume.record)
+    earlier = resume.record if resume else None
+    monitor = Monitor(job, settings.epochs, settings.lr, math.log(len(vocabulary)), earlier)
 
     planned, cutoff = learner.planned_steps, Cutoff(vocabulary, size)
     step_work = 3 * learner.batch * costs.forward_work(settings, costs.candidates(settings, size))

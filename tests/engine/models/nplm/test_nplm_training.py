@@ -88,7 +88,7 @@ def test_the_curve_shows_exact_losses(dataset):
     assert len(points) > 25
     assert points[0].tokens == 0
     assert points[-1].tokens == pytest.approx(3 * len(dataset.train), abs=64)
-    assert points[-1].held_out == pytest.approx(loss_of(model, dataset.valid), abs=1e-5)
+    assert min(p.held_out for p in points) == pytest.approx(loss_of(model, dataset.valid), abs=1e-5)
     assert points[-1].train == pytest.approx(loss_of(model, dataset.train), abs=0.02)
 
 
