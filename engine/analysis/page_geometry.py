@@ -120,12 +120,12 @@ class Viewport:
     shift: np.ndarray  # (2,)
 
     @classmethod
-    def around(cls, points: np.ndarray, page: Box, stretch: bool = False, largest: float = np.inf) -> Self:
-        """The view in which these points fill a box. Both axes have one scale unless they may `stretch`."""
+    def around(cls, points: np.ndarray, page: Box, stretch: float = 1, largest: float = np.inf) -> Self:
+        """The view in which points fill a box. One axis's scale is at most `stretch` times the other's."""
         low, high = (np.array([end(points[:, 0]), end(points[:, 1])], float) for end in (np.min, np.max))
         size = np.maximum([page.width, page.height], 1)
         scale = np.minimum(size / np.maximum(high - low, 1e-6), largest)
-        scale = (scale if stretch else scale.min()) * np.array([1, -1])
+        scale = np.minimum(scale, scale.min() * stretch) * np.array([1, -1])
         return cls(scale, np.array([page.left, page.top]) + size / 2 - (low + high) / 2 * scale)
 
     def pixels(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

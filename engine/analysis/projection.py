@@ -76,13 +76,14 @@ def analogy_points(
 ) -> tuple[np.ndarray, float]:
     """Points for a, b, c, then b - a + c, then each answer; and the cosine of b - a with d - c.
 
-    Across is the mean of those two offsets, where d is the first answer, and down leads from one pair to
-    the other. Such a plane makes any four words look like a parallelogram; the cosine says if they are one.
+    d is the first answer. Across runs from a and c to b and the answers, and down from one pair to the other.
+    Such a plane makes any words look like a parallelogram; the cosine says whether they are one.
     """
-    a, b, c, d = space.directions([*question, *(answers or question)[:1]])
-    first, second, across = unit(np.stack([b - a, d - c, b - a + d - c]))
-    down = unit(_without((c + d - a - b)[None], across))[0]
-    vectors = np.vstack([a, b, c, b - a + c, space.directions(answers)])
+    (a, b, c), found = space.directions(question), space.directions(answers or question)
+    mean = found.mean(axis=0)
+    first, second, across = unit(np.stack([b - a, found[0] - c, b - a + mean - c]))
+    down = unit(_without((c + mean - a - b)[None], across))[0]
+    vectors = np.vstack([a, b, c, b - a + c, found[: len(answers)]])
     return vectors @ np.stack([across, -down], axis=1), float(first @ second)
 
 

@@ -19,7 +19,7 @@ _BLOCK = 256
 def tsne_map(start: WordMap, perplexity: int, job: Job) -> WordMap:
     """Move a map's points until words that are near in the model are near on it.
 
-    Each frame becomes the job's partial result. A stopped job returns the latest.
+    Each frame becomes the job's partial result.
     """
     if not FEWEST_WORDS <= len(start.rows) <= MOST_WORDS:
         message = tr("t-SNE needs from {low:,} to {high:,} words.", low=FEWEST_WORDS, high=MOST_WORDS)
@@ -28,7 +28,7 @@ def tsne_map(start: WordMap, perplexity: int, job: Job) -> WordMap:
     count = min(3 * perplexity, len(start.rows) - 1)
     nearest, distances = _nearest_words(start.space.directions(start.rows), count, job)
 
-    from openTSNE import OptimizationInterrupt, TSNEEmbedding
+    from openTSNE import TSNEEmbedding
     from openTSNE.affinity import PerplexityBasedNN
     from openTSNE.nearest_neighbors import PrecomputedNeighbors
 
@@ -43,24 +43,19 @@ def tsne_map(start: WordMap, perplexity: int, job: Job) -> WordMap:
         points = np.array(points, np.float32)
         return replace(start, points=points / (spread(points) or 1), plane=None, variance=None)
 
-    def publish(step: int, _error: float, points: np.ndarray) -> bool:
+    def publish(step: int, _error: float, points: np.ndarray) -> None:
         job.partial = frame(points)
         job.report(tr("t-SNE, step {step} of {total}", step=done + step, total=total), (done + step) / total)
         job.checkpoint()
-        return job.stopping
 
     for steps, exaggeration in _PHASES:
-        try:
-            embedding.optimize(
-                steps,
-                inplace=True,
-                propagate_exception=True,
-                exaggeration=exaggeration,
-                callbacks=publish,
-                callbacks_every_iters=_STEPS_A_FRAME,
-            )
-        except OptimizationInterrupt:
-            break
+        embedding.optimize(
+            steps,
+            inplace=True,
+            exaggeration=exaggeration,
+            callbacks=publish,
+            callbacks_every_iters=_STEPS_A_FRAME,
+        )
         done += steps
     return frame(embedding)
 

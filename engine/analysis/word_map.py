@@ -96,11 +96,12 @@ def linear_map(
     centres = cluster_centres(directions, count, earlier.centres if earlier else None)
     fits = space.products(rows, centres.T) - directions.mean(axis=0) @ centres.T  # (n, clusters)
     clusters = fits.argmax(axis=1)
-    names = [_typical(rows, fits[:, c], np.flatnonzero(clusters == c)) for c in range(len(centres))]
+    names = [_typical(space, rows, fits[:, c], np.flatnonzero(clusters == c)) for c in range(len(centres))]
     return WordMap(space, rows, plane.place(space, rows), plane, variance, clusters, centres, names)
 
 
-def _typical(rows: np.ndarray, fits: np.ndarray, members: np.ndarray) -> list[int]:
-    """Of a cluster's commoner words, the two nearest its centre."""
+def _typical(space: WordSpace, rows: np.ndarray, fits: np.ndarray, members: np.ndarray) -> list[int]:
+    """Of a cluster's commoner words, the two nearest its centre. Numbers and punctuation come last."""
     common = members[:60]
-    return rows[common[np.argsort(-fits[common])[:2]]].tolist()
+    ranked = rows[common[np.argsort(-fits[common])]].tolist()
+    return sorted(ranked, key=lambda row: not space.word(row).isalpha())[:2]

@@ -101,7 +101,8 @@ def _number(cell: str) -> float | None:
 
 def _pair_columns(rows: list[_Row]) -> tuple[int, int, int] | None:
     table = [row.cells for row in rows[:_SAMPLE] if len(row.cells) >= 3]
-    words, scores = [], []
+    words: list[int] = []
+    scores: list[int] = []
     for column, cells in enumerate(zip_longest(*table, fillvalue="")):
         filled = sum(map(bool, cells))
         numbers = [number for cell in cells if (number := _number(cell)) is not None]

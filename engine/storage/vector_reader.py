@@ -84,19 +84,8 @@ def _read_binary(chunks: Iterator[bytes], rows: VectorRows) -> None:
         data = data[at:]
         lines = b"\n".join([*words, b""])
         if lines.count(b"\n") != len(words) or len(data) > 4 * LONGEST_TOKEN + size:
-            raise _not_as_promised(rows)
+            raise rows.not_as_promised()
         if rows.add(lines, np.frombuffer(b"".join(vectors), "<f4")):
             return
     if len(rows) != rows.expected or data.strip():
-        raise _not_as_promised(rows)
-
-
-def _not_as_promised(rows: VectorRows) -> WordlabError:
-    message = tr(
-        "{path} is cut short or damaged: it does not hold the {count:,} vectors of {dim:,} numbers "
-        "that its first line promises. Use another copy of it.",
-        path=rows.path,
-        count=rows.expected,
-        dim=rows.dim,
-    )
-    return WordlabError(message)
+        raise rows.not_as_promised()

@@ -82,6 +82,16 @@ class VectorRows:
         record = Record(corpus=self.path.name, notes=tuple(notes))
         return ImportedVectors(Vocabulary.without_counts(words), tokeniser, VectorsSettings(), arrays, record)
 
+    def not_as_promised(self) -> WordlabError:
+        message = tr(
+            "{path} is cut short or damaged: it does not hold the {count:,} vectors of {dim:,} numbers "
+            "that its first line promises. Use another copy of it.",
+            path=self.path,
+            count=self.expected,
+            dim=self.dim,
+        )
+        return WordlabError(message)
+
     def _capped(self, count: int) -> int:
         return min(count, self._max_words or count)
 

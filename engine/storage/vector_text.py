@@ -30,6 +30,8 @@ def read_lines(chunks: Iterator[bytes], rows: VectorRows, first_line: int) -> No
         if rows.dim and rows.add(*_parse(text, rows, line)):
             return
         line += text.count(b"\n")
+    if text.strip() and len(rows) < (rows.expected or 0):  # it stops in mid-line, perhaps in mid-number
+        raise rows.not_as_promised()
 
 
 def format_lines(words: list[str], vectors: np.ndarray, separator: str) -> bytes:

@@ -13,15 +13,16 @@ from engine.analysis.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
+from gui.embeddings.fields import WordFields
 from gui.embeddings.figure import Figure, around, draw_dot, draw_leader, room_near
-from gui.embeddings.view import ListedView, WordField, first_known
+from gui.embeddings.view import ListedView
 from gui.widgets.layout import row
 from gui.widgets.text import label
 
-_EXAMPLES = (("he", "his", "she"), ("他", "父亲", "她"), ("中国", "北京", "日本"))
+_EXAMPLES = (("boy", "father", "girl"), ("爸爸", "儿子", "妈妈"), ("he", "his", "she"))
 _RICH_EXAMPLES = (("man", "king", "woman"), ("中国", "北京", "日本"))
 _RICH = 20_000  # words; a smaller model seldom knows enough about kings
-_LISTED, _DRAWN = 12, 6
+_LISTED, _DRAWN = 12, 4
 
 
 class Analogy(NamedTuple):
@@ -36,27 +37,19 @@ class AnalogyView(ListedView):
 
     def build(self) -> None:
         self.figure = AnalogyFigure()
-        self._suggested = [""] * 3
-        self._words: list[str] = self.kept.get("analogy", self._suggested)
-        self.fields = [WordField(self.picker, hint) for hint in ("A", "B", "C")]
-        for field, word in zip(self.fields, self._words, strict=True):
-            field.setText(word)
-            field.committed.connect(self._edited)
-        a, b, c = self.fields
+        self.given = WordFields(self.picker, "ABC", self.kept.get("analogy"))
+        self.given.changed.connect(self.invalidate)
+        a, b, c = self.given.fields
         question = row(a, label(":"), b, label("::"), c, label(":  ?"), spacing=6)
         self.lay_out(tr("Answers"), tr("analogy"), above=question)
 
     def refresh(self, model: EmbeddingModel) -> None:
         space, run = space_of(model), self.picker.run
-        if self._words == self._suggested and not any(field.isModified() for field in self.fields):
-            examples = (*_RICH_EXAMPLES, *_EXAMPLES) if len(space) >= _RICH else _EXAMPLES
-            self._words = self._suggested = list(first_known(space, examples) or [""] * 3)
-            for field, word in zip(self.fields, self._words, strict=True):
-                field.setText(word)
-        if not all(self._words):
+        self.given.suggest(space, _RICH_EXAMPLES + _EXAMPLES if len(space) >= _RICH else _EXAMPLES)
+        if not all(self.given.words):
             self.explain(tr("Type three words. A is to B as C is to what? Try man, king, woman."))
             return
-        a, b, c = self._words
+        a, b, c = self.given.words
 
         def work() -> Analogy:
             answers = complete_analogy(model, a, b, c, _LISTED)
@@ -74,11 +67,7 @@ class AnalogyView(ListedView):
         self.compute(work, show)
 
     def keep(self) -> None:
-        self.kept["analogy"] = self._words
-
-    def _edited(self) -> None:
-        self._words = [field.text().strip() for field in self.fields]
-        self.invalidate()
+        self.kept["analogy"] = self.given.words
 
 
 class AnalogyFigure(Figure):
@@ -92,11 +81,13 @@ class AnalogyFigure(Figure):
             "{model}. The answer is the word nearest to {b} − {a} + {c}.", model=self.run.name, **names
         )
         top = self.draw_heading(painter, title, caption)
-        foot = QRectF(8, self.height() - self.small.height - 4, self.width() - 16, self.small.height)
+        foot = QRectF(8, self.height() - 2 * self.small.height - 4, self.width() - 16, self.small.height)
         note = tr(
             "In all dimensions, the cosine between the two solid arrows is {cosine:.2f}.", cosine=parallel
         )
         self.small.write(painter, foot, note, colours.muted)
+        note = tr("This picture is flat, so the nearest dot need not be the nearest word.")
+        self.small.write(painter, foot.translated(0, foot.height()), note, colours.muted)
         sheet = LabelSheet(self.width(), int(foot.top()))
         sheet.reserve(Box(0, 0, self.width(), top))
         page = Box(90, top + 44, self.width() - 200, foot.top() - top - 92)

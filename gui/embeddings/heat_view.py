@@ -15,8 +15,9 @@ from engine.analysis.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
+from gui.embeddings.fields import word_or_example
 from gui.embeddings.figure import Align, Figure, Lettering, blend
-from gui.embeddings.view import View, word_or_example
+from gui.embeddings.view import View
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import Card, column, row
@@ -46,7 +47,8 @@ class HeatView(View):
         )
         self.field.setAccessibleName(self.field.placeholderText())
         self.field.textEdited.connect(self._edited)
-        self.grouped = QCheckBox(tr("Group alike words"), checked=self.kept.get("grouped", True))
+        self.grouped = QCheckBox(tr("Group alike words"))
+        self.grouped.setChecked(self.kept.get("grouped", True))
         self.grouped.setToolTip(tooltip(tr("Reorder the words so that those that are alike come together.")))
         self.grouped.toggled.connect(self.invalidate)
         tip = tr("Compare the selected word and its neighbours.")

@@ -72,7 +72,7 @@ class MapCanvas(MapFigure):
         if places := [place for row in self.lit if (place := self.map.position(row)) is not None]:
             page = Box(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
             closest = self._whole.scale[0] * _REVEALING_ZOOM
-            self._destination = Viewport.around(self.map.points[places], page, bool(self.axes[0]), closest)
+            self._destination = Viewport.around(self.map.points[places], page, self._stretch, closest)
             self._fitted = False
             self._aim(10)
 
@@ -203,12 +203,17 @@ class MapCanvas(MapFigure):
         self._fitted, self.hovered = False, None
         self.update()
 
+    @property
+    def _stretch(self) -> float:
+        """PCA keeps its distances true. t-SNE's mean less, and word axes have no common unit."""
+        return np.inf if self.axes[0] else 1 if self.map.plane else 1.45
+
     def _aim(self, frames: int) -> None:
         if self.message:
             return
         side = 110 if self.axes[0] else 60  # room for the outermost labels
         page = Box(side, 26, self.width() - 2 * side, self.height() - 52)
-        self._whole = Viewport.around(self.map.points, page, bool(self.axes[0]), largest=1000)
+        self._whole = Viewport.around(self.map.points, page, self._stretch, largest=1000)
         if self._fitted:
             self._destination = self._whole
         self._frames_left = frames

@@ -3,13 +3,13 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.analysis.projection import Axis
 from engine.analysis.tsne import MOST_WORDS
 from engine.analysis.word_space import WordSpace
 from engine.messages import tr
-from gui.embeddings.view import WordField, first_known
+from gui.embeddings.fields import WordFields, number_box
 from gui.widgets.controls import Segmented, button
 from gui.widgets.layout import STRETCH, Item, column, panel, row
 from gui.widgets.model_picker import ModelPicker
@@ -40,7 +40,10 @@ class MapControls(QWidget):
         )
         colourings = {"cluster": tr("Colour by cluster"), "frequency": tr("Colour by frequency")}
         self.colouring = _choice(tr("What the colours show."), colourings, kept.get("colouring", "cluster"))
-        self._rows = {"tsne": self._tsne_row(), "axes": self._axes_row(picker)}
+        hints = (tr("Left"), tr("Right"), tr("Bottom"), tr("Top"))
+        self.ends = WordFields(picker, hints, kept.get("ends"))
+        self.ends.changed.connect(self.changed)
+        self._rows = {"tsne": self._tsne_row(), "axes": self._axes_row()}
         top = row(self.method, self.amount, self.colouring, STRETCH, *tools, spacing=6)
         self.setLayout(column(top, *self._rows.values()))
         self.method.changed.connect(self._method_chosen)
@@ -52,7 +55,7 @@ class MapControls(QWidget):
         """Across and up. An axis with an end left blank is None."""
         if self.method.value != "axes":
             return None, None
-        a, b, c, d = self._ends
+        a, b, c, d = self.ends.words
         return (a, b) if a and b else None, (c, d) if c and d else None
 
     def word_count(self, space: WordSpace) -> int:
@@ -60,22 +63,15 @@ class MapControls(QWidget):
         return min(self.amount.currentData() or most, most, len(space))
 
     def suggest_axis(self, space: WordSpace) -> None:
-        """Until the user names an axis, offer one that suits the model's language."""
-        if self.method.value == "axes" and self._ends == self._suggested:
-            self._ends = self._suggested = [*(first_known(space, _EXAMPLE_AXES) or ("", "")), "", ""]
-            for field, word in zip(self.ends, self._ends, strict=True):
-                if not field.isModified():
-                    field.setText(word)
+        self.ends.suggest(space, _EXAMPLE_AXES)
 
     def keep(self) -> None:
-        self._kept.update(method=self.method.value, amount=self.amount.currentData(), ends=self._ends)
+        self._kept.update(method=self.method.value, amount=self.amount.currentData(), ends=self.ends.words)
         self._kept.update(colouring=self.colouring.currentData(), perplexity=self.perplexity.value())
 
     def _tsne_row(self) -> QWidget:
-        value = self._kept.get("perplexity", 30)
-        self.perplexity = QSpinBox(minimum=2, maximum=100, value=value, keyboardTracking=False)
-        self.perplexity.setAccessibleName(tr("Perplexity"))
-        self.perplexity.setToolTip(tooltip(tr("About how many neighbours each word tries to keep close.")))
+        tip = tr("About how many neighbours each word tries to keep close.")
+        self.perplexity = number_box(tr("Perplexity"), tip, 2, 100, self._kept.get("perplexity", 30))
         self.perplexity.valueChanged.connect(self.changed)
         self.stop, self.again = button(tr("Stop"), icon="stop"), button(tr("Run again"), icon="replay")
         self.progress = elided_label(role="muted")
@@ -83,21 +79,10 @@ class MapControls(QWidget):
             row(label(tr("Perplexity"), "muted"), self.perplexity, self.stop, self.again, (self.progress, 1))
         )
 
-    def _axes_row(self, picker: ModelPicker) -> QWidget:
-        self._suggested = [""] * 4
-        self._ends: list[str] = self._kept.get("ends", self._suggested)
-        hints = (tr("Left"), tr("Right"), tr("Bottom"), tr("Top"))
-        self.ends = [WordField(picker, hint) for hint in hints]
-        for field, word in zip(self.ends, self._ends, strict=True):
-            field.setText(word)
-            field.committed.connect(self._ends_edited)
-        left, right, bottom, top = self.ends
+    def _axes_row(self) -> QWidget:
+        left, right, bottom, top = self.ends.fields
         across, up = label(tr("Across"), "muted"), label(tr("Up"), "muted")
         return panel(row(row(across, left, label("→"), right), row(up, bottom, label("→"), top), spacing=20))
-
-    def _ends_edited(self) -> None:
-        self._ends = [field.text().strip() for field in self.ends]
-        self.changed.emit()
 
     def _method_chosen(self) -> None:
         for name, options in self._rows.items():
@@ -106,7 +91,9 @@ class MapControls(QWidget):
 
 
 def _choice(tip: str, texts: dict[Any, str], value: Any) -> QComboBox:
-    box = QComboBox(toolTip=tooltip(tip), accessibleName=tip)
+    box = QComboBox()
+    box.setToolTip(tooltip(tip))
+    box.setAccessibleName(tip)
     for data, text in texts.items():
         box.addItem(text, data)
     box.setCurrentIndex(box.findData(value))

@@ -44,14 +44,15 @@ class MapFigure(Figure):
         self._shades = shades.astype(np.uint8)
         if len(self.caught):
             self._shades[~np.isin(self.map.rows, self.caught)] = len(palette)
-        self._palette = [*palette, QColor(colours.border)]
+        self._palette = [*palette, blend(colours.surface, colours.muted, 0.4)]
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         x, y = self.viewport.pixels(self.points)
         seen = np.flatnonzero((x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height()))
         x, y = x[seen], y[seen]
-        draw_dots(painter, self.size(), x, y, self._shades[seen], self._palette, 0.7 if self.lit else 1)
+        opacity = 1.4 if len(self.caught) else 0.7 if self.lit else 1
+        draw_dots(painter, self.size(), x, y, self._shades[seen], self._palette, opacity)
         sheet = LabelSheet(self.width(), self.height())
         self._draw_axes(painter, sheet)
         key = self._key()

@@ -1,5 +1,6 @@
 """The map, its controls, and the work that keeps it up to date."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -32,9 +33,7 @@ class MapView(View):
 
     def build(self) -> None:
         self._isolated = _NO_ROWS  # if any, the only words to show
-        self._base: WordMap | None = (
-            None  # the map without the words that are there only because they are lit
-        )
+        self._base: WordMap | None = None  # the map before lit words are added to it
         self._made_from: tuple[Any, ...] = ()  # the model, then the choices
         self._near: list[int] = []  # rows: the selected word, then its neighbours
         self._dismissed = self._clicked = ""  # the selected word, if it was put out or was clicked here
@@ -62,7 +61,7 @@ class MapView(View):
         self.setLayout(column(Card("", self.controls, (self.figure, 1), footer)))
         self.controls.changed.connect(self.invalidate)
         self.controls.colouring.currentIndexChanged.connect(self._recolour)
-        self.controls.stop.clicked.connect(self._stop_tsne)
+        self.controls.stop.clicked.connect(self._tsne.cancel)  # the last frame stays
         self.controls.again.clicked.connect(self._start_again)
         self.lasso.toggled.connect(self._use_lasso)
         self.figure.lassoed.connect(self._describe)
@@ -86,34 +85,24 @@ class MapView(View):
         choices = (run, method, across, up, controls.perplexity.value(), len(rows), self._isolated.tobytes())
         source = (None if live and method == "tsne" else model, choices)  # t-SNE stays with its snapshot
         chosen_anew, remake = choices not in self._made_from[1:], source != self._made_from
-        earlier = self._base if self._base and (self._base.plane or not remake) else None
+        earlier = self._base if self._base and self._base.plane and self.figure.axes == (across, up) else None
         word = self.state.word
         if remake:
             self._tsne.cancel()
 
         def work() -> tuple[WordMap | None, list[int]]:
-            row = space.find(word) if word else None
-            near = (
-                [] if row is None else [row, *(n.row for n in neighbours(model, word, _ISOLATED_NEIGHBOURS))]
-            )
-            return linear_map(space, rows, across, up, earlier) if remake else None, near
+            return linear_map(space, rows, across, up, earlier) if remake else None, _near(model, word)
 
         def show(result: tuple[WordMap | None, list[int]]) -> None:
             self._made_from, self._near, self.figure.axes = source, result[1], (across, up)
             self._show(result[0] or self._base, _GLIDE if chosen_anew else _LIVE_GLIDE if remake else 1)
             if chosen_anew:
                 self.figure.fit(_GLIDE)
-            if word != self._revealed and word != self._clicked:
+            if word not in (self._revealed, self._clicked):
                 self.figure.reveal()
             self._revealed = word
-            if (start := result[0]) and method == "tsne":
-                perplexity = controls.perplexity.value()
-                self._tsne.start(
-                    lambda job: tsne_map(start, perplexity, job),
-                    self._show,
-                    on_partial=self._show,
-                    on_error=self.failed,
-                )
+            if result[0] and method == "tsne":
+                self._start_tsne(result[0])
 
         self.compute(work, show)
 
@@ -158,7 +147,8 @@ class MapView(View):
                 parts.append(tr("The two axes hold {share} of the variance", share=percent(shown.variance)))
         self.status.setText("  ·  ".join(parts))
         self.isolate.setText(tr("Isolate") if caught else tr("Isolate its neighbourhood"))
-        self.isolate.setVisible(bool(shown and (caught or self._lit)))
+        elsewhere = self._lit and not np.array_equal(np.sort(self._near), self._isolated)
+        self.isolate.setVisible(bool(shown and (caught or elsewhere)))
         self.compare.setVisible(caught > 1)
         self.show_all.setVisible(len(self._isolated) > 0)
         self.controls.amount.setEnabled(not len(self._isolated))
@@ -170,8 +160,9 @@ class MapView(View):
     def _progressed(self, progress: Progress) -> None:
         self.controls.progress.setText(progress.stage)
 
-    def _stop_tsne(self) -> None:
-        self._tsne.cancel()  # the last frame stays
+    def _start_tsne(self, start: WordMap) -> None:
+        work = partial(tsne_map, start, self.controls.perplexity.value())
+        self._tsne.start(work, self._show, on_partial=self._show, on_error=self.failed)
 
     def _start_again(self) -> None:
         self._made_from = ()
@@ -206,6 +197,12 @@ class MapView(View):
         """The words in the lasso, or else all that are shown."""
         heading = (tr("Word"), tr("Rank"), "x", "y", tr("Cluster"))
         return [heading] if self.figure.message else _rows_of(self.figure.map, self.figure.caught, heading)
+
+
+def _near(model: EmbeddingModel, word: str) -> list[int]:
+    """The rows of a word and of its neighbours, if it has a vector."""
+    own = space_of(model).find(word) if word else None
+    return [] if own is None else [own, *(n.row for n in neighbours(model, word, _ISOLATED_NEIGHBOURS))]
 
 
 def _rows_of(shown: WordMap, caught: np.ndarray, heading: tuple[str, ...]) -> Rows:

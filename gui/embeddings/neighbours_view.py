@@ -13,8 +13,9 @@ from engine.analysis.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
+from gui.embeddings.fields import word_or_example
 from gui.embeddings.figure import Align, Figure, around, draw_dot, draw_leader, room_near
-from gui.embeddings.view import ListedView, word_or_example
+from gui.embeddings.view import ListedView
 
 _INNERMOST = 0.42  # of the radius: where the nearest neighbour lies
 
@@ -73,7 +74,7 @@ class NeighboursFigure(Figure):
             share = (nearest - cosine) / (nearest - furthest) if nearest - furthest > 1e-4 else 0.5
             return outermost * (_INNERMOST + (1 - _INNERMOST) * share)
 
-        rings = {cosine: radius(cosine) for cosine in round_values(furthest, nearest, 5)}
+        rings = {cosine: radius(cosine) for cosine in round_values(furthest, nearest, 7)}
         self._draw_rings(painter, sheet, centre, rings)
         spokes = {}  # the top of the circle is left to the rings' figures
         for turn, index in enumerate(order):

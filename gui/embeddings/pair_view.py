@@ -11,8 +11,9 @@ from engine.analysis.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
+from gui.embeddings.fields import word_or_example
 from gui.embeddings.figure import Align, Figure, draw_dot
-from gui.embeddings.view import View, word_or_example
+from gui.embeddings.view import View
 from gui.run import Run
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
@@ -27,6 +28,7 @@ class PairView(View):
     def build(self) -> None:
         self.figure = PairFigure()
         self.other = ModelPicker(self.state, EmbeddingModel, live=True, key="embeddings-other")
+        self.other.setMinimumContentsLength(18)
         self.other.changed.connect(self.invalidate)
         self.count = self.count_box("paired", 15, 25)
         tip = tr("Train this model again from another random start, to see how stable its neighbours are.")

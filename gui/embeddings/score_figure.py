@@ -105,7 +105,7 @@ class ScoreFigure(Figure):
         frame = QRectF(52, top, self.width() - 72, self.height() - top - 44)
         points = np.stack([[pair.score for pair in score.scored], score.cosines], axis=1)
         page = Box(frame.left() + 10, frame.top() + 10, frame.width() - 20, frame.height() - 20)
-        viewport = Viewport.around(points, page, stretch=True)
+        viewport = Viewport.around(points, page, stretch=np.inf)
         (least, lowest), (most, highest) = points.min(axis=0), points.max(axis=0)
         for value in round_values(least, most, 11):
             x = viewport.pixels(np.array([[value, 0]]))[0][0]

@@ -3,21 +3,20 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QSpinBox
-
 from engine.analysis.similarity import SimilarityScore, score_similarity
 from engine.analysis.word_space import SCORED_WORDS
 from engine.analysis.word_tests import holds_judged_pairs
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
+from gui.embeddings.fields import number_box
 from gui.embeddings.score_figure import ScoreFigure
 from gui.embeddings.view import View
 from gui.widgets import dialogs
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import Card, column, row
-from gui.widgets.text import elided_label, label, tooltip
+from gui.widgets.text import elided_label, label
 
 if TYPE_CHECKING:
     from engine.analysis.analogies import AnalogyScore
@@ -32,11 +31,9 @@ class ScoreView(View):
         self._scored: tuple[Any, ...] = ()
         self.choose = button(tr("Choose a test file…"), self._choose, icon="file-outline", primary=True)
         self.name = elided_label(role="muted")
-        self.limit = QSpinBox(minimum=10, maximum=10**8, singleStep=10_000, keyboardTracking=False)
-        self.limit.setGroupSeparatorShown(True)
-        self.limit.setValue(self.kept.get("limit", SCORED_WORDS))
-        self.limit.setAccessibleName(tr("Commonest words"))
-        self.limit.setToolTip(tooltip(tr("Only this many of the model's commonest words take part.")))
+        tip = tr("Only this many of the model's commonest words take part.")
+        self.limit = number_box(tr("Commonest words"), tip, 10, 10**8, self.kept.get("limit", SCORED_WORDS))
+        self.limit.setSingleStep(10_000)
         self.limit.valueChanged.connect(self.invalidate)
         name = tr("scores")
         saving = (csv_button(self.state, self._table, name), picture_button(self.state, self.figure, name))

@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from engine.messages import tr, tr_later
 from engine.models.base import EmbeddingModel
 from gui.embeddings.analogy_view import AnalogyView
+from gui.embeddings.fields import WordField
 from gui.embeddings.heat_view import HeatView
 from gui.embeddings.map_view import MapView
 from gui.embeddings.neighbours_view import NeighboursView
 from gui.embeddings.pair_view import PairView
 from gui.embeddings.score_view import ScoreView
-from gui.embeddings.view import View, WordField
+from gui.embeddings.view import View
 from gui.run import RunStatus
 from gui.tab import Empty, Tab
 from gui.widgets.controls import Segmented

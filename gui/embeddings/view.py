@@ -1,28 +1,24 @@
 """What the tab's views share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.analysis.neighbours import Neighbour
-from engine.analysis.word_space import WordSpace, space_of
 from engine.jobs import Job
 from engine.messages import WordlabError, describe_error, tr
 from engine.models.base import EmbeddingModel
 from engine.models.nplm.blas import single_threaded_blas
+from gui.embeddings.fields import number_box
 from gui.embeddings.figure import Figure
 from gui.state import State
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, Item, column, panel, row, scrolling
 from gui.widgets.model_picker import ModelPicker
-from gui.widgets.text import tooltip
 from gui.widgets.word_list import WordBar, WordList
-from gui.widgets.word_search import WordSearch
-
-_EXAMPLE_WORDS = (["coffee"], ["咖啡"], ["monday"], ["中国"])
 
 
 class View(QWidget):
@@ -88,9 +84,8 @@ class View(QWidget):
         self._schedule()
 
     def count_box(self, key: str, default: int, most: int) -> QSpinBox:
-        box = QSpinBox(minimum=3, maximum=most, value=self.kept.get(key, default), keyboardTracking=False)
-        box.setAccessibleName(tr("Neighbours"))
-        box.setToolTip(tooltip(tr("How many neighbours to show.")))
+        tip = tr("How many neighbours to show.")
+        box = number_box(tr("Neighbours"), tip, 3, most, self.kept.get(key, default))
         box.valueChanged.connect(self.invalidate)
         return box
 
@@ -133,44 +128,3 @@ class ListedView(View):
 
     def _table(self) -> Rows:
         return [(tr("Word"), tr("Cosine")), *((each.form, each.similarity) for each in self.found)]
-
-
-class WordField(WordSearch):
-    """Finds a word that has a vector in the picker's model, in whatever case."""
-
-    found = Signal(str)
-    failed = Signal(str)  # why not
-    committed = Signal()  # the text was completed, confirmed, cleared or left
-
-    def __init__(self, picker: ModelPicker, placeholder: str = "") -> None:
-        super().__init__(lambda: picker.chosen_model and picker.chosen_model.vocabulary, placeholder)
-        self._picker = picker
-        self.chosen.connect(self._look_up)
-        self.not_found.connect(self._look_up)
-        self.found.connect(self.committed)
-        self.editingFinished.connect(self.committed)
-        self.textEdited.connect(self._edited)
-
-    def _edited(self, text: str) -> None:
-        if not text:
-            self.committed.emit()
-
-    def _look_up(self, typed: str) -> None:
-        space = space_of(self._picker.chosen_model)
-        try:
-            word = space.word(space.require(typed))
-        except WordlabError as error:
-            self.failed.emit(str(error))
-        else:
-            self.setText(word)
-            self.found.emit(word)
-
-
-def first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequence[str]:
-    """The first example whose words all have vectors, or no words."""
-    return next((words for words in examples if all(space.find(word) is not None for word in words)), ())
-
-
-def word_or_example(space: WordSpace, word: str) -> str:
-    """Until a word is selected, a view shows one that is likely to have telling neighbours."""
-    return word or [*first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]

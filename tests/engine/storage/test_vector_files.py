@@ -131,6 +131,7 @@ def test_markers_repeats_and_a_wrong_count_are_noted(read):
         ("a 1 1e39\n", "“a” holds NaN or a huge"),
         ("1 5000\n", "from 1 to 4,096"),
         ("99999999999 300\n", "--max-words"),
+        ("3 2\na 1 2\nb 1 0.2", "cut short"),
         (binary()[:-4], "cut short"),
         (binary().replace(b"6 2", b"6 1"), "damaged"),
         (gzip.compress(TEXT.encode())[:-12], "cannot be unpacked"),

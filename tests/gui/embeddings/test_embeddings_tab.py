@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtGui import QFontDatabase, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QToolButton
 
 from engine.models.kinds import KINDS
@@ -50,11 +50,12 @@ def drawn(qtbot, settle):
 
 
 @pytest.fixture
-def enter(qtbot):
+def enter(qtbot, settle):
     def enter(field, text):
         field.clear()
         qtbot.keyClicks(field, text)
         qtbot.keyClick(field, Qt.Key.Key_Return)
+        settle()
 
     return enter
 
@@ -169,10 +170,10 @@ def test_word_axes(open_view, drawn, enter):
     view.controls.method.set_value("axes")
     boxes = drawn(view)
     assert view.controls.axes == (("man", "woman"), None) and boxes["king"].x() < boxes["queen"].x()
-    enter(view.controls.ends[2], "king")
-    enter(view.controls.ends[3], "zebra")
+    enter(view.controls.ends.fields[2], "king")
+    enter(view.controls.ends.fields[3], "zebra")
     assert not drawn(view) and "zebra" in view.figure.message
-    enter(view.controls.ends[3], "rocket")
+    enter(view.controls.ends.fields[3], "rocket")
     boxes = drawn(view)
     assert boxes["NASA"].y() < boxes["king"].y()
 
@@ -226,6 +227,15 @@ def test_users_words_stay_text_in_what_is_saved(state, open_view, drawn, save, n
     assert save(view, "a.png").size() == view.figure.size() * 2
 
 
+def test_chinese_is_saved_as_glyphs_not_boxes(qapp, open_view, drawn, save):
+    if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+        pytest.skip("no Chinese font")
+    tab, view = open_view("map", vectors_of(["足球"], [[1, 0]]), vectors_of(["咖啡"], [[1, 0]]))
+    boxes, football = drawn(view), save(view, "a.png")
+    tab.picker.setCurrentIndex(1)
+    assert drawn(view)["咖啡"] == boxes["足球"] and save(view, "b.png") != football  # boxes would look alike
+
+
 def test_every_neighbour_is_labelled_and_leads_on(qtbot, state, open_view, drawn, enter):
     tab, view = open_view("neighbours", grouped())
     enter(tab.search, "w3")
@@ -242,7 +252,7 @@ def test_every_neighbour_is_labelled_and_leads_on(qtbot, state, open_view, drawn
 def test_analogies(open_view, drawn, enter, save):
     _, view = open_view("analogies", royals())
     assert not drawn(view) and "three words" in view.figure.message
-    for field, word in zip(view.fields, ("man", "King", "woman"), strict=True):
+    for field, word in zip(view.given.fields, ("man", "King", "woman"), strict=True):
         enter(field, word)
     assert_apart(drawn(view))
     assert "man is to king as woman is to queen" in texts_of(save(view, "a.svg"))
