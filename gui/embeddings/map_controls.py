@@ -10,7 +10,7 @@ from engine.analysis.tsne import MOST_WORDS
 from engine.analysis.word_space import WordSpace
 from engine.messages import tr
 from gui.embeddings.fields import WordFields, number_box
-from gui.widgets.controls import Segmented, button
+from gui.widgets.controls import Segmented, button, combo_box
 from gui.widgets.layout import STRETCH, Item, column, panel, row
 from gui.widgets.model_picker import ModelPicker
 from gui.widgets.text import elided_label, label, tooltip
@@ -91,9 +91,8 @@ class MapControls(QWidget):
 
 
 def _choice(tip: str, texts: dict[Any, str], value: Any) -> QComboBox:
-    box = QComboBox()
+    box = combo_box(tip)
     box.setToolTip(tooltip(tip))
-    box.setAccessibleName(tip)
     for data, text in texts.items():
         box.addItem(text, data)
     box.setCurrentIndex(box.findData(value))
