@@ -92,6 +92,7 @@ class MapControls(QWidget):
 
 def _choice(tip: str, texts: dict[Any, str], value: Any) -> QComboBox:
     box = combo_box(tip)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     box.setToolTip(tooltip(tip))
     for data, text in texts.items():
         box.addItem(text, data)
