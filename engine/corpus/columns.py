@@ -34,11 +34,11 @@ def find_header(rows: list[Row], wanted: str | None) -> tuple[list[str], int]:
         named = any(is_text_name(cell) or _same_name(cell, wanted) for cell in row)
         if named and (len(row) >= usual or len(rows) == 1) and _is_labels(row, rows[at + 1 :]):
             return _names(row, len(row)), at + 1
-    # A table saved with its index has no name for its first column.
-    candidates = [first_full - 1] if first_full and not rows[first_full - 1][0] else []
-    for at in [*candidates, first_full]:
-        if _is_labels(rows[at], rows[at + 1 :]) and _differs(rows[at], rows[at + 1 :]):
-            return _names(rows[at], len(rows[at])), at + 1
+    for at in range(max(first_full - 1, 0), first_full + 1):
+        row, below = rows[at], rows[at + 1 :]
+        indexed = not row[0] and all(row[1:]) and bool(_cells(below, 0))  # as pandas saves a table
+        if _is_labels(row, below) and (indexed or (at == first_full and _differs(row, below))):
+            return _names(row, len(row)), at + 1
     return _names([], Counter(map(len, rows)).most_common(1)[0][0]), 0
 
 

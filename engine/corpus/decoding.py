@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
@@ -25,7 +25,15 @@ ENCODINGS = {
     "cp1251": tr_later("Windows-1251 (Cyrillic)"),
     "koi8-r": tr_later("KOI8-R (Cyrillic)"),
     "cp1253": tr_later("Windows-1253 (Greek)"),
+    "cp932": tr_later("Shift JIS (Japanese)"),
+    "cp949": tr_later("EUC-KR (Korean)"),
 }
+# On a few bytes chardet cannot tell these from Western text or GBK, and its confidence means little.
+_LOOK_ALIKES = ("cp1250", "cp932", "cp949")
+_ENOUGH_EVIDENCE = 60  # bytes that are not ASCII
+_LEAST_CONFIDENCE = 0.005  # real text gets 0.05 or more; a damaged file read as another encoding, less
+_MOST_DAMAGE = 0.01  # of the bytes that are not ASCII, in a file whose encoding was named
+_ASCII = bytes(range(128))
 _READ_SIZE = 1 << 18
 
 
@@ -44,34 +52,47 @@ def word_list(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(re.sub(r"(?m)^(\S*[^\s\d])[ \t]+\d+([ \t]+[a-z]+)? *$", r"\1", text).split()))
 
 
+def joined(pieces: Iterable[str], name: str) -> str:
+    """The pieces as one string, unless that would be too large."""
+    whole = io.StringIO()
+    for piece in pieces:
+        if whole.tell() + whole.write(piece) > LARGEST_DOCUMENT:
+            raise too_large(name, LARGEST_DOCUMENT)
+    return whole.getvalue()
+
+
 class DecodedFile:
-    """A file's text, in pieces. Its encoding is detected at the first piece that is not plain ASCII."""
+    """A file's text, in pieces. Its encoding is detected at the first piece that is not plain ASCII.
+
+    A few damaged bytes are left out if the encoding was named. Otherwise they may show a wrong guess.
+    """
 
     def __init__(self, file: IO[bytes], name: str, encoding: str | None) -> None:
         self._file, self._name, self.encoding = file, name, encoding
+        self._named = bool(encoding)
+        self._evidence = self._damaged = 0  # bytes
 
     def read(self) -> str:
-        pieces, length = [], 0
-        for piece in self:
-            pieces.append(piece)
-            if (length := length + len(piece)) > LARGEST_DOCUMENT:
-                raise too_large(self._name, LARGEST_DOCUMENT)
-        return "".join(pieces)
+        return joined(self, self._name)
 
     def __iter__(self) -> Iterator[str]:
         line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-        decoder = None
+        decoder, text = None, ""
         while True:
             data = self._file.read(_READ_SIZE)
             if not self.encoding and not (data.isascii() and b"\0" not in data):
                 data += self._file.read(_READ_SIZE)  # the evidence may have begun in the last few bytes
                 self.encoding = self._detect(data)
             if self.encoding and not decoder:
-                decoder = codecs.getincrementaldecoder(self.encoding)()
+                errors = "surrogateescape" if self._named else "strict"
+                decoder = codecs.getincrementaldecoder(self.encoding)(errors)
             try:
                 text = decoder.decode(data, not data) if decoder else data.decode()
             except UnicodeError as error:
-                raise self._misread(error) from error
+                good = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+                raise self._misread(text + good.decode(str(self.encoding), "ignore")) from error
+            if self._named and not text.isascii():
+                text = self._without_damage(text, data)
             yield line_ends.decode(text, not data).replace("\ufeff", "")
             if not data:
                 return
@@ -79,28 +100,48 @@ class DecodedFile:
     def _detect(self, data: bytes) -> str:
         import chardet
 
-        encoding = chardet.detect(
+        if b"\0" not in data:  # plain lines say nothing, and enough of them would outvote the others
+            data = b"\n".join(line for line in data.split(b"\n") if not line.isascii())
+        plenty = len(data.translate(None, _ASCII)) >= _ENOUGH_EVIDENCE
+        candidates = [encoding for encoding in ENCODINGS if plenty or encoding not in _LOOK_ALIKES]
+        found = chardet.detect(
             data,
-            include_encodings=[*ENCODINGS, "utf-8-sig"],
+            include_encodings=[*candidates, "utf-8-sig"],
             max_bytes=len(data),
             compat_names=False,
             no_match_encoding=None,
-        )["encoding"]
-        if not encoding:
+        )
+        if not found["encoding"]:
             message = tr(
                 "{name} is a binary file, not text. If it is text, name its encoding (--encoding).",
                 name=self._name,
             )
             raise WordlabError(message)
-        return encoding.removesuffix("-sig")
+        if plenty and found["confidence"] < _LEAST_CONFIDENCE and found["encoding"] != "gb18030":
+            message = tr(
+                "The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).",
+                name=self._name,
+            )
+            raise WordlabError(message)
+        return found["encoding"].removesuffix("-sig")
 
-    def _misread(self, error: UnicodeError) -> WordlabError:
-        before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+    def _without_damage(self, text: str, data: bytes) -> str:
+        parts = re.split("[\udc80-\udcff]", text)
+        self._evidence += len(data.translate(None, _ASCII))
+        self._damaged += len(parts) - 1
+        if self._damaged > _MOST_DAMAGE * self._evidence:
+            raise self._misread()
+        return "".join(parts)
+
+    def _misread(self, before: str = "") -> WordlabError:
+        names = {"name": self._name, "encoding": self.encoding, "text": " ".join(before[-30:].split())}
+        if self._named:
+            return WordlabError(
+                tr("{name} is not in {encoding}. Choose another encoding (--encoding).", **names)
+            )
         message = tr(
-            "{name} stops being valid {encoding} after “{text}”. Choose another encoding (--encoding), "
-            "or mend the file.",
-            name=self._name,
-            encoding=self.encoding,
-            text=" ".join(before.decode(self.encoding or "ascii", "ignore").split())[-30:],
+            "{name} stops being valid {encoding} after “{text}”. Name its encoding (--encoding), and a few "
+            "damaged bytes will be left out.",
+            **names,
         )
         return WordlabError(message)

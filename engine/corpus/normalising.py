@@ -30,6 +30,8 @@ def plain_white_space(text: str) -> str:
 
 def plain_characters(text: str) -> str:
     """Composed accents, ordinary letters and digits, and straight quotes except beside Chinese."""
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
     if text.isascii():
         return text
     invisible, compatible, western = _patterns()

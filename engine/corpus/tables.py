@@ -3,18 +3,21 @@
 import csv
 import io
 import json
+import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 from engine.corpus.columns import ROWS_JUDGED, Row, choose_column, find_header, is_text_name
+from engine.corpus.decoding import joined
 from engine.corpus.limits import LARGEST_DOCUMENT
 from engine.corpus.open_file import OpenFile
 from engine.messages import WordlabError, tr
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
+_NEXT_VALUE = re.compile(r"[^\s,]")
 _REGULAR = 0.6  # the share of rows that must have the same number of cells
 
 
@@ -31,7 +34,7 @@ def read_spreadsheet(file: OpenFile) -> Iterator[str]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     with file.damage_reported():
-        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()), load_merged_cells=False)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = sorted(map(book.get_sheet_by_name, names), key=lambda sheet: -sheet.height)
     if not sheets:
@@ -137,20 +140,29 @@ def _cell_text(cell: Any) -> str:
 
 
 def _json_values(file: OpenFile) -> Iterator[Any]:
-    lines = file.lines()
+    """A value on each line. From the first line that is not one, the rest of the file is parsed whole."""
+    decoder, lines = json.JSONDecoder(strict=False), file.lines()
     for number, line in enumerate(lines, 1):
-        if line.strip() in ("{", "[", "[{"):  # the start of one value that is spread over lines
-            line = "\n".join([line, *lines])
         try:
-            if line.strip():
-                yield json.loads(line, strict=False)
+            yield from [decoder.decode(line)] if line.strip() else []
+        except (ValueError, RecursionError):
+            rest = joined((each + "\n" for each in chain([line], lines)), file.name)
+            yield from _spread_values(rest, decoder, file.name, number)
+
+
+def _spread_values(text: str, decoder: json.JSONDecoder, name: str, first_line: int) -> Iterator[Any]:
+    at = 0
+    while start := _NEXT_VALUE.search(text, at):
+        try:
+            value, at = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
-            message = tr(
-                "{name} is not valid JSON at line {line:,}. Mend or remove that line.",
-                name=file.name,
-                line=number + getattr(error, "lineno", 1) - 1,
+            one_of_many = at > 0 or first_line > 1  # a record that is cut short fails only in the next
+            line = first_line + text.count(
+                "\n", 0, start.start() if one_of_many else getattr(error, "pos", 0)
             )
+            message = tr("{name} is not valid JSON at line {line:,}. Mend it there.", name=name, line=line)
             raise WordlabError(message) from error
+        yield value
 
 
 def _as_list(value: Any) -> list[Any]:

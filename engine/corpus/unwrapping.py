@@ -7,8 +7,8 @@ stops in mid-sentence is full. In a list of sentences or paragraphs, few are.
 import re
 from itertools import pairwise
 
-from engine.corpus.chinese import WIDE, WIDE_CHARACTER
-from engine.corpus.prose import CLOSERS, SENTENCE_MARKS
+from engine.corpus.chinese import WIDE, WIDE_CHARACTER, has_chinese
+from engine.corpus.prose import CLOSERS, SENTENCE_MARKS, split_sentences
 
 _WIDTHS = range(12, 251)  # characters; no one wraps at other widths
 _LINES_JUDGED = 400
@@ -16,7 +16,6 @@ _MOST_LINES_PER_SENTENCE = 12
 _SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
 _FULL_LINES_NEEDED = 0.7  # of those that stop in mid-sentence
 _FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
-_SENTENCE_END = re.compile(rf"[。！？]|[.!?][{CLOSERS}]*(?!\S)")
 
 
 def unwrap(text: str) -> str:
@@ -33,7 +32,8 @@ def unwrap(text: str) -> str:
         indented = len(raw_following) - len(following) > len(raw_line) - len(raw_line.lstrip())
         full = _reach(line, following) >= _FULL * width and not indented
         goes_on = line and following and (full or following[0].islower())
-        pieces += [line.lstrip(), joint(line, following) if goes_on else "\n"]
+        cut_anywhere = len(raw_line) == len(line) == width and has_chinese(line)  # even inside "Tom"
+        pieces += [line.lstrip(), "\n" if not goes_on else "" if cut_anywhere else joint(line, following)]
     return "".join(pieces[:-1])
 
 
@@ -52,10 +52,12 @@ def _wrapping_width(lines: list[str]) -> int | None:
     width = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
     if width not in _WIDTHS:
         return None
-    sentences = sum(len(_SENTENCE_END.findall(line)) for line, _ in pairs)
-    full = sum(_reach(line, following) >= _SURELY_FULL * width for line, following in broken)
-    is_prose = sentences * _MOST_LINES_PER_SENTENCE >= len(pairs)
-    return width if is_prose and full >= _FULL_LINES_NEEDED * len(broken) else None
+    sentences = sum(split_sentences(line).count("\n") for line, _ in pairs)
+    full = [_reach(line, following) >= _SURELY_FULL * width for line, following in broken]
+    titled = broken[0] == pairs[0] and not full[0] and len(full) > 2
+    ends_properly = any(_ends_a_sentence(line) for line, _ in pairs)
+    is_prose = sentences * _MOST_LINES_PER_SENTENCE >= len(pairs) and (ends_properly or sentences > 2)
+    return width if is_prose and sum(full) >= _FULL_LINES_NEEDED * (len(full) - titled) else None
 
 
 def _ends_a_sentence(line: str) -> bool:

@@ -81,7 +81,7 @@ class OpenDialog(QDialog):
 
     def _lay_out(self) -> None:
         samples, menu = button(tr("Sample"), icon="book-open-outline"), QMenu(self)
-        for sample, name in zip(SAMPLES, (tr("English sentences"), tr("Chinese sentences")), strict=True):
+        for sample, name in zip(SAMPLES, (tr("English sample"), tr("Chinese sample")), strict=True):
             menu.addAction(name, lambda sample=sample: self.set_sources([sample]))
         samples.setMenu(menu)
         choosers = [
@@ -99,11 +99,15 @@ class OpenDialog(QDialog):
             "compressed or not. You will see how it is read before it is opened."
         )
         invitation = Empty(
-            tr("Drop files or a folder here"), formats, tr("Choose files…"), self._choose_files
+            tr("Drop files or a folder here"),
+            formats,
+            tr("Choose files…"),
+            self._choose_files,
+            "tray-arrow-down",
         )
         text = Card(tr("Text"), (self.text, 1), tools=(self.file,))
         tokens = Card(tr("Tokens, as they will be read"), (self.tokens, 1))
-        form = Card("", (scrolling(self.form), 1))
+        form = Card("", (scrolling(panel(column(self.form))), 1))
         form.setFixedWidth(max(self.form.minimumSizeHint().width() + 3 * MARGIN, 290))
         previews = column((text, 1), (tokens, 1), spacing=MARGIN)
         self._pages.addWidget(Card("", (empty_view(invitation), 1)))
