@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.corpus.vocabulary import END, FIRST_WORD
+from engine.kernels import kernel
 from engine.models.sampling import alias_table
 from engine.models.word2vec.blocks import Objective
 from engine.models.word2vec.model import NOISE_POWER, Word2vecModel
@@ -38,8 +39,7 @@ def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
     starts, nodes, labels = np.zeros(0, np.int64), np.zeros(0, np.int32), np.zeros(0, np.int64)
     if settings.loss == "hs":
         starts, nodes, codes = model.tree.paths
-        digits = np.arange(len(codes)) - np.repeat(starts[:-1], np.diff(starts))
-        labels = np.add.reduceat((1 - codes.astype(np.int64)) << digits, starts[:-1])
+        labels = _path_labels(starts, codes)
         outputs = model.tree.weights[: len(counts) - 1] * (kept.sum() / counts.sum())
         targets = np.average(np.diff(starts), weights=kept)
     else:
@@ -52,3 +52,13 @@ def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
     mean = isinstance(settings, CbowSettings) and settings.combine == "mean"
     objective = Objective(keep, settings.window, cbow, mean, negative, noise_table, starts, nodes, labels)
     return objective, Workload(kept, outputs, float(targets) * math.log(2))
+
+
+@kernel
+def _path_labels(starts: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    labels = np.empty(len(starts) - 1, np.int64)
+    for word in range(len(labels)):
+        labels[word] = 0
+        for digit in range(starts[word + 1] - starts[word]):
+            labels[word] |= (codes[starts[word] + digit] == 0) << digit
+    return labels
