@@ -34,22 +34,22 @@ def read_spreadsheet(file: OpenFile) -> Iterator[str]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     with file.damage_reported():
-        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = sorted(map(book.get_sheet_by_name, names), key=lambda sheet: -sheet.height)
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     if not sheets:
         return
 
     def rows_of(sheet: Any) -> Iterator[Row]:
         return ([_cell_text(cell) for cell in row] for row in (sheet.iter_rows() if sheet.height else ()))
 
-    main = list(_column_of(file, rows_of(sheets[0])))
-    for sheet in sorted(sheets, key=lambda sheet: names.index(sheet.name)):
-        if sheet is sheets[0]:
-            yield from main
-            continue
+    longest = max(sheets, key=lambda sheet: sheet.height)
+    main = list(_column_of(file, rows_of(longest)))
+    for sheet in sheets:
         head = list(islice(_filled(rows_of(sheet)), ROWS_JUDGED))
-        if head and file.column in find_header(head, file.column)[0]:
+        if sheet is longest:
+            yield from main
+        elif head and file.column in find_header(head, file.column)[0]:
             yield from _column_of(file, rows_of(sheet))
 
 

@@ -121,7 +121,7 @@ def _look_up(
 @piece
 def _chunk(text: np.ndarray, at: np.uint64) -> np.uint64:
     """Eight bytes as an integer, with zeros from the first white space on."""
-    eight = _read_eight(text, at)  # type: ignore[call-arg, arg-type]
+    eight: np.uint64 = _read_eight(text, at)  # type: ignore[call-arg]
     spaces = (eight - _PAST_WHITE_SPACE) & ~eight & _HIGH_BITS  # its lowest set bit marks the first
     return eight & (((spaces & (~spaces + _ONE)) >> _SEVEN) - _ONE)
 

@@ -1,6 +1,7 @@
 """Choosing files or pasting text, with a preview of how it will be read."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtCore import QLocale, Qt, QTimer
@@ -82,7 +83,7 @@ class OpenDialog(QDialog):
     def _lay_out(self) -> None:
         samples, menu = button(tr("Sample"), icon="book-open-outline"), QMenu(self)
         for sample, name in zip(SAMPLES, (tr("English sample"), tr("Chinese sample")), strict=True):
-            menu.addAction(name, lambda sample=sample: self.set_sources([sample]))
+            menu.addAction(name, partial(self.set_sources, [sample]))
         samples.setMenu(menu)
         choosers = [
             button(tr("Files…"), self._choose_files, icon="file-multiple-outline"),

@@ -42,7 +42,7 @@ def _milliseconds(work):
 
 
 def bench_loading(bench):
-    """wiki-en has no capitals or punctuation, so prose is also timed on 100 MB of the English sample, wrapped."""
+    """wiki-en has no capitals or punctuation, so the English sample is timed too, wrapped and repeated."""
     wiki, reviews = bench.text("wiki-en.txt"), bench.text("zh-reviews.txt")
     yield _row("wiki-en as prepared text", _load(wiki, "spaces"), 2)
     yield _row("wiki-en as prose", _load(wiki, "words"), 5)
@@ -58,7 +58,7 @@ def bench_loading(bench):
 
 
 def bench_gensim(bench):
-    """gensim's build_vocab, as a whole process. It counts the words and sets up vectors, but encodes nothing."""
+    """gensim's build_vocab, as a whole process. It counts words and sets up vectors, but encodes nothing."""
     wiki = bench.text("wiki-en.txt")
     ours, peer = _load(wiki, "spaces").seconds, run(sys.executable, "-c", GENSIM_COUNTING, wiki).seconds
     yield Row("Counting wiki-en", f"{ours:.2f} s", f"{peer:.2f} s", peer / ours)
