@@ -19,8 +19,8 @@ def show_about(parent: QWidget) -> QDialog:
     credits = [
         tr("The samples are sentences by the contributors to Tatoeba (tatoeba.org), under CC BY 2.0 FR."),
         tr(
-            "Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, 2010), "
-            "pypinyin and jieba's word counts (MIT)."
+            "Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, "
+            "2010), pypinyin and jieba's word counts (MIT)."
         ),
         tr("Chinese is segmented by rjieba and converted by OpenCC."),
         tr("Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons."),

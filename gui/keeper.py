@@ -73,6 +73,7 @@ class Keeper(QObject):
         self.writes.add(lambda job: self._workspace.save_label(run.corpus_id, run.id, label))
 
     def delete(self, run: Run) -> None:
+        run.status = RunStatus.DELETED
         self.writes.add(lambda job: self._workspace.delete_run(run.corpus_id, run.id))
 
     def load(self, run: Run) -> None:
@@ -85,11 +86,15 @@ class Keeper(QObject):
             return model
 
         def loaded(model: Model) -> None:
+            if run.status is RunStatus.DELETED:
+                return
             run.status, run.model, run.record = RunStatus.READY, model, model.record
             self.loaded.emit(run)
             self.run_changed.emit()
 
         def failed(error: Exception) -> None:
+            if run.status is RunStatus.DELETED:
+                return
             run.status, run.problem = RunStatus.FAILED, describe_error(error)
             self._report(error)
             self.run_changed.emit()

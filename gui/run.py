@@ -52,6 +52,7 @@ class RunStatus(Enum):
     LOADING = auto()  # from the workspace
     READY = auto()
     FAILED = auto()
+    DELETED = auto()  # no longer among the state's runs
 
 
 @dataclass(eq=False)

@@ -24,7 +24,7 @@ def status_text(run: Run) -> str:
             RunStatus.PAUSED: tr("paused"),
             RunStatus.LOADING: tr("loading"),
             RunStatus.FAILED: tr("failed"),
-        }[run.status]
+        }.get(run.status, "")
     if run.problem:
         return tr("not saved")
     if run.record.diverged:

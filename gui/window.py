@@ -18,6 +18,7 @@ from gui.status_bar import StatusBar
 from gui.tab import TABS, Tab, tab_class
 from gui.widgets import dialogs
 from gui.widgets.controls import icon_button
+from gui.widgets.focus import next_stop
 from gui.widgets.layout import column, panel, row
 
 _FIRST_SIZE, _PANEL_WIDTHS = (1400, 860), [200, 860, 218]
@@ -111,6 +112,11 @@ class Window(QMainWindow):
             event.ignore()
         else:
             self.keep()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        if stop := next_stop(self, forwards):
+            stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+        return stop is not None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -67,7 +67,7 @@ class NewRun(Card):
 
     def keep(self) -> None:
         kept = self._kept
-        kept.update({kind: form.valid_settings() for kind, form in self._forms.items()}, kind=self.kind.value)
+        kept.update({kind: form.entries() for kind, form in self._forms.items()}, kind=self.kind.value)
         kept.update(
             swept=self.swept.currentIndex(), values=self.values.text(), sweeping=self.sweep.toggle.isChecked()
         )
@@ -117,7 +117,9 @@ class NewRun(Card):
         }
         self._about.setText(about[self.kind.value])
         if (kind := self.kind.value) not in self._forms:
-            self._forms[kind] = SettingsForm(self._kept.get(kind) or KINDS[kind].settings_class())
+            self._forms[kind] = SettingsForm(KINDS[kind].settings_class())
+            if kind in self._kept:
+                self.form.set_entries(self._kept[kind])
             self.form.changed.connect(self.refresh)
             self._form_place.addWidget(self.form)
         for form in self._forms.values():

@@ -78,10 +78,18 @@ class SettingsForm(QWidget):
         self.problem.setVisible(bool(problem))
         return settings
 
+    def entries(self) -> dict[str, Any]:
+        """What each field holds, possible or not, for `set_entries`."""
+        typed = {name: field.text() for name, field in self.fields.items() if isinstance(field, QLineEdit)}
+        return typed | {s.name: self._value(s) for s in self.declared if s.name not in typed}
+
     def set_settings(self, settings: Settings) -> None:
         self._base = settings
+        self.set_entries(settings.to_dict())
+
+    def set_entries(self, entries: dict[str, Any]) -> None:
         for setting in self.declared:
-            field, value = self.fields[setting.name], getattr(settings, setting.name)
+            field, value = self.fields[setting.name], entries[setting.name]
             field.blockSignals(True)
             if isinstance(field, QCheckBox):
                 field.setChecked(value)

@@ -89,6 +89,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../engine/analysis/keystrokes.py" />
+      <source>Counting keystrokes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/analysis/perplexity.py" />
       <source>Scoring the text</source>
       <translation type="unfinished" />
@@ -210,42 +215,52 @@
     </message>
     <message>
       <location filename="../../engine/corpus/dataset.py" />
-      <source>The text has too few sentences to hold out that share. Raise or drop --holdout.</source>
+      <source>The text is too short to hold any of it out. Add to it, or drop --holdout.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Simplified Chinese (GBK, GB18030)</source>
+      <source>GBK (Simplified Chinese)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Traditional Chinese (Big5)</source>
+      <source>Big5 (Traditional Chinese)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Western (Windows-1252)</source>
+      <source>Windows-1252 (Western)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Central European (Windows-1250)</source>
+      <source>Windows-1250 (Central European)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Cyrillic (Windows-1251)</source>
+      <source>Windows-1251 (Cyrillic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Cyrillic (KOI8-R)</source>
+      <source>KOI8-R (Cyrillic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Greek (Windows-1253)</source>
+      <source>Windows-1253 (Greek)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/corpus/decoding.py" />
+      <source>Shift JIS (Japanese)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/corpus/decoding.py" />
+      <source>EUC-KR (Korean)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -255,7 +270,17 @@
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>{name} stops being valid {encoding} after “{text}”. Choose another encoding (--encoding), or mend the file.</source>
+      <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/corpus/decoding.py" />
+      <source>{name} is not in {encoding}. Choose another encoding (--encoding).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/corpus/decoding.py" />
+      <source>{name} stops being valid {encoding} after “{text}”. Name its encoding (--encoding), and a few damaged bytes will be left out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -459,13 +484,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../engine/corpus/statistics.py" />
+      <source>Counting n-grams</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/corpus/tables.py" />
       <source>{name} has more cells than columns in the row “{row}”. Put its text in quotation marks.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/corpus/tables.py" />
-      <source>{name} is not valid JSON at line {line:,}. Mend or remove that line.</source>
+      <source>{name} is not valid JSON at line {line:,}. Mend it there.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -499,6 +529,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../engine/ime/memory.py" />
+      <source>Words cannot be imported until the file of learned words can be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/ime/memory_file.py" />
+      <source>Cannot use the learned words in {path} ({reason}). Check the disk, or move that file away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/ime/pinyin/converter.py" />
       <source>More than {limit:,} letters of pinyin in a row. Break the line.</source>
       <translation type="unfinished" />
@@ -511,6 +551,16 @@
     <message>
       <location filename="../../engine/ime/pinyin/lexicon.py" />
       <source>Building the pinyin lexicon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/ime/rime.py" />
+      <source>{path} holds no words. Each line should be a word, a tab, then its pinyin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/ime/rime.py" />
+      <source>{path} has more than {limit:,} lines. Split it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -674,11 +724,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../engine/models/ngram/sorted_text.py" />
-      <source>Counting n-grams</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <location filename="../../engine/models/ngram/train.py" />
       <source>Order {order} of {orders}</source>
       <translation type="unfinished" />
@@ -686,6 +731,11 @@
     <message>
       <location filename="../../engine/models/ngram/train.py" />
       <source>This text has too few rare n-grams to estimate Kneser-Ney's discounts at order {orders}, so 0.5, 1 and 1.5 were used there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/models/nplm/costs.py" />
+      <source>This network needs {needed} of memory, and {available} is free. Lower Dimension (--dim), Hidden units (--hidden) or Batch size (--batch), or raise Minimum count (--min-count).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -805,7 +855,7 @@
     </message>
     <message>
       <location filename="../../engine/models/nplm/settings.py" />
-      <source>The share of inputs and hidden units silenced at random in training, against learning by heart.</source>
+      <source>The share of inputs and hidden units silenced in training, against learning by heart.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -841,6 +891,11 @@
     <message>
       <location filename="../../engine/models/nplm/settings.py" />
       <source>Tied vectors (--tied) need as many hidden units (--hidden) as dimensions (--dim).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/models/nplm/train.py" />
+      <source>The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -880,12 +935,17 @@
     </message>
     <message>
       <location filename="../../engine/models/training.py" />
+      <source>Preparing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/models/training.py" />
       <source>This model was trained on another text or split, so it cannot go on with this one.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/models/training.py" />
-      <source>Preparing</source>
+      <source>{label} ({flag}) cannot change when a model is trained further.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1040,7 +1100,7 @@
     </message>
     <message>
       <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The header promises {promised:,} of these n-grams, but there are {found:,}. Use a whole copy.</source>
+      <source>The header promises {promised:,} n-grams here, but there are {found:,}. Use a whole copy.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1144,11 +1204,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../engine/storage/vector_reader.py" />
-      <source>{path} is cut short or damaged: it does not hold the {count:,} vectors of {dim:,} numbers that its first line promises. Use another copy of it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <location filename="../../engine/storage/vector_rows.py" />
       <source>{path} has vectors of {dim:,} numbers. They must have from 1 to {limit:,}.</source>
       <translation type="unfinished" />
@@ -1176,6 +1231,11 @@
     <message>
       <location filename="../../engine/storage/vector_rows.py" />
       <source>{path} holds no word vectors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/storage/vector_rows.py" />
+      <source>{path} is cut short or damaged: it does not hold the {count:,} vectors of {dim:,} numbers that its first line promises. Use another copy of it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1235,7 +1295,7 @@
     </message>
     <message>
       <location filename="../../gui/about.py" />
-      <source>Pinyin draws on CC-CEDICT (MDBG, CC BY-SA), SUBTLEX-CH word counts (Cai and Brysbaert, 2010) and pypinyin. The samples and the lexicon come in the hsg package.</source>
+      <source>Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, 2010), pypinyin and jieba's word counts (MIT).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1355,7 +1415,7 @@
     </message>
     <message>
       <location filename="../../gui/compare/mix_dialog.py" />
-      <source>The steering part of the corpus</source>
+      <source>Corpus's steering part</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1385,6 +1445,11 @@
     </message>
     <message>
       <location filename="../../gui/compare/mix_dialog.py" />
+      <source>Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/compare/mix_dialog.py" />
       <source>Mixture + cache</source>
       <translation type="unfinished" />
     </message>
@@ -1405,7 +1470,7 @@
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>The held-out part of the corpus</source>
+      <source>Corpus's held-out part</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1415,7 +1480,7 @@
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>This text is too short to set any of it aside. Choose a file that the models have not seen.</source>
+      <source>Only a longer corpus has a part set aside. Choose a file that the models have not seen.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1546,7 +1611,7 @@ saved</source>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Measured on the text's first {count:,} tokens.</source>
+      <source>On the first {count:,} tokens, at one key a letter or Chinese character.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1562,7 +1627,8 @@ time</source>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Size</source>
+      <source>Size in
+memory</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1587,7 +1653,12 @@ time</source>
     </message>
     <message>
       <location filename="../../gui/compare/sentences_page.py" />
-      <source>Probability</source>
+      <source>By probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/compare/sentences_page.py" />
+      <source>By perplexity</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1627,6 +1698,11 @@ time</source>
     </message>
     <message>
       <location filename="../../gui/compare/sentences_page.py" />
+      <source>Probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/compare/sentences_page.py" />
       <source>Surprise in bits</source>
       <translation type="unfinished" />
     </message>
@@ -1658,6 +1734,312 @@ time</source>
     <message>
       <location filename="../../gui/compare/text_picker.py" />
       <source>Choose a held-out text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>With punctuation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>n-gram</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Length</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Commonest n-grams</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Choose one to see it in the text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>None stands out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Counting…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>As in: {line}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Paste text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Open text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Pasted text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>English sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Chinese sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Plain text, Markdown, HTML, Word, PDF, CSV, Excel or JSON Lines, in any common encoding, compressed or not. You will see how it is read before it is opened.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Drop files or a folder here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Choose files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Tokens, as they will be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Choose files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Choose a folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Paste or type your text here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Looking at {name}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>Skipped: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>{name}: {count:,} files, {size}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/open_dialog.py" />
+      <source>{name}: {size}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/reading_form.py" />
+      <source>Add the words of a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/reading_form.py" />
+      <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/reading_form.py" />
+      <source>One on each line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/reading_form.py" />
+      <source>Word lists</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/reading_form.py" />
+      <source>Automatic: {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Open or drop files to see their tokens, their vocabulary and their commonest phrases.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Skipped files ({count:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>The length of the text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Models read each sentence from a fresh start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Different words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>The size of the vocabulary, punctuation included.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Seen once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>The share of the vocabulary that occurs only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Open…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>File</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Reason</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Zipf's law</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Skipped files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Choose a file to see its path and the whole reason.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Token mode: {mode}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/text_card.py" />
+      <source>Previous passage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/text_card.py" />
+      <source>Next passage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/text_card.py" />
+      <source>Tokens, as they are read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/text_card.py" />
+      <source>Place in the text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>Find words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>As it is usually written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>Share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>Of all the tokens in the text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>Vocabulary</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <source>Matches: {count:,} of {total:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/zipf_plot.py" />
+      <source>Dashed: count ∝ 1 / rank ^ {exponent:.2f}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/corpus/zipf_plot.py" />
+      <source>{word}
+rank {rank:,}, count {count:,}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1693,6 +2075,11 @@ time</source>
     <message>
       <location filename="../../gui/embeddings/analogy_view.py" />
       <source>In all dimensions, the cosine between the two solid arrows is {cosine:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/embeddings/analogy_view.py" />
+      <source>This picture is flat, so the nearest dot need not be the nearest word.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1822,21 +2209,6 @@ time</source>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
-      <source>About how many neighbours each word tries to keep close.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
-      <source>Stop</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
-      <source>Run again</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
       <source>Left</source>
       <translation type="unfinished" />
     </message>
@@ -1853,6 +2225,21 @@ time</source>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>Top</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/embeddings/map_controls.py" />
+      <source>About how many neighbours each word tries to keep close.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/embeddings/map_controls.py" />
+      <source>Stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/embeddings/map_controls.py" />
+      <source>Run again</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2077,12 +2464,12 @@ time</source>
     </message>
     <message>
       <location filename="../../gui/embeddings/score_view.py" />
-      <source>Commonest words</source>
+      <source>Only this many of the model's commonest words take part.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/embeddings/score_view.py" />
-      <source>Only this many of the model's commonest words take part.</source>
+      <source>Commonest words</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2198,11 +2585,6 @@ time</source>
     <message>
       <location filename="../../gui/inspector.py" />
       <source>It is not in this corpus.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>Count</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2486,6 +2868,16 @@ you love New York</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/lesson/merging.py" />
+      <source>Left, code 1: 1 − σ(x·θ)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/lesson/merging.py" />
+      <source>Right, code 0: σ(x·θ)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/lesson/network.py" />
       <source>The word before last</source>
       <translation type="unfinished" />
@@ -2522,7 +2914,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/network.py" />
-      <source>Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to between −1 and 1. Like contexts give a like z, so the network can guess well after words that it has never seen together. word2vec drops this layer, for speed.</source>
+      <source>Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to between −1 and 1. Similar contexts give a similar z, so the network can guess well after words that it has never seen together. word2vec drops this layer, for speed.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2562,7 +2954,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/six_parts.py" />
-      <source>I</source>
+      <source>I, me</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2673,6 +3065,11 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/update_figure.py" />
       <source>Hidden layer x</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/lesson/update_figure.py" />
+      <source>Negative sampling has no P of its own. This is noise × exp(x·θ), normalised.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2792,7 +3189,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/updates.py" />
-      <source>Press Repeat, or R, and watch the probability climb. Real training makes one much smaller update here and moves on to the next window. Words that turn up in like windows get like nudges, and so end up with like vectors.</source>
+      <source>Press Repeat, or R, and watch the probability climb. Real training makes one much smaller update here and moves on to the next window. Words that turn up in similar windows get similar nudges, and so end up with similar vectors.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2832,7 +3229,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/updates.py" />
-      <source>Press Repeat, or R: the context words come to share the probability. Wordlab's fast kernel trains on the same pairs, but from the other side, with a whole window as one batch and one draw of negatives for it.</source>
+      <source>Press Repeat, or R: the context words come to share the probability. Wordlab's fast kernel trains on the same pairs, but from the other side, with a whole window as one batch, which under negative sampling shares one draw of negatives.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2867,7 +3264,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/versus.py" />
-      <source>A full softmax touches a row for every word. The tree touches one path, which is short for common words and grows with the logarithm of a word's rank. Negative sampling touches the same few rows for any word and any vocabulary.</source>
+      <source>A full softmax touches a row for every word. The tree touches one path, which is short for common words and grows with the logarithm of a word's rank. Negative sampling touches the same few rows for any word and any vocabulary. These counts take in every word of the text, with no subsampling.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3008,6 +3405,11 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/versus.py" />
       <source>The update</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/library.py" />
+      <source>Reading the text</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3177,17 +3579,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/model_files.py" />
-      <source>Saved {path}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
       <source>Added “{name}” to the models.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>n-gram</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3377,22 +3769,12 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/sidebar.py" />
-      <source>English sample</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Chinese sample</source>
+      <source>Corpus</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/sidebar.py" />
       <source>No text is open</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Corpus</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3417,17 +3799,17 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/state.py" />
-      <source>Reading the text</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/state.py" />
       <source>All six models are here already. The Train tab trains others.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/state.py" />
       <source>Saving {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/state.py" />
+      <source>Saved {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3906,6 +4288,441 @@ you love New York</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/type/candidate_bar.py" />
+      <source>Candidates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/candidate_bar.py" />
+      <source>Tab</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/editor.py" />
+      <source>Type here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/editor.py" />
+      <source>Forget “{word}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Pinyin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Uses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Forget</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Forget the selected words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Clear…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Forget everything that was learned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Import…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Add the words of a Rime dictionary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Save as a Rime dictionary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Learned words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>{shown:,} of {count:,} shown. They stay on this computer, and never alter a model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>This cannot be undone. Export them first to keep a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Forget all the learned words?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Export learned words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Rime dictionary</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>All files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Import words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Words imported: {count:,}. Lines not understood: {skipped:,}. The first is line {line:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/learned_words.py" />
+      <source>Words imported: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/lineup.py" />
+      <source>The model that makes the suggestions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/lineup.py" />
+      <source>Live mixture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>Words that you type come sooner next time. Switched off, nothing is learned or recalled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>Learn from my typing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>A word that you typed past makes room for another until you finish the word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>Offer each completion only once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>Fuzzy pinyin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/options.py" />
+      <source>Either spelling finds both sounds. The exact one comes first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/phrase_strip.py" />
+      <source>Take this phrase (Alt+{key})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/phrase_strip.py" />
+      <source>Phrases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>Keys saved: {saved:,} ({share:.0%})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>Paste a text here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>Speed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>The text types itself, taking every suggestion that helps. Those are coloured.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/replay_dialog.py" />
+      <source>Replay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>Mix the two models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>Mix the two models, and type with the mixture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>Train an NPLM</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>Train an n-gram</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>The other model is in training. You can go on typing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/side_by_side.py" />
+      <source>See an n-gram and a neural model disagree, and mix the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Type with suggestions from your own corpus, in English or by pinyin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Pinyin or English. Tap Shift to switch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Against typing every letter and space, or every syllable in full.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Typing options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Replay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Watch a text type itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Learned words…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>List, forget, import or export them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Getting ready to type</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Getting ready…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Start typing…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Type pinyin, such as nihao…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Why this word?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Arithmetic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>For each step: the weight left to it × (count − discount) / total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Point at a candidate to see where its probability comes from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>The model never saw this word. It is from the lexicon or your typing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>The network scores words from their vectors. It has no counts to show.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>The n-gram alone gives {probability}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>{model}: P = {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Recent words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Recent pairs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Adds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Shared by all words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Back-off step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>* Kneser-Ney counts the different words that came before, not occurrences.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>The word is past the cut-off, so it gets a part of the unknown word's probability.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>An imported model holds probabilities, but no counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>After an opening “{words}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Opening a sentence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>After “{words}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>Anywhere</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>{times:,} of {total:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>This model came without its corpus, so there are no lines to show.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/type/why.py" />
+      <source>In the corpus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/widgets/export.py" />
       <source>PNG picture</source>
       <translation type="unfinished" />
@@ -3962,17 +4779,7 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/widgets/settings_form.py" />
-      <source>Automatic ({value})</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/widgets/settings_form.py" />
-      <source>Automatic</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/widgets/settings_form.py" />
-      <source>One on each line</source>
+      <source>Auto ({value})</source>
       <translation type="unfinished" />
     </message>
     <message>

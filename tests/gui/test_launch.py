@@ -56,12 +56,12 @@ def test_a_change_of_theme_keeps_what_was_typed_and_the_layout_is_remembered(
 ):
     started = start_session("train")
     qtbot.waitUntil(lambda: started.window.show_tab("train").content is not None, timeout=PATIENCE_MS)
-    started.window.show_tab("train").new_run.form.fields["order"].setText("6")
+    started.window.show_tab("train").new_run.form.fields["order"].setText("six")
     started.window.panel_toggles[1].toggle()
     started.state.preferences.set("theme", "dark")
     started.window.look_changed.emit()
     qtbot.waitUntil(lambda: theme.colours().dark)
-    assert started.window.show_tab("train").new_run.form.settings().order == 6
+    assert started.window.show_tab("train").new_run.form.fields["order"].text() == "six"
     window = start_session().window
     assert (window.tab_name, window.inspector.isVisible(), theme.colours().dark) == ("train", False, True)
 

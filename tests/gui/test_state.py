@@ -120,6 +120,15 @@ def test_the_corpus_and_its_runs_come_back(state, add_run, settle, reopen):
     np.testing.assert_array_equal(other.runs[1].model.vectors, vectors)
 
 
+def test_deleting_a_model_that_is_still_loading_is_quiet(state, add_run, open_text, settle):
+    first, _ = add_run("ngram").corpus_id, add_run("cbow")
+    open_text("a b c")
+    state.corpus_opened.connect(lambda: state.delete(state.runs[1]))
+    state.switch_corpus(first)
+    settle()
+    assert [run.kind for run in state.ready_runs()] == ["ngram"]
+
+
 def test_a_damaged_model_is_reported_and_the_rest_open(state, add_run, reopen):
     damaged, _ = add_run("ngram"), add_run("cbow")
     path = Workspace(state.folder).model_path(state.corpus_id, damaged.id)

@@ -50,6 +50,18 @@ def test_shortcuts_reach_the_tabs_and_the_panels(window, qtbot):
     assert window.inspector.search.hasFocus()
 
 
+def test_tab_moves_in_reading_order(window, qtbot):
+    qtbot.waitUntil(window.isActiveWindow)
+    new_run, visited = window.show_tab("train").new_run, []
+    window.sidebar.corpora.setFocus()
+    for _ in range(50):
+        qtbot.keyClick(window.focusWidget(), Qt.Key_Tab)
+        visited.append(window.focusWidget())
+    stops = [window.sidebar.train_all, window.pages.tabBar(), new_run.form.fields["order"], new_run.train]
+    places = [visited.index(widget) for widget in [*stops, window.inspector.search, window.sidebar.corpora]]
+    assert places == sorted(places)
+
+
 def test_the_inspector_shows_a_word_through_every_model(state, window, add_run, settle, qtbot):
     add_run("ngram"), add_run("skipgram", sample=0)
     qtbot.keyClicks(window.inspector.search, "Drink\r")
