@@ -39,7 +39,7 @@ def piece(function: Function) -> Function:
 
 def _cached(function: Function, fastmath: Any) -> Function:
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "fastmath": fastmath}
-    dispatcher = numba.njit(**options)(function)  # type: ignore[call-overload]
+    dispatcher = numba.njit(**options)(function)
     dispatcher._cache = _QuickCache(function)
     return cast(Function, dispatcher)
 

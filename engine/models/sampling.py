@@ -19,18 +19,18 @@ def random_bits(seed: int | np.uint64, counter: int) -> np.uint64:
 
 
 @piece
-def below(bits: np.uint64, limit: int) -> np.int64:
+def below(bits: np.uint64, limit: int) -> int:
     """A uniform integer in [0, limit), from the high half of the bits."""
-    return np.int64(((bits >> np.uint64(32)) * np.uint64(limit)) >> np.uint64(32))
+    return int(np.int64(((bits >> np.uint64(32)) * np.uint64(limit)) >> np.uint64(32)))
 
 
 @piece
-def draw(table: np.ndarray, bits: np.uint64) -> np.int64:
+def draw(table: np.ndarray, bits: np.uint64) -> int:
     """An index with the probability that an `alias_table` gives it."""
     slot = below(bits, len(table))
-    threshold, alias = table[np.uint64(slot), 0], np.int64(table[np.uint64(slot), 1])
+    threshold, alias = table[np.uint64(slot), 0], int(np.int64(table[np.uint64(slot), 1]))
     # Arithmetic, because a branch on a coin toss cannot be predicted.
-    return alias + (slot - alias) * np.int64((bits & _LOW_HALF) < threshold)
+    return alias + (slot - alias) * int((bits & _LOW_HALF) < threshold)
 
 
 def alias_table(weights: np.ndarray) -> np.ndarray:
