@@ -1,7 +1,7 @@
 """Choosing the held-out text: a part of the open corpus, or a file."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QWidget
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.loading import load_corpus
@@ -10,11 +10,13 @@ from engine.messages import tr
 from engine.models.base import LanguageModel
 from gui.state import State
 from gui.widgets import dialogs
+from gui.widgets.controls import combo_box
+from gui.widgets.layout import row
 
 _OWN_PART, _FILE, _ASK = "own part", "file", "ask"
 
 
-class TextPicker(QComboBox):
+class TextPicker(QWidget):
     """`file` is the chosen file's text, read as the corpus was; None stands for the corpus's own part."""
 
     changed = Signal()
@@ -25,10 +27,10 @@ class TextPicker(QComboBox):
         self._loaded: Corpus | None = None
         self.file: Corpus | None = None
         self._reading = state.task(self)
-        self.setAccessibleName(tr("Held-out text"))
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(18)
-        self.activated.connect(self._picked)
+        self.box = combo_box(tr("Held-out text"))
+        self.setLayout(row(self.box))
+        self.box.setMinimumContentsLength(18)
+        self.box.activated.connect(self._picked)
         self._fill()
 
     def forget_file(self) -> None:
@@ -45,7 +47,7 @@ class TextPicker(QComboBox):
             )
 
     def _picked(self, index: int) -> None:
-        choice = self.itemData(index)
+        choice = self.box.itemData(index)
         if choice == _ASK:
             self._fill()
             self.ask_for_file()
@@ -58,9 +60,9 @@ class TextPicker(QComboBox):
         self.changed.emit()
 
     def _fill(self) -> None:
-        self.clear()
-        self.addItem(self._own_part, _OWN_PART)
+        self.box.clear()
+        self.box.addItem(self._own_part, _OWN_PART)
         if self._loaded:
-            self.addItem(self._loaded.name, _FILE)
-        self.addItem(tr("Choose a file…"), _ASK)
-        self.setCurrentIndex(self.findData(_FILE if self.file else _OWN_PART))
+            self.box.addItem(self._loaded.name, _FILE)
+        self.box.addItem(tr("Choose a file…"), _ASK)
+        self.box.setCurrentIndex(self.box.findData(_FILE if self.file else _OWN_PART))

@@ -54,7 +54,7 @@ def press(widget, name):
 def choose_file(picker, path, text, answer, qtbot):
     path.write_text(text, "utf-8")
     answer(path)
-    qtbot.keyClick(picker, Qt.Key.Key_End)
+    qtbot.keyClick(picker.box, Qt.Key.Key_End)
 
 
 def test_with_no_language_model_it_says_how_to_get_one(add_run, show_tab):
