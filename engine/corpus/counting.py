@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from engine.corpus import limits
+from engine.corpus.blocks import BLOCK
 from engine.corpus.id_buffer import IdBuffer, pieces
 from engine.corpus.settings import TokeniserSettings
 from engine.corpus.tokeniser import fold, prepare, split
@@ -98,8 +99,8 @@ def _number_tokens(
 def _split_ahead(blocks: Iterable[str], settings: TokeniserSettings, table: Any) -> Iterator[Any]:
     """Each block's tokens, in order. Other threads work a few blocks ahead."""
 
-    def split_block(block: str) -> Any:
-        prepared = prepare(block, settings)
+    def split_batch(batch: list[str]) -> Any:
+        prepared = "".join(prepare(block, settings) for block in batch)
         limits.check_token_lengths(prepared)
         return table.split(prepared)
 
@@ -107,13 +108,24 @@ def _split_ahead(blocks: Iterable[str], settings: TokeniserSettings, table: Any)
     pool = ThreadPoolExecutor(threads)
     waiting: deque[Future[Any]] = deque()
     try:
-        for block in blocks:
-            waiting.append(pool.submit(split_block, block))
+        for batch in _batches(blocks):
+            waiting.append(pool.submit(split_batch, batch))
             if len(waiting) > 2 * threads:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _batches(blocks: Iterable[str]) -> Iterator[list[str]]:
+    """Small files go together: handing one to a thread costs more than tokenising it."""
+    batch, length = [], 0
+    for block in blocks:
+        batch.append(block)
+        if (length := length + len(block)) >= BLOCK // 2:
+            yield batch
+            batch, length = [], 0
+    yield batch
 
 
 def _tally(ids: np.ndarray, size: int) -> np.ndarray:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
+from engine.corpus.chinese import ASCII
 from engine.corpus.limits import LARGEST_DOCUMENT, too_large
 from engine.corpus.unpacking import open_binary
 from engine.messages import WordlabError, tr, tr_later
@@ -33,7 +34,6 @@ _LOOK_ALIKES = ("cp1250", "cp932", "cp949")
 _ENOUGH_EVIDENCE = 60  # bytes that are not ASCII
 _LEAST_CONFIDENCE = 0.005  # real text gets 0.05 or more; a damaged file read as another encoding, less
 _MOST_DAMAGE = 0.01  # of the bytes that are not ASCII, in a file whose encoding was named
-_ASCII = bytes(range(128))
 _READ_SIZE = 1 << 18
 
 
@@ -100,16 +100,16 @@ class DecodedFile:
     def _detect(self, data: bytes) -> str:
         import chardet
 
-        if b"\0" not in data:  # plain lines say nothing, and enough of them would outvote the others
-            data = b"\n".join(line for line in data.split(b"\n") if not line.isascii())
-        plenty = len(data.translate(None, _ASCII)) >= _ENOUGH_EVIDENCE
+        if b"\0" not in data:  # plain or repeated lines add nothing, and enough of them outvote the rest
+            data = b"\n".join(line for line in dict.fromkeys(data.split(b"\n")) if not line.isascii())
+        plenty = len(data.translate(None, ASCII)) >= _ENOUGH_EVIDENCE
         candidates = [encoding for encoding in ENCODINGS if plenty or encoding not in _LOOK_ALIKES]
         found = chardet.detect(
             data,
             include_encodings=[*candidates, "utf-8-sig"],
             max_bytes=len(data),
             compat_names=False,
-            no_match_encoding=None,
+            no_match_encoding="gb18030",  # it rules Chinese out for a text of very few characters
         )
         if not found["encoding"]:
             message = tr(
@@ -127,7 +127,7 @@ class DecodedFile:
 
     def _without_damage(self, text: str, data: bytes) -> str:
         parts = re.split("[\udc80-\udcff]", text)
-        self._evidence += len(data.translate(None, _ASCII))
+        self._evidence += len(data.translate(None, ASCII))
         self._damaged += len(parts) - 1
         if self._damaged > _MOST_DAMAGE * self._evidence:
             raise self._misread()

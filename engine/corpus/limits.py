@@ -8,7 +8,7 @@ LONGEST_TOKEN = 10_000  # characters
 LARGEST_TEXT = 16 * 10**9  # bytes in one file, unpacked
 LARGEST_DOCUMENT = 500 * 10**6  # bytes, for formats that have to be read whole
 HIGHEST_PACKING = 200  # times; real text packs 3 to 10 times
-_ANY_PACKING_UP_TO = 200 * 10**6  # bytes
+_ANY_PACKING_UP_TO = 120 * 10**6  # bytes
 
 
 def check_unpacked_size(name: str, packed: int, unpacked: int) -> None:

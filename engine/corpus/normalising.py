@@ -4,11 +4,11 @@ import re
 import unicodedata
 from functools import cache
 
-from engine.corpus.chinese import WIDE
+from engine.corpus.chinese import WIDE, beyond_ascii
 
 _LINE_ENDS = "\r\x85\u2028\u2029"
 _SPACES = "\0\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
-_INVISIBLE = "\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe"
+_INVISIBLE = "\x80-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe"
 # Full-width digits and letters, ligatures such as ﬁ, and the radicals that PDFs use in place of characters.
 _COMPATIBLE = "０-９Ａ-Ｚａ-ｚ\ufb00-\ufb06\u2f00-\u2fd5"
 _WESTERN = {"‘": "'", "’": "'", "ʼ": "'", "“": '"', "”": '"', "…": "...", "\u2010": "-", "\u2011": "-"}
@@ -32,10 +32,13 @@ def plain_characters(text: str) -> str:
     """Composed accents, ordinary letters and digits, and straight quotes except beside Chinese."""
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
-    if text.isascii():
+    if not (present := beyond_ascii(text)):
         return text
     invisible, compatible, western = _patterns()
-    text = compatible.sub(lambda found: unicodedata.normalize("NFKC", found[0]), invisible.sub("", text))
+    if invisible.search(present):
+        text = invisible.sub("", text)
+    if compatible.search(present):
+        text = compatible.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return western.sub(lambda found: _WESTERN[found[0]], unicodedata.normalize("NFC", text))
 
 

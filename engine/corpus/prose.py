@@ -40,7 +40,7 @@ def _sentence_end() -> re.Pattern[str]:
     closers, opening = f"[{CLOSERS}]*+", r""" +["'(]*"""
     chinese = r'(?<=[。！？．])[。！？．!?]*+(?:[”’」』）】》]|"(?= *\n))*'
     # A quotation may be followed by "he asked", and an ellipsis by the rest of its sentence.
-    spoken = rf"(?<=[!?])[!?。！？]*+(?:(?=\s|\Z)|{closers}(?! +[a-z])(?!\S))"
+    spoken = rf"(?<=[!?])(?:(?!\S)|{closers}(?! +[a-z])(?!\S))"
     trailing_off = rf"(?<=\.\.\.){closers}(?={opening}[A-ZÀ-ÞΑ-ΩА-Я])"
     full_stop = (
         rf"(?<=\.)(?<!\.\.)(?<!\. \.)(?! \.)(?={closers}(?!\S))"

@@ -18,6 +18,7 @@ from engine.messages import WordlabError, tr
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
 _NEXT_VALUE = re.compile(r"[^\s,]")
+_LINES_ON_RETRY = 100  # that a cell may span after broken quoting, so that the time stays in proportion
 _REGULAR = 0.6  # the share of rows that must have the same number of cells
 
 
@@ -127,7 +128,8 @@ def _split_rows(all_lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         row = line.split(delimiter)
         if '"' in line:
             taken: list[str] = []
-            record = chain([line.rstrip(" ") + "\n"], following(taken))
+            more = islice(following(taken), _LINES_ON_RETRY if again else None)
+            record = chain([line.rstrip(" ") + "\n"], more)
             try:
                 row = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
             except csv.Error:

@@ -59,7 +59,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False) -> str:
     if settings.tokens == "spaces":
         text = segment(text, lists.chinese)
     elif settings.tokens == "chars":
-        text = " ".join(split_sentences(text if text.isascii() else " ".join(HAN_RUN.split(text))))
+        text = " ".join(split_sentences(" ".join(HAN_RUN.split(text)) if has_chinese(text) else text))
     elif not text.isascii() or text.encode().translate(None, _UNPUNCTUATED):
         text = space_punctuation(split_sentences(segment(text, lists.chinese)))
     parts[::2] = text.split(_HOLE)

@@ -26,21 +26,31 @@ def unwrap(text: str) -> str:
     width = _wrapping_width(lines)
     if not width:
         return text
-    pieces = []
+    pieces, full_length = [], _FULL * width
     for raw_line, raw_following in pairwise([*lines, ""]):
         line, following = raw_line.rstrip(), raw_following.lstrip()
-        indented = len(raw_following) - len(following) > len(raw_line) - len(raw_line.lstrip())
-        full = _reach(line, following) >= _FULL * width and not indented
-        goes_on = line and following and (full or following[0].islower())
-        cut_anywhere = len(raw_line) == len(line) == width and has_chinese(line)  # even inside "Tom"
-        pieces += [line.lstrip(), "\n" if not goes_on else "" if cut_anywhere else joint(line, following)]
-    return "".join(pieces[:-1])
+        starts_paragraph = following != raw_following and _indent(raw_following) > _indent(raw_line)
+        full = len(line) >= full_length or _reach(line, following) >= full_length
+        if not (line and following and ((full and not starts_paragraph) or following[0].islower())):
+            gap = "\n"
+        elif len(raw_line) == len(line) == width and has_chinese(line):  # cut anywhere, even inside "Tom"
+            gap = ""
+        else:
+            gap = joint(line, following)
+        pieces.append(line.lstrip() + gap)
+    return "".join(pieces)[:-1]
 
 
 def joint(line: str, following: str) -> str:
     """What a line break stood for: a space, or nothing in Chinese and after a hyphen."""
-    hyphenated = line[-1] == "-" and line[-2:-1].isalnum()
-    return "" if hyphenated or WIDE_CHARACTER.match(line[-1]) or WIDE_CHARACTER.match(following) else " "
+    if line[-1] == "-":
+        return "" if line[-2:-1].isalnum() else " "
+    ends = line[-1] + following[0]
+    return " " if ends.isascii() or not WIDE_CHARACTER.search(ends) else ""
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _wrapping_width(lines: list[str]) -> int | None:

@@ -52,7 +52,7 @@ def zipped(path, members):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("朱镕基", "gbk"),
+        *((text, "gbk") for text in ("朱镕基", "朱镕基\n" * 100, "不错不错不错不错")),
         *((CHINESE, encoding) for encoding in ("gbk", "utf-8-sig", "utf-16", "utf-32")),
         ("𠮷野家的饭很好吃。", "gb18030"),
         ("我們今天一起去看足球比賽。", "big5"),
