@@ -1,3 +1,4 @@
+import re
 from string import Formatter
 
 import pytest
@@ -6,9 +7,19 @@ from engine.messages import tr
 from gui import language
 from resources.translations import update
 
+CATALOGUE = update.read_catalogue(update.CATALOGUE)
+
 
 def fields(text):
-    return {(name, form) for _, name, form, _ in Formatter().parse(text) if name}
+    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+
+
+def flags(text):
+    return set(re.findall(r"--[a-z-]+", text))
+
+
+def mnemonics(text):
+    return re.findall(r"&(\w)", text.upper())
 
 
 @pytest.fixture
@@ -52,8 +63,29 @@ def test_a_catalogue_keeps_its_translations_and_reaches_tr(chinese, tmp_path, mo
     ]
 
 
-def test_each_translation_is_compiled_and_has_the_fields_of_its_source(chinese):
+def test_the_catalogue_has_exactly_the_texts_of_the_source():
+    differing = update.source_texts().keys() ^ CATALOGUE.keys()
+    assert not differing, "run resources/translations/update.py"
+
+
+def test_every_text_is_translated():
+    assert [source for source, translation in CATALOGUE.items() if not translation] == []
+    assert 'type="unfinished"' not in update.CATALOGUE.read_text("utf-8")
+
+
+def test_the_compiled_catalogue_is_current(chinese):
     chinese()
-    for source, translation in update.read_catalogue(update.CATALOGUE).items():
-        assert tr(source) == (translation or source)
-        assert fields(tr(source)) == fields(source)
+    stale = [source for source, translation in CATALOGUE.items() if tr(source) != (translation or source)]
+    assert not stale, "run resources/translations/update.py"
+
+
+@pytest.mark.parametrize("kept", [fields, flags, mnemonics])
+def test_a_translation_keeps_what_the_program_reads(kept):
+    assert [
+        source for source, chinese in CATALOGUE.items() if chinese and kept(chinese) != kept(source)
+    ] == []
+
+
+def test_chinese_has_full_width_punctuation_and_a_space_beside_latin():
+    cramped = re.compile(r"[一-鿿][A-Za-z0-9,;:?!]|[A-Za-z0-9][一-鿿]|[一-鿿]\.(?!\w)")
+    assert list(filter(cramped.search, CATALOGUE.values())) == []
