@@ -1,5 +1,6 @@
 """The NPLM's settings, and the presets that fill them to suit a corpus."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -123,12 +124,12 @@ class NplmSettings(TrainingSettings):
             )
 
     def suited_to(self, vocabulary: Vocabulary) -> Self:
-        preset, tokens = _PRESETS[self.preset], int(vocabulary.counts.sum())
+        preset, tokens = _PRESETS[self.preset], max(int(vocabulary.counts.sum()), 1)
         dim = self.dim or (self.hidden if self.tied else None) or preset.dim
         hidden = self.hidden or dim
-        batch = self.batch or min(1024, max(16, 1 << (tokens // 512).bit_length()))
+        batch = self.batch or min(1024, max(16, 1 << (tokens // 1024).bit_length()))
         steps = max(tokens / batch, 1)  # in an epoch
-        epochs = min(round(preset.tokens / max(tokens, 1)), preset.most_epochs)
+        epochs = min(round(preset.tokens / tokens), preset.most_epochs)
         chosen = self.filled(
             min_count=_usual_min_count(vocabulary),
             order=preset.order,
@@ -138,7 +139,7 @@ class NplmSettings(TrainingSettings):
             epochs=max(epochs, 1, round(_FEWEST_STEPS / steps)),
             batch=batch,
             samples=preset.samples,
-            dropout=preset.dropout,
+            dropout=round(min(max(preset.dropout + 0.1 * math.log10(1e6 / tokens), 0), 0.25), 2),
             lr=preset.lr,
             # An untouched weight shrinks by about e in an epoch, however many steps that takes.
             weight_decay=round(min(1.2 / (preset.lr * steps), 0.2), 4),

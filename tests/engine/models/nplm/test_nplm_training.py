@@ -16,7 +16,7 @@ from engine.models.training import train_model
 from engine.storage.model_file import load_model, save_model
 from tests.support import TOPICS, corpus_of, topic_text, trained
 
-SMALL = {"order": 4, "dim": 16, "epochs": 3, "batch": 64, "lr": 0.03, "threads": 1}
+SMALL = {"order": 4, "dim": 16, "epochs": 3, "batch": 64, "lr": 0.03, "dropout": 0, "threads": 1}
 # Of 4⅔ tokens in a sentence, only the opening (1 of 3) and the last word (1 of 4) are in doubt.
 LEAST_LOSS = math.log(12) / (14 / 3)
 
