@@ -35,8 +35,11 @@ def segment(text: str, user_words: tuple[str, ...] = ()) -> str:
 
 
 def simplify(text: str) -> str:
-    """Traditional characters to Simplified."""
-    return _converter().convert(text) if has_chinese(text) else text
+    """Traditional characters to Simplified. Taiwan's rules would spoil a line that is Simplified already."""
+    if not has_chinese(text):
+        return text
+    pairs = zip(text.split("\n"), _converter("t2s").convert(text).split("\n"), strict=True)
+    return "\n".join(line if line == plainly else _converter("tw2s").convert(line) for line, plainly in pairs)
 
 
 @lru_cache(4)
@@ -46,13 +49,13 @@ def _segmenter(user_words: tuple[str, ...]) -> Any:
     if not user_words:
         return rjieba
     segmenter = rjieba.Jieba()
-    for word in user_words:
-        segmenter.add_word(word, max(2 * segmenter.suggest_freq(word), _USER_WORD_COUNT), None)
+    for word in user_words:  # suggestions come from the untouched dictionary, or they would compound
+        segmenter.add_word(word, max(2 * rjieba.suggest_freq(word), _USER_WORD_COUNT), None)
     return segmenter
 
 
 @cache
-def _converter() -> Any:
+def _converter(rules: str) -> Any:
     import opencc
 
-    return opencc.OpenCC("tw2s")
+    return opencc.OpenCC(rules)

@@ -3,6 +3,8 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
+from engine.corpus.chinese import simplify
+
 SAMPLES = ("sample:en", "sample:zh")
 
 
@@ -16,7 +18,5 @@ def sample_text(sample: str) -> str:
     rows = [line.split("\t") for line in asset_path("tatoeba.tsv").read_text("utf-8-sig").splitlines()]
     if sample == "sample:en":
         return "\n".join(dict.fromkeys(row[3] for row in rows))
-    import opencc
-
-    simplified = opencc.OpenCC("tw2s").convert("\n".join(dict.fromkeys(row[1] for row in rows)))
+    simplified = simplify("\n".join(dict.fromkeys(row[1] for row in rows)))
     return "\n".join(dict.fromkeys(simplified.split("\n")))

@@ -7,6 +7,7 @@ fold      each token to the word that it counts as
 
 import re
 import string
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -107,14 +108,19 @@ def _word_lists(settings: TokeniserSettings) -> _WordLists:
     user_words = [] if settings.tokens == "chars" else as_in_text(settings.user_words)
     chinese = tuple(filter(HAN_RUN.fullmatch, user_words))
     others = [word for word in user_words if not HAN_RUN.fullmatch(word) and not _is_plain(word)]
-    whole = "|".join([*MARKERS, *map(_whole_word, sorted(others, key=len, reverse=True))])
-    return _WordLists(stop_words, chinese, re.compile(f"({whole})") if others else _MARKER)
+    kept_whole = re.compile(f"({'|'.join([*MARKERS, *_whole_words(others)])})") if others else _MARKER
+    return _WordLists(stop_words, chinese, kept_whole)
 
 
-def _whole_word(word: str) -> str:
-    """A pattern for a word in any case, but not for part of a longer one."""
-    before, after = r"(?<![0-9A-Za-z])" * _is_plain(word[0]), r"(?![0-9A-Za-z])" * _is_plain(word[-1])
-    return f"{before}(?i:{re.escape(word)}){after}"
+def _whole_words(words: list[str]) -> Iterator[str]:
+    """Patterns for the words in any case, but not for parts of longer ones: one for each first character."""
+    by_first: dict[str, list[str]] = {}
+    for word in sorted(words, key=len, reverse=True):
+        rest = re.escape(word[1:]) + r"(?![0-9A-Za-z])" * _is_plain(word[-1])
+        for first in dict.fromkeys((word[0], word[0].swapcase())):
+            by_first.setdefault(first, []).append(rest)
+    for first, rests in by_first.items():
+        yield re.escape(first) + r"(?<![0-9A-Za-z].)" * _is_plain(first) + f"(?i:{'|'.join(rests)})"
 
 
 def _is_plain(word: str) -> bool:

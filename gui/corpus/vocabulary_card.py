@@ -15,6 +15,8 @@ from gui.widgets.layout import Card
 from gui.widgets.table import Column, Table
 from gui.widgets.text import elided_label, percent
 
+_CELL_PADDING = 16  # pixels
+
 
 class WordRows(Sequence[Any]):
     """Rows made only when they are looked at."""
@@ -82,6 +84,9 @@ class VocabularyCard(Card):
         self.table.set_rows(self._rows)
         self.table.scrollToTop()
         total = len(vocabulary) - FIRST_WORD
+        for number, widest in ((0, f"{total:,}"), (3, _share(0))):  # the widest cells are the last
+            width = self.fontMetrics().horizontalAdvance(widest) + _CELL_PADDING
+            self.table.setColumnWidth(number, max(width, self.table.columnWidth(number)))
         self.note.setText(tr("Matches: {count:,} of {total:,}", count=len(ids), total=total))
         self.note.setVisible(bool(self.search.text().strip()))
 

@@ -79,9 +79,7 @@ class ZipfPlot(Plot):
         rank, count = word - FIRST_WORD + 1, int(self._vocabulary.counts[word])
         form = self._vocabulary.forms[word][:_LONGEST_LABEL]
         self.dot.setData([rank], [count])
-        self.name.setText(tr("{word}\nrank {rank:,}, count {count:,}", word=form, rank=rank, count=count))
-        (_, right), (_, top) = self.getViewBox().viewRange()
-        self.name.setAnchor(
-            (1.04 if log10(rank) > right / 2 else -0.04, -0.1 if log10(count) > top / 4 else 1.1)
-        )
+        self.name.setText(tr("{word}: rank {rank:,}, count {count:,}", word=form, rank=rank, count=count))
+        on_the_right = log10(rank) > self.getViewBox().viewRange()[0][1] / 2
+        self.name.setAnchor((1.04, 0.4) if on_the_right else (-0.04, 0.6))  # the curve falls clear of both
         self.name.setPos(log10(rank), log10(count))

@@ -45,7 +45,7 @@ def test_a_clicked_token_is_selected_everywhere(tab, state, qtbot):
     )
     assert state.word == "london"
     assert tab.words.table.rows[tab.words.table.currentIndex().row()][1] == "London"
-    assert tab.zipf.name.toPlainText() == "London\nrank 4, count 2"
+    assert tab.zipf.name.toPlainText() == "London: rank 4, count 2"
 
 
 def test_a_click_on_the_zipf_plot_chooses_that_rank(tab, state, qtbot):

@@ -108,6 +108,7 @@ def test_options():
     assert read("Well, don't! ... 好。", drop_punctuation=True) == ["well don't", "好"]
     assert read("The cat. THE\nthe <unk>", stop_words=("The", "<unk>")) == ["cat .", "<unk>"]
     assert read("我們喜歡學習", simplify=True, stop_words=("我們",)) == ["喜欢 学习"]
+    assert read("他們看著\n显著", simplify=True) == ["他们 看着", "显著"]
 
 
 def test_user_words_are_kept_whole():
