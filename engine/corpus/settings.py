@@ -12,7 +12,7 @@ class TokeniserSettings(Settings):
 
     tokens: str = setting(
         "words",
-        label="Tokens",
+        label="Token mode",
         help="Words reads prose: it splits sentences, folds case and segments Chinese. Characters makes each "
         "character a token. Spaces takes prepared text as it is: a sentence a line, split on white space.",
         choices={"words": "Words", "chars": "Characters", "spaces": "Spaces"},
