@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QProcess
 from gui.state import State
 
 _ROOT = Path(__file__).parent.parent
-_PROGRAM = "import sys; sys.path.insert(0, sys.argv[1]); from engine.analysis.rehearsal import main; main()"
+_PROGRAM = "import sys; sys.path.insert(0, sys.argv[1]); from engine.rehearsal import main; main()"
 
 
 class WarmUp(QObject):

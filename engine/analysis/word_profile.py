@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from engine.analysis.neighbours import Neighbour, neighbours
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.neighbours import Neighbour, neighbours
+from engine.analysis.vectors.word_space import space_of
 from engine.corpus.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary
 from engine.models.base import LanguageModel, Model
 from engine.models.ranking import top_k

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from engine.analysis.generation_settings import GenerationSettings
+from engine.analysis.language.generation_settings import GenerationSettings
 from engine.cli.common import (
     Commands,
     add_command,
@@ -89,7 +89,7 @@ def _evaluate(options: argparse.Namespace) -> None:
 
 
 def _perplexity(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
-    from engine.analysis.perplexity import explain_infinity, measure_perplexity
+    from engine.analysis.language.perplexity import explain_infinity, measure_perplexity
 
     ids = ids_in(model.vocabulary, read_corpus([options.text], options, model.tokeniser))
     measured = run_job(lambda job: measure_perplexity(model, ids, job))
@@ -106,8 +106,8 @@ def _perplexity(model: LanguageModel, options: argparse.Namespace) -> dict[str, 
 
 
 def _analogies(model: Model, options: argparse.Namespace) -> dict[str, Any]:
-    from engine.analysis.analogies import score_analogies
-    from engine.analysis.word_space import SCORED_WORDS
+    from engine.analysis.vectors.analogies import score_analogies
+    from engine.analysis.vectors.word_space import SCORED_WORDS
 
     path, limit = Path(options.analogies), options.limit or SCORED_WORDS
     score = run_job(lambda job: score_analogies(model, path, job, limit))
@@ -115,15 +115,15 @@ def _analogies(model: Model, options: argparse.Namespace) -> dict[str, Any]:
 
 
 def _similarity(model: Model, options: argparse.Namespace) -> dict[str, Any]:
-    from engine.analysis.similarity import score_similarity
-    from engine.analysis.word_space import SCORED_WORDS
+    from engine.analysis.vectors.similarity import score_similarity
+    from engine.analysis.vectors.word_space import SCORED_WORDS
 
     score = score_similarity(model, Path(options.similarity), options.limit or SCORED_WORDS)
     return {"spearman": score.spearman, "pearson": score.pearson, "similarity_coverage": score.coverage}
 
 
 def _keystrokes(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
-    from engine.analysis.keystrokes import count_keystrokes
+    from engine.analysis.language.keystrokes import count_keystrokes
 
     text = read_corpus([options.keystrokes], options, model.tokeniser)
     keys = run_job(lambda job: count_keystrokes(model, text.vocabulary.decode(text.ids), job))
@@ -131,7 +131,7 @@ def _keystrokes(model: LanguageModel, options: argparse.Namespace) -> dict[str, 
 
 
 def _pinyin(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
-    from engine.analysis.pinyin_accuracy import pinyin_accuracy, read_clauses
+    from engine.analysis.language.pinyin_accuracy import pinyin_accuracy, read_clauses
 
     clauses = read_clauses(Path(options.pinyin))
     accuracy = run_job(lambda job: pinyin_accuracy(model, clauses, job))
@@ -139,7 +139,7 @@ def _pinyin(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]
 
 
 def _score(options: argparse.Namespace) -> None:
-    from engine.analysis.perplexity import explain_infinity, score_sentence
+    from engine.analysis.language.perplexity import explain_infinity, score_sentence
 
     model = load_language_model(options.model)
     scored = [score_sentence(model, sentence) for sentence in options.sentences]
@@ -158,7 +158,7 @@ def _score(options: argparse.Namespace) -> None:
 
 
 def _generate(options: argparse.Namespace) -> None:
-    from engine.analysis.generation import generate
+    from engine.analysis.language.generation import generate
 
     settings, model = settings_from(options, GenerationSettings), load_language_model(options.model)
     sentences = run_job(lambda job: generate(model, settings, job, options.opening))

@@ -38,7 +38,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _mix(options: argparse.Namespace) -> None:
-    from engine.analysis.fairness import fitting_caution
+    from engine.analysis.language.fairness import fitting_caution
     from engine.models.mixture.fitting import fit, mix
     from engine.storage.model_file import save_model
 

@@ -19,14 +19,14 @@ def add_commands(commands: Commands) -> None:
 
 
 def _neighbours(options: argparse.Namespace) -> None:
-    from engine.analysis.neighbours import neighbours
+    from engine.analysis.vectors.neighbours import neighbours
     from engine.storage.model_file import load_model
 
     _print(options, neighbours(load_model(options.model), options.word, options.k))
 
 
 def _analogy(options: argparse.Namespace) -> None:
-    from engine.analysis.neighbours import complete_analogy
+    from engine.analysis.vectors.neighbours import complete_analogy
     from engine.storage.model_file import load_model
 
     _print(options, complete_analogy(load_model(options.model), options.a, options.b, options.c, options.k))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.tree_prediction import sigmoid
+from engine.analysis.tree.prediction import sigmoid
 from engine.corpus.settings import TokeniserSettings
 from engine.lesson import six_words
 from engine.lesson.six_words import COUNTS, FOOTBALL, WORDS

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.tree_prediction import sigmoid
+from engine.analysis.tree.prediction import sigmoid
 from engine.models.word2vec.huffman import HuffmanTree
 
 

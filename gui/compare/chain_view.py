@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.analysis.perplexity import ScoredSentence, ScoredWord
+from engine.analysis.language.perplexity import ScoredSentence, ScoredWord
 from engine.corpus.vocabulary import END, MARKERS, START
 from engine.messages import tr
 from gui import theme

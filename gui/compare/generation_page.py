@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QSizePolicy, QSlider, QSpinBox, QWidget
 
-from engine.analysis.generation import generate
-from engine.analysis.generation_settings import GenerationSettings
+from engine.analysis.language.generation import generate
+from engine.analysis.language.generation_settings import GenerationSettings
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import LanguageModel

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QProgressBar, QSlider, QWidget
 
-from engine.analysis.mixture_trial import MixtureTrial, Outcome
+from engine.analysis.language.mixture_trial import MixtureTrial, Outcome
 from engine.corpus.corpus import Corpus
 from engine.jobs import Job
 from engine.messages import describe_error, tr

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
-from engine.analysis.perplexity import explain_infinity
-from engine.analysis.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Scoreboard, Standing
+from engine.analysis.language.perplexity import explain_infinity
+from engine.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Scoreboard, Standing
 from engine.corpus.dataset import Dataset
 from engine.memory import describe_bytes
 from engine.messages import tr

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from engine.analysis.perplexity import ScoredSentence, rank_sentences, score_sentence
-from engine.analysis.scrambling import scrambled_example
+from engine.analysis.language.perplexity import ScoredSentence, rank_sentences, score_sentence
+from engine.analysis.language.scrambling import scrambled_example
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import LanguageModel

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QSpinBox
 
-from engine.analysis.word_space import WordSpace, space_of
+from engine.analysis.vectors.word_space import WordSpace, space_of
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.messages import describe_error
 from gui.tasks import Task

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from engine.analysis.clustering import similar_together
-from engine.analysis.neighbours import neighbours
 from engine.analysis.page_geometry import Box
-from engine.analysis.similarity import similarity_matrix
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.clustering import similar_together
+from engine.analysis.vectors.neighbours import neighbours
+from engine.analysis.vectors.similarity import similarity_matrix
+from engine.analysis.vectors.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme

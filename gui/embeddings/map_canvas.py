@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from engine.analysis.page_geometry import Box, Viewport, between, inside_polygon, nearest_point
-from engine.analysis.word_map import WordMap
+from engine.analysis.vectors.word_map import WordMap
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.messages import tr
 from gui import theme

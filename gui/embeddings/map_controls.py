@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.analysis.projection import Axis
-from engine.analysis.tsne import MOST_WORDS
-from engine.analysis.word_space import WordSpace
+from engine.analysis.vectors.projection import Axis
+from engine.analysis.vectors.tsne import MOST_WORDS
+from engine.analysis.vectors.word_space import WordSpace
 from engine.messages import tr
 from gui.embeddings.fields import WordFields, number_box
 from gui.widgets.controls import Segmented, button, combo_box

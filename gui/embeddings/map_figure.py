@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.analysis.page_geometry import Box, LabelSheet, Viewport, first_in_each_cell
-from engine.analysis.projection import Axis
-from engine.analysis.word_map import WordMap
+from engine.analysis.vectors.projection import Axis
+from engine.analysis.vectors.word_map import WordMap
 from engine.messages import tr
 from gui import theme
 from gui.embeddings.dots import draw_dots

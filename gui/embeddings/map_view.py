@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import Signal
 
-from engine.analysis.neighbours import neighbours
-from engine.analysis.tsne import tsne_map
-from engine.analysis.word_map import WordMap, linear_map
-from engine.analysis.word_space import WordSpace, space_of
+from engine.analysis.vectors.neighbours import neighbours
+from engine.analysis.vectors.tsne import tsne_map
+from engine.analysis.vectors.word_map import WordMap, linear_map
+from engine.analysis.vectors.word_space import WordSpace, space_of
 from engine.jobs import Progress
 from engine.messages import tr
 from engine.models.base import EmbeddingModel

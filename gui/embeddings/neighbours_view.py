@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from engine.analysis.neighbours import Neighbour, neighbours
 from engine.analysis.page_geometry import Box, LabelSheet, round_values
-from engine.analysis.projection import circular_order
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.neighbours import Neighbour, neighbours
+from engine.analysis.vectors.projection import circular_order
+from engine.analysis.vectors.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme

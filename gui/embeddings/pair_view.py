@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from engine.analysis.neighbours import Comparison, Neighbour, compare_neighbours
 from engine.analysis.page_geometry import Box
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.neighbours import Comparison, Neighbour, compare_neighbours
+from engine.analysis.vectors.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme

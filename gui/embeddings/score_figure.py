@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from engine.analysis.page_geometry import Box, Viewport, nearest_point, round_values
-from engine.analysis.similarity import SimilarityScore
+from engine.analysis.vectors.similarity import SimilarityScore
 from engine.messages import tr
 from gui import theme
 from gui.embeddings.figure import Align, Figure, draw_dot
 from gui.widgets.text import percent, tooltip
 
 if TYPE_CHECKING:
-    from engine.analysis.analogies import AnalogyScore
+    from engine.analysis.vectors.analogies import AnalogyScore
 
 
 class ScoreFigure(Figure):

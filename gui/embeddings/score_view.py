@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.analysis.similarity import SimilarityScore, score_similarity
-from engine.analysis.word_space import SCORED_WORDS
-from engine.analysis.word_tests import holds_judged_pairs
+from engine.analysis.vectors.similarity import SimilarityScore, score_similarity
+from engine.analysis.vectors.word_space import SCORED_WORDS
+from engine.analysis.vectors.word_tests import holds_judged_pairs
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
@@ -19,7 +19,7 @@ from gui.widgets.layout import Card, column, row
 from gui.widgets.text import elided_label, label
 
 if TYPE_CHECKING:
-    from engine.analysis.analogies import AnalogyScore
+    from engine.analysis.vectors.analogies import AnalogyScore
 
 
 class ScoreView(View):
@@ -98,6 +98,6 @@ class ScoreView(View):
 def _score(model: EmbeddingModel, path: Path, limit: int, job: Job) -> "SimilarityScore | AnalogyScore":
     if holds_judged_pairs(path):
         return score_similarity(model, path, limit)
-    from engine.analysis.analogies import score_analogies  # imports numba
+    from engine.analysis.vectors.analogies import score_analogies  # imports numba
 
     return score_analogies(model, path, job, limit)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from engine.analysis.neighbours import Neighbour
+from engine.analysis.vectors.neighbours import Neighbour
 from engine.jobs import Job
 from engine.messages import WordlabError, describe_error, tr
 from engine.models.base import EmbeddingModel

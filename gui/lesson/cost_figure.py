@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.analysis.tree_codes import length_steps, share_shorter_than
+from engine.analysis.tree.codes import length_steps, share_shorter_than
 from engine.corpus.vocabulary import Vocabulary
 from engine.messages import tr
 from gui.tree.scene import Scene

@@ -4,8 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.analysis.tree_codes import CodeLengths
-from engine.analysis.tree_prediction import TreePrediction
+from engine.analysis.tree.codes import CodeLengths
+from engine.analysis.tree.prediction import TreePrediction
 from engine.lesson import six_words
 from engine.lesson.practice import Practice
 from engine.lesson.six_words import COUNTS, FOOTBALL, THETAS, WORDS

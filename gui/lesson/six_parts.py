@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.analysis.tree_layout import TreeLayout
+from engine.analysis.tree.layout import TreeLayout
 from engine.lesson import six_words
 from engine.lesson.practice import Practice, noise
 from engine.lesson.six_words import THETAS, WORDS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.analysis.neighbours import Neighbour
+from engine.analysis.vectors.neighbours import Neighbour
 from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.jobs import Job
 from engine.messages import tr

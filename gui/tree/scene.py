@@ -11,9 +11,9 @@ from gui.tree.sketch import branch_formula
 from gui.widgets.text import percent
 
 if TYPE_CHECKING:  # these import numba, which is left to the worker
-    from engine.analysis.tree_codes import CodeLengths
-    from engine.analysis.tree_layout import TreeLayout
-    from engine.analysis.tree_prediction import Context, TreePrediction
+    from engine.analysis.tree.codes import CodeLengths
+    from engine.analysis.tree.layout import TreeLayout
+    from engine.analysis.tree.prediction import Context, TreePrediction
     from engine.models.word2vec.model import Word2vecModel
 
 LIKELIEST = 8
@@ -33,8 +33,8 @@ class Scene:
     @classmethod
     def of(cls, vocabulary: Vocabulary, words: int, known: Scene | None = None) -> Scene:
         """The tree over the commonest `words` words. It borrows from `known` if that is the same tree."""
-        from engine.analysis.tree_codes import CodeLengths
-        from engine.analysis.tree_layout import TreeLayout
+        from engine.analysis.tree.codes import CodeLengths
+        from engine.analysis.tree.layout import TreeLayout
         from engine.models.word2vec.huffman import HuffmanTree
 
         if known and known.vocabulary is vocabulary and known.lengths.words == words:
@@ -44,7 +44,7 @@ class Scene:
 
     @classmethod
     def predicted(cls, model: Word2vecModel, typed: str, known: Scene | None) -> Scene:
-        from engine.analysis.tree_prediction import Context, TreePrediction
+        from engine.analysis.tree.prediction import Context, TreePrediction
 
         scene, context = cls.of(model.vocabulary, len(model.vectors), known), Context.read(model, typed)
         if not context.rows:

@@ -23,7 +23,7 @@ def timed(work, *arguments):
 
 
 def probe_neighbours(path):
-    from engine.analysis.neighbours import neighbours
+    from engine.analysis.vectors.neighbours import neighbours
 
     model = load_model(Path(path))
     return median(timed(neighbours, model, word) for word in model.vocabulary.words[3:200_003:1000])
@@ -31,8 +31,8 @@ def probe_neighbours(path):
 
 def probe_scores(path, analogies, pairs, limit):
     model, began = load_model(Path(path)), perf_counter()
-    from engine.analysis.analogies import score_analogies
-    from engine.analysis.similarity import score_similarity
+    from engine.analysis.vectors.analogies import score_analogies
+    from engine.analysis.vectors.similarity import score_similarity
 
     accuracy = score_analogies(model, Path(analogies), Job(), int(limit)).accuracy
     return perf_counter() - began, accuracy, score_similarity(model, Path(pairs), int(limit)).spearman

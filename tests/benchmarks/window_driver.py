@@ -54,7 +54,7 @@ def train_all(session, sample, word):
     """Type ten keys a second throughout."""
     from PySide6.QtTest import QTest
 
-    from engine.analysis.neighbours import neighbours
+    from engine.analysis.vectors.neighbours import neighbours
     from engine.models.base import EmbeddingModel
 
     state = session.state

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 
-from engine.analysis.rehearsal import rehearse
+from engine.rehearsal import rehearse
 from gui import advice, language, session, theme
 from gui.state import State
 

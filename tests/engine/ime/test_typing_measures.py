@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from engine.analysis.keystrokes import count_keystrokes
-from engine.analysis.pinyin_accuracy import Clause, pinyin_accuracy, read_clauses
+from engine.analysis.language.keystrokes import count_keystrokes
+from engine.analysis.language.pinyin_accuracy import Clause, pinyin_accuracy, read_clauses
 from engine.corpus.dataset import whole
 from engine.corpus.settings import TokeniserSettings
 from engine.ime.insight import offers, reason_for, tilted

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.analysis.clustering import similar_together
-from engine.analysis.word_space import WordSpace, unit
+from engine.analysis.vectors.clustering import similar_together
+from engine.analysis.vectors.word_space import WordSpace, unit
 from engine.messages import WordlabError, tr
 
 Axis: TypeAlias = tuple[str, str]  # from one word to another

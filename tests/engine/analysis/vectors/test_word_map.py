@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.clustering import similar_together
 from engine.analysis.page_geometry import (
     Box,
     LabelSheet,
@@ -16,10 +15,11 @@ from engine.analysis.page_geometry import (
     inside_polygon,
     round_values,
 )
-from engine.analysis.projection import analogy_points
-from engine.analysis.tsne import tsne_map
-from engine.analysis.word_map import linear_map
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.clustering import similar_together
+from engine.analysis.vectors.projection import analogy_points
+from engine.analysis.vectors.tsne import tsne_map
+from engine.analysis.vectors.word_map import linear_map
+from engine.analysis.vectors.word_space import space_of
 from engine.jobs import Job
 from engine.messages import WordlabError
 from tests.vector_support import grouped, royals, vectors_of

@@ -60,6 +60,6 @@ def test_a_run_that_diverges_fails_and_keeps_the_last_good_weights(wordlab, text
 def test_help_loads_nothing_heavy():
     program = "import sys; from engine.cli.app import build_parser; build_parser(); print(*sys.modules)"
     loaded = subprocess.check_output(
-        [sys.executable, "-c", program], cwd=Path(__file__).parents[2], text=True
+        [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
     )
     assert not {"numba", "scipy", "rjieba", "PySide6", "pypinyin"} & set(loaded.split())

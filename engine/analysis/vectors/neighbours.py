@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.analysis.word_space import WordSpace, fold, space_of
+from engine.analysis.vectors.word_space import WordSpace, fold, space_of
 from engine.models.base import Model
 from engine.models.ranking import top_k
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from engine.analysis.analogies import score_analogies
-from engine.analysis.neighbours import compare_neighbours, complete_analogy, neighbours
-from engine.analysis.similarity import score_similarity
-from engine.analysis.word_space import space_of
-from engine.analysis.word_tests import holds_judged_pairs, read_analogies, read_judged_pairs
+from engine.analysis.vectors.analogies import score_analogies
+from engine.analysis.vectors.neighbours import compare_neighbours, complete_analogy, neighbours
+from engine.analysis.vectors.similarity import score_similarity
+from engine.analysis.vectors.word_space import space_of
+from engine.analysis.vectors.word_tests import holds_judged_pairs, read_analogies, read_judged_pairs
 from engine.jobs import Cancelled, Job
 from engine.messages import WordlabError
 from tests.support import trained

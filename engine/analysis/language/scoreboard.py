@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.analysis.fairness import Caution, caution_for
-from engine.analysis.keystrokes import count_keystrokes
-from engine.analysis.perplexity import Perplexity, perplexity_of, score_tokens
+from engine.analysis.language.fairness import Caution, caution_for
+from engine.analysis.language.keystrokes import count_keystrokes
+from engine.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens
 from engine.corpus.corpus import Corpus
 from engine.corpus.dataset import Dataset, ids_in
 from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary

@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from engine.analysis.clustering import cluster_centres
-from engine.analysis.projection import Axis, Plane, aligned, principal_plane, word_plane
-from engine.analysis.word_space import WordSpace
+from engine.analysis.vectors.clustering import cluster_centres
+from engine.analysis.vectors.projection import Axis, Plane, aligned, principal_plane, word_plane
+from engine.analysis.vectors.word_space import WordSpace
 
 MOST_CLUSTERS = 8
 _FITTED_WORDS = 10_000  # axes and clusters come from this many of the commonest words on the map

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.projection import spread
-from engine.analysis.word_map import WordMap
+from engine.analysis.vectors.projection import spread
+from engine.analysis.vectors.word_map import WordMap
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.analysis.word_space import SCORED_WORDS, space_of
-from engine.analysis.word_tests import JudgedPair, read_judged_pairs
+from engine.analysis.vectors.word_space import SCORED_WORDS, space_of
+from engine.analysis.vectors.word_tests import JudgedPair, read_judged_pairs
 from engine.messages import WordlabError, tr
 from engine.models.base import Model
 

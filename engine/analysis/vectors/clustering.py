@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.word_space import unit
+from engine.analysis.vectors.word_space import unit
 
 _ROUNDS = 20
 _SEED_WORDS = 1000

@@ -8,13 +8,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from engine.analysis import scoreboard
-from engine.analysis.fairness import caution_for
-from engine.analysis.generation import draw, generate
-from engine.analysis.generation_settings import GenerationSettings
-from engine.analysis.perplexity import measure_perplexity, rank_sentences, score_sentence
-from engine.analysis.scoreboard import Scoreboard, places_of_right_words
-from engine.analysis.scrambling import scrambled_example
+from engine.analysis.language import scoreboard
+from engine.analysis.language.fairness import caution_for
+from engine.analysis.language.generation import draw, generate
+from engine.analysis.language.generation_settings import GenerationSettings
+from engine.analysis.language.perplexity import measure_perplexity, rank_sentences, score_sentence
+from engine.analysis.language.scoreboard import Scoreboard, places_of_right_words
+from engine.analysis.language.scrambling import scrambled_example
 from engine.corpus.dataset import default_split, ids_in, whole
 from engine.jobs import Job
 from engine.models.mixture.fitting import fit, mix

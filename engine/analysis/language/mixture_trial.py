@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.analysis.fairness import fitting_caution
-from engine.analysis.perplexity import perplexity_of, score_tokens
+from engine.analysis.language.fairness import fitting_caution
+from engine.analysis.language.perplexity import perplexity_of, score_tokens
 from engine.corpus.corpus import Corpus
 from engine.corpus.dataset import ids_in
 from engine.corpus.vocabulary import UNKNOWN

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.tree_codes import CodeLengths, length_steps, share_shorter_than
-from engine.analysis.tree_layout import TreeLayout
-from engine.analysis.tree_prediction import Context, TreePrediction, sigmoid
+from engine.analysis.tree.codes import CodeLengths, length_steps, share_shorter_than
+from engine.analysis.tree.layout import TreeLayout
+from engine.analysis.tree.prediction import Context, TreePrediction, sigmoid
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.models.word2vec.huffman import HuffmanTree
 from tests.support import SIX_WORDS, topic_text, trained

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.analysis.word_space import SCORED_WORDS, WordSpace, fold, space_of
-from engine.analysis.word_tests import read_analogies
+from engine.analysis.vectors.word_space import SCORED_WORDS, WordSpace, fold, space_of
+from engine.analysis.vectors.word_tests import read_analogies
 from engine.jobs import Job
 from engine.kernels import kernel
 from engine.messages import WordlabError, tr

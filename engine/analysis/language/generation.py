@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.generation_settings import GenerationSettings
+from engine.analysis.language.generation_settings import GenerationSettings
 from engine.corpus.vocabulary import END, START, UNKNOWN
 from engine.ime.context import SENTENCE_END, read_context, state_after
 from engine.ime.spacing import write_ids

@@ -1,0 +1,1 @@
+"""Language models measured, compared and set to write."""
