@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
-from engine.corpus.chinese import ASCII
 from engine.corpus.limits import LARGEST_DOCUMENT, too_large
 from engine.corpus.unpacking import open_binary
 from engine.messages import WordlabError, tr, tr_later
@@ -22,18 +21,11 @@ ENCODINGS = {
     "gb18030": tr_later("GBK (Simplified Chinese)"),
     "big5hkscs": tr_later("Big5 (Traditional Chinese)"),
     "cp1252": tr_later("Windows-1252 (Western)"),
-    "cp1250": tr_later("Windows-1250 (Central European)"),
     "cp1251": tr_later("Windows-1251 (Cyrillic)"),
-    "koi8-r": tr_later("KOI8-R (Cyrillic)"),
     "cp1253": tr_later("Windows-1253 (Greek)"),
-    "cp932": tr_later("Shift JIS (Japanese)"),
-    "cp949": tr_later("EUC-KR (Korean)"),
 }
-# On a few bytes chardet cannot tell these from Western text or GBK, and its confidence means little.
-_LOOK_ALIKES = ("cp1250", "cp932", "cp949")
-_ENOUGH_EVIDENCE = 60  # bytes that are not ASCII
 _LEAST_CONFIDENCE = 0.005  # real text gets 0.05 or more; a damaged file read as another encoding, less
-_MOST_DAMAGE = 0.01  # of the bytes that are not ASCII, in a file whose encoding was named
+_FEW_BYTES = 60  # too few for the confidence to mean anything
 _READ_SIZE = 1 << 18
 
 
@@ -62,15 +54,10 @@ def joined(pieces: Iterable[str], name: str) -> str:
 
 
 class DecodedFile:
-    """A file's text, in pieces. Its encoding is detected at the first piece that is not plain ASCII.
-
-    A few damaged bytes are left out if the encoding was named. Otherwise they may show a wrong guess.
-    """
+    """A file's text, in pieces. Unless it is named, the encoding is told from the first that is not ASCII."""
 
     def __init__(self, file: IO[bytes], name: str, encoding: str | None) -> None:
         self._file, self._name, self.encoding = file, name, encoding
-        self._named = bool(encoding)
-        self._evidence = self._damaged = 0  # bytes
 
     def read(self) -> str:
         return joined(self, self._name)
@@ -84,15 +71,19 @@ class DecodedFile:
                 data += self._file.read(_READ_SIZE)  # the evidence may have begun in the last few bytes
                 self.encoding = self._detect(data)
             if self.encoding and not decoder:
-                errors = "surrogateescape" if self._named else "strict"
-                decoder = codecs.getincrementaldecoder(self.encoding)(errors)
+                decoder = codecs.getincrementaldecoder(self.encoding)()
             try:
                 text = decoder.decode(data, not data) if decoder else data.decode()
             except UnicodeError as error:
                 good = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-                raise self._misread(text + good.decode(str(self.encoding), "ignore")) from error
-            if self._named and not text.isascii():
-                text = self._without_damage(text, data)
+                message = tr(
+                    "{name} is not valid {encoding} after “{text}”. Mend it there, or choose another "
+                    "encoding (--encoding).",
+                    name=self._name,
+                    encoding=self.encoding,
+                    text=" ".join((text + good.decode(str(self.encoding), "ignore"))[-30:].split()),
+                )
+                raise WordlabError(message) from error
             yield line_ends.decode(text, not data).replace("\ufeff", "")
             if not data:
                 return
@@ -102,11 +93,9 @@ class DecodedFile:
 
         if b"\0" not in data:  # plain or repeated lines add nothing, and enough of them outvote the rest
             data = b"\n".join(line for line in dict.fromkeys(data.split(b"\n")) if not line.isascii())
-        plenty = len(data.translate(None, ASCII)) >= _ENOUGH_EVIDENCE
-        candidates = [encoding for encoding in ENCODINGS if plenty or encoding not in _LOOK_ALIKES]
         found = chardet.detect(
             data,
-            include_encodings=[*candidates, "utf-8-sig"],
+            include_encodings=[*ENCODINGS, "utf-8-sig"],
             max_bytes=len(data),
             compat_names=False,
             no_match_encoding="gb18030",  # it rules Chinese out for a text of very few characters
@@ -117,31 +106,10 @@ class DecodedFile:
                 name=self._name,
             )
             raise WordlabError(message)
-        if plenty and found["confidence"] < _LEAST_CONFIDENCE and found["encoding"] != "gb18030":
+        if found["confidence"] < _LEAST_CONFIDENCE and len(data) > _FEW_BYTES:
             message = tr(
                 "The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).",
                 name=self._name,
             )
             raise WordlabError(message)
         return found["encoding"].removesuffix("-sig")
-
-    def _without_damage(self, text: str, data: bytes) -> str:
-        parts = re.split("[\udc80-\udcff]", text)
-        self._evidence += len(data.translate(None, ASCII))
-        self._damaged += len(parts) - 1
-        if self._damaged > _MOST_DAMAGE * self._evidence:
-            raise self._misread()
-        return "".join(parts)
-
-    def _misread(self, before: str = "") -> WordlabError:
-        names = {"name": self._name, "encoding": self.encoding, "text": " ".join(before[-30:].split())}
-        if self._named:
-            return WordlabError(
-                tr("{name} is not in {encoding}. Choose another encoding (--encoding).", **names)
-            )
-        message = tr(
-            "{name} stops being valid {encoding} after “{text}”. Name its encoding (--encoding), and a few "
-            "damaged bytes will be left out.",
-            **names,
-        )
-        return WordlabError(message)

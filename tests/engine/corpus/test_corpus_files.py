@@ -70,12 +70,13 @@ def test_encodings(write, text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-def test_a_damaged_byte_is_refused_until_the_encoding_is_named(write, encoding):
+def test_a_damaged_byte_is_refused_with_its_place(write, encoding):
     half = (CHINESE * 10).encode(encoding)
     path = write("a.txt", half + b"\xff" + half)
     with pytest.raises(WordlabError, match="--encoding"):
         load(path)
-    assert read_text(path, encoding) == CHINESE * 20
+    with pytest.raises(WordlabError, match="足球比赛吧！”"):
+        read_text(path, encoding)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_a_damaged_byte_is_refused_until_the_encoding_is_named(write, encoding):
         ("a.txt", "", {}, "empty"),
         ("a.txt", " \n\u3000", {}, "empty"),
         ("a.txt", bytes(range(256)) * 4, {}, "binary"),
-        ("a.txt", CHINESE.encode("gbk"), {"encoding": "utf-8"}, "not in utf-8"),
+        ("a.txt", CHINESE.encode("gbk"), {"encoding": "utf-8"}, "not valid utf-8"),
         ("a.txt", "a", {"encoding": "klingon"}, "cannot be klingon"),
         ("a.txt", "a", {"encoding": "base64"}, "cannot be base64"),
         ("a.txt.gz", gzip.compress(b"word " * 99)[:-9], {}, "cannot be unpacked"),
