@@ -85,7 +85,7 @@ class Settings:
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
         """Build from the keys that name a setting. JSON's lists become tuples."""
         given = {s.name: values[s.name] for s in cls.declared() if s.name in values}
-        return cls(**{name: tuple(v) if isinstance(v, list) else v for name, v in given.items()})
+        return cls(**{name: tuple(map(str, v)) if isinstance(v, list) else v for name, v in given.items()})
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -8,6 +8,13 @@ from engine.corpus.vocabulary import FIRST_WORD
 from engine.models.base import EmbeddingModel
 from engine.settings import Settings
 
+LARGEST_NUMBER = 1e15  # a vector's squared length must fit a float32
+
+
+def is_in_range(weights: np.ndarray) -> bool:
+    """False if any of them is huge or NaN."""
+    return bool(-LARGEST_NUMBER < weights.min() <= weights.max() < LARGEST_NUMBER)
+
 
 @dataclass(frozen=True, kw_only=True)
 class VectorsSettings(Settings):

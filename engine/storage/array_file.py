@@ -17,13 +17,22 @@ from engine.storage.atomic import replacing
 
 FORMAT_VERSION = 1
 _MAPPED_FROM = 64 << 20  # bytes
+_LONGEST_HEADER = 100_000_000  # bytes: safetensors' own limit
 _DTYPE_CODES = {"F": "f", "I": "i", "U": "u"}
+_SIGNS_OF_DAMAGE = (
+    WordlabError,  # from an impossible setting
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
 
 
 def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
-    arrays = {
-        name: np.ascontiguousarray(array) for name, array in arrays.items()
-    }  # or safetensors scrambles it
+    # safetensors silently scrambles an array that is not contiguous.
+    arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     text = json.dumps(description, ensure_ascii=True)
     metadata = {
         "wordlab_format": str(FORMAT_VERSION),
@@ -39,14 +48,15 @@ def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.n
 
 def read_description(path: Path) -> dict[str, Any]:
     """The description alone, without reading or checking the arrays."""
+    metadata = _metadata(path)
     with damage_reported(path):
-        return json.loads(_metadata(path)["description"])
+        return json.loads(metadata["description"])
 
 
 def read_arrays(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
     """The description and the arrays, checked against the checksum."""
+    metadata = _metadata(path)
     with damage_reported(path):
-        metadata = _metadata(path)
         arrays = _views(path)
         if _checksum(metadata["description"], arrays) != metadata["checksum"]:
             raise ValueError("wrong checksum")
@@ -58,25 +68,30 @@ def damage_reported(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong in making sense of a file into a message."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
-        message = tr("{path} is damaged ({reason}). Use another copy of it.", path=path, reason=error)
+    except _SIGNS_OF_DAMAGE as error:
+        reason = f"no {error}" if isinstance(error, KeyError) else " ".join(str(error).split()).rstrip(".")
+        message = tr("{path} is damaged ({reason}). Use another copy of it.", path=path, reason=reason[:120])
         raise WordlabError(message) from error
 
 
 def _metadata(path: Path) -> dict[str, str]:
     with path.open("rb") as file:
-        looks_like_ours = b'"wordlab_format"' in file.read(1 << 24)
-    if not looks_like_ours:
+        length = int.from_bytes(file.read(8), "little")
+        header = file.read(min(length, _LONGEST_HEADER)) if file.peek().startswith(b"{") else b""
+    cut_short = header.startswith(b'{"__metadata__"') and len(header) < length
+    if b'"wordlab_format"' not in header and not cut_short:
         message = tr(
             "{path} is not a Wordlab file. If it holds vectors or an ARPA model, import it.", path=path
         )
         raise WordlabError(message)
-    try:
-        with safe_open(path, "np") as opened:
-            metadata = opened.metadata()
-    except SafetensorError as error:
-        raise ValueError(tr("it is cut short, or its header is broken")) from error
-    if int(metadata["wordlab_format"]) > FORMAT_VERSION:
+    with damage_reported(path):
+        try:
+            with safe_open(path, "np") as opened:
+                metadata = opened.metadata()
+        except SafetensorError as error:
+            raise ValueError(tr("it is cut short, or its header is broken")) from error
+        version = int(metadata["wordlab_format"])
+    if version > FORMAT_VERSION:
         raise WordlabError(tr("{path} was saved by a newer Wordlab. Upgrade to open it.", path=path))
     return metadata
 

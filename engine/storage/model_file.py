@@ -1,5 +1,6 @@
 """A model as one self-contained file."""
 
+import math
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,13 @@ import numpy as np
 
 from engine.corpus.settings import TokeniserSettings
 from engine.corpus.vocabulary import Vocabulary
-from engine.models.base import LossPoint, Model, Record
+from engine.models.base import EmbeddingModel, LossPoint, Model, Record
 from engine.models.kinds import KINDS
+from engine.models.vectors import is_in_range
 from engine.storage.array_file import damage_reported, read_arrays, write_arrays
 
 MODEL_SUFFIX = ".wordlab"
+_MOST_COUNTED = 1e12  # tokens; more could make a Huffman code longer than the kernels allow for
 
 
 def save_model(model: Model, path: Path) -> None:
@@ -33,6 +36,9 @@ def record_from_dict(saved: dict[str, Any]) -> Record:
     )
     notes = tuple(map(str, saved["notes"]))
     seconds, completed = float(saved["seconds"]), float(saved["completed"])
+    figures = [seconds, *(figure for point in losses for figure in point if figure is not None)]
+    if not (0 <= completed <= 1 and all(map(math.isfinite, figures))):
+        raise ValueError("an impossible record")
     return Record(str(saved["corpus"]), seconds, completed, losses, notes, bool(saved["diverged"]))
 
 
@@ -70,7 +76,7 @@ def _build(
     kind, number = KINDS[description["kind"]], description["vocabulary"]
     if number not in vocabularies:
         vocabularies[number] = Vocabulary.from_arrays(under(f"vocabulary{number}/"))
-    return kind.model_class(
+    model = kind.model_class(
         vocabularies[number],
         TokeniserSettings.from_dict(description["tokeniser"]),
         kind.settings_class.from_dict(description["settings"]),
@@ -81,3 +87,18 @@ def _build(
             for name, part in description["parts"].items()
         },
     )
+    _check_values(model)
+    return model
+
+
+def _check_values(model: Model) -> None:
+    """What training guarantees and a file does not. The model itself has checked its arrays' shapes."""
+    vocabulary = model.vocabulary
+    if None in model.settings.to_dict().values():
+        raise ValueError("a setting is missing")
+    if not (all(vocabulary.words) and all(vocabulary.forms)):
+        raise ValueError("a word is empty")
+    if vocabulary.counts.sum(dtype=np.float64) > _MOST_COUNTED:
+        raise ValueError("the word counts are too large")
+    if isinstance(model, EmbeddingModel) and not all(map(is_in_range, model.arrays.values())):
+        raise ValueError("a weight is huge or not a number")

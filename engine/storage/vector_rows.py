@@ -12,10 +12,9 @@ from engine.jobs import Job
 from engine.memory import available_memory, describe_bytes
 from engine.messages import WordlabError, tr
 from engine.models.base import Record
-from engine.models.vectors import ImportedVectors, VectorsSettings
+from engine.models.vectors import LARGEST_NUMBER, ImportedVectors, VectorsSettings, is_in_range
 
 MOST_DIMENSIONS = 4096
-LARGEST_NUMBER = 1e15  # a vector's squared length must fit a float32
 _BYTES_A_WORD = 200  # its string, and its place in the index
 _BLOCK = 4096  # rows
 
@@ -143,7 +142,7 @@ class VectorRows:
             block = vectors[start : start + len(rows)]
             if rows[-1] != start + len(rows) - 1:
                 block[:] = vectors[rows]
-            if not -LARGEST_NUMBER < block.min() <= block.max() < LARGEST_NUMBER:
+            if not is_in_range(block):
                 word = words[start + int((np.abs(block) < LARGEST_NUMBER).all(axis=1).argmin())]
                 message = tr(
                     "In {path}, the vector of “{word}” holds NaN or a huge number. Use another copy of it.",

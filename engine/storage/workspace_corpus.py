@@ -11,7 +11,7 @@ import xxhash
 from engine.corpus.corpus import Corpus
 from engine.corpus.dataset import Dataset, default_split, whole
 from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import END, START, Vocabulary
+from engine.corpus.vocabulary import END, FIRST_WORD, START, Vocabulary
 from engine.storage.array_file import damage_reported, read_arrays, write_arrays
 
 
@@ -61,11 +61,11 @@ def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
         vocabulary = Vocabulary.from_arrays(
             {key: arrays[f"split/{key}"] for key in ("words", "forms", "counts")}
         )
-        train, valid = (
-            _counted(arrays["split/train"], vocabulary),
-            _checked(arrays["split/valid"], vocabulary),
-        )
+        train = _counted(arrays["split/train"], vocabulary)
+        valid = _checked(arrays["split/valid"], vocabulary)
         test = [list(map(str, sentence)) for sentence in saved["test"]]
+        if not all(map(all, test)):
+            raise ValueError("a word is empty")
         split = Dataset(name, tokeniser, vocabulary, train, valid, test)
         return SplitCorpus(corpus_id, corpus, split, whole(corpus))
 
@@ -86,4 +86,6 @@ def _counted(ids: np.ndarray, vocabulary: Vocabulary) -> np.ndarray:
     counts = sum(np.bincount(piece, minlength=len(vocabulary)) for piece in pieces)
     if not np.array_equal(counts, vocabulary.counts) or vocabulary.counts[START]:
         raise ValueError("ids that disagree with the counts")
+    if not (vocabulary.counts[FIRST_WORD:].all() and all(vocabulary.words) and all(vocabulary.forms)):
+        raise ValueError("a word is empty, or never occurs")
     return ids

@@ -77,7 +77,7 @@ def explain(
         backoff = 1.0 if parent is None or parent == ABSENT else 10 ** float(trie.log_backoffs[parent])
         if counted:
             counts = _counts(trie, arrays, settings, history, parent, node)
-            own = (counts.used - counts.discount) / counts.total if counts.used else 0.0
+            own = (counts.used - counts.discount) / counts.total if counts.used and counts.total else 0.0
             if not history:
                 backoff = float(arrays["unigram_backoff"][0])
         else:

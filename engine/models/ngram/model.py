@@ -45,8 +45,10 @@ class NgramModel(LanguageModel):
         self.cutoff = Cutoff(self.vocabulary, trie.size)
         self._start = (END,) * (order - 1)
         if self.has_counts:
-            self.require("discounts", np.float64, (order, 4))
-            self.require("unigram_backoff", np.float32, (1,))
+            discounts = self.require("discounts", np.float64, (order, 4))
+            backoff = self.require("unigram_backoff", np.float32, (1,))
+            if not (np.abs(discounts).max() <= 3 and 0 <= backoff[0] <= 1):
+                raise ValueError("the smoothing is out of range")
             self.require("tokens", np.int64, (1,))
             continued = contexts if self.settings.smoothing == "kneser-ney" else 0
             for name, length in {"counts": nodes, "continuations": continued, "totals": contexts + 1}.items():
@@ -97,9 +99,8 @@ class NgramModel(LanguageModel):
         def score_block(first: int) -> None:
             lead = min(first, order - 1)
             block = np.array(ids[first - lead : first + _BLOCK], np.int32)
-            scores[first : first + _BLOCK] = (self.trie.score(block, order) + self.cutoff.log_shares[block])[
-                lead:
-            ]
+            scored = self.trie.score(block, order) + self.cutoff.log_shares[block]
+            scores[first : first + _BLOCK] = scored[lead:]
 
         if len(ids) <= _BLOCK:
             score_block(0)
