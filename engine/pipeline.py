@@ -7,14 +7,19 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from engine.threads import Item, Result, available_threads
 
 
-def stream_in_threads(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+def stream_in_threads(
+    work: Callable[[Item], Result], items: Iterable[Item], most_threads: int = 8
+) -> Iterator[Result]:
     """(work(item) for item in items), in order, with a few items in hand at a time."""
-    threads = min(available_threads(), 8)
+    threads = min(available_threads(), most_threads)
     waiting: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
+    pool = ThreadPoolExecutor(threads)
+    try:
         for item in items:
             waiting.append(pool.submit(work, item))
             if len(waiting) > 2 * threads:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -53,10 +53,6 @@ class State(Library):
         """The runs with a finished model that is a LanguageModel, an EmbeddingModel or any Model."""
         return [run for run in self.runs if run.status is RunStatus.READY and run.is_a(protocol)]
 
-    def dataset_of(self, run: Run) -> Dataset | None:
-        """What a run was trained on. None for a model from elsewhere."""
-        return run.dataset
-
     def train(self, kind: str, settings: Any = None, name: str = "") -> Run:
         """Queue a run on `dataset`."""
         run = self._new_run(kind, settings or KINDS[kind].settings_class(), name, self.hold_out)
@@ -73,7 +69,10 @@ class State(Library):
             if any(run.active or run.record.completed >= 1 for run in alike):
                 continue
             stopped = next((run for run in alike if run.can_train_further), None)
-            self.train_further(stopped) if stopped else self.train(kind, settings)
+            if stopped:
+                self.train_further(stopped)
+            else:
+                self.train(kind, settings)
         if not any(run.active for run in self.runs):
             self.notify(tr("All six models are here already. The Train tab trains others."))
 

@@ -63,6 +63,15 @@ def translucent(colour: str, opacity: float) -> QColor:
     return result
 
 
+def blend(share: float, *stops: str) -> QColor:
+    """The colour at this share, from 0 to 1, of the way along a gradient through evenly spaced stops."""
+    along = min(max(share, 0.0), 1.0) * (len(stops) - 1)
+    step = min(int(along), len(stops) - 2)
+    start, end = QColor(stops[step]), QColor(stops[step + 1])
+    channels = (QColor.red, QColor.green, QColor.blue)
+    return QColor(*(round(part(start) + (part(end) - part(start)) * (along - step)) for part in channels))
+
+
 def font(scale: float = 1.0, *, bold: bool = False, mono: bool = False) -> QFont:
     """The interface's font, `scale` times its usual size."""
     usual = QApplication.font()

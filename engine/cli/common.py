@@ -53,6 +53,12 @@ def add_flags(parser: argparse.ArgumentParser, settings: type[Settings], only: C
         parser.add_argument(declared.flag, **details)
 
 
+def add_output(
+    parser: argparse.ArgumentParser, metavar: str = "MODEL", help: str = "Where to save it."
+) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar=metavar, help=help)
+
+
 def settings_from(options: argparse.Namespace, settings: type[SomeSettings]) -> SomeSettings:
     values = dict(vars(options))
     for declared in settings.declared():

@@ -7,6 +7,7 @@ from engine.cli.common import (
     Commands,
     add_command,
     add_flags,
+    add_output,
     check_output,
     positive,
     run_job,
@@ -22,19 +23,12 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "export", _export, "Write a model for another tool.", json_flag=False)
     parser.add_argument("model", type=Path, metavar="MODEL")
     parser.add_argument("--format", required=True, choices=_FORMATS)
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        required=True,
-        metavar="PATH",
-        help="The file to write. For projector, a folder or a .tsv file.",
-    )
+    add_output(parser, "PATH", "The file to write. For projector, a folder or a .tsv file.")
 
     help = "Make a model from an ARPA file, or from word2vec, GloVe or fastText vectors."
     parser = add_command(commands, "import", _import, help, json_flag=False)
     parser.add_argument("file", type=Path, metavar="FILE", help="It may be compressed.")
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="MODEL", help="Where to save it.")
+    add_output(parser)
     parser.add_argument(
         "--tokens",
         choices=("words", "chars", "spaces"),
@@ -65,10 +59,8 @@ def _import(options: argparse.Namespace) -> None:
     from engine.storage.model_file import save_model
 
     check_output(options.output, [options.file])
-    tokeniser, encoding = (
-        TokeniserSettings(tokens=options.tokens),
-        settings_from(options, FileSettings).encoding,
-    )
+    tokeniser = TokeniserSettings(tokens=options.tokens)
+    encoding = settings_from(options, FileSettings).encoding
     model = run_job(lambda job: import_model(options.file, tokeniser, job, encoding, options.max_words))
     save_model(model, options.output)
     for note in model.record.notes:

@@ -7,6 +7,7 @@ from engine.cli.common import (
     Commands,
     add_command,
     add_flags,
+    add_output,
     check_output,
     print_result,
     run_job,
@@ -34,7 +35,7 @@ def add_commands(commands: Commands) -> None:
     )
     add_flags(parser, MixtureSettings)
     add_flags(parser, FileSettings)
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="MODEL", help="Where to save it.")
+    add_output(parser)
 
 
 def _mix(options: argparse.Namespace) -> None:

@@ -43,10 +43,8 @@ def read_corpus(
     """Read by the flags, or with a model's tokeniser."""
     from engine.corpus.loading import load_corpus
 
-    chosen, files = (
-        tokeniser or settings_from(options, TokeniserSettings),
-        settings_from(options, FileSettings),
-    )
+    chosen = tokeniser or settings_from(options, TokeniserSettings)
+    files = settings_from(options, FileSettings)
     corpus = run_job(lambda job: load_corpus(sources, chosen, files, job))
     for file, reason in corpus.skipped:
         tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")

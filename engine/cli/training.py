@@ -3,7 +3,16 @@
 import argparse
 from pathlib import Path
 
-from engine.cli.common import Commands, add_command, add_flags, check_output, run_job, settings_from, tell
+from engine.cli.common import (
+    Commands,
+    add_command,
+    add_flags,
+    add_output,
+    check_output,
+    run_job,
+    settings_from,
+    tell,
+)
 from engine.cli.reading import add_reading_flags, read_corpus
 from engine.messages import WordlabError
 from engine.models.kinds import KINDS
@@ -22,9 +31,7 @@ def add_commands(commands: Commands) -> None:
         parser = add_command(kinds, kind, _train, help, json_flag=False)
         parser.set_defaults(kind=kind)
         add_reading_flags(parser)
-        parser.add_argument(
-            "-o", "--output", type=Path, required=True, metavar="MODEL", help="Where to save it."
-        )
+        add_output(parser)
         held_out = parser.add_mutually_exclusive_group()
         held_out.add_argument("--valid", metavar="FILE", help="Held-out text that steers training.")
         held_out.add_argument(

@@ -9,9 +9,8 @@ BLOCK = 1 << 18  # characters; no one step on so few holds the GIL for long
 _SEARCHED = BLOCK // 8
 # Places to cut, best first.
 _LINE_ENDS = (
-    re.compile(
-        r'\n(?:(?<=\n\n)|(?<=\w{5}[.!?]\n)|(?<=[。！？]\n)|(?<=[.。！？]["”]\n))'
-    ),  # never a wrapped one
+    # Those that never end a wrapped line.
+    re.compile(r'\n(?:(?<=\n\n)|(?<=\w{5}[.!?]\n)|(?<=[。！？]\n)|(?<=[.。！？]["”]\n))'),
     re.compile(r"\n"),
 )
 _SPACES = (re.compile(r" (?<=\w )(?=\w)"), re.compile(r"\s"))

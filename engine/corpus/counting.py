@@ -1,8 +1,8 @@
 """Blocks of text to a vocabulary and a stream of ids."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from typing import Any
 
@@ -16,7 +16,8 @@ from engine.corpus.tokeniser import fold, prepare, split
 from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, START, Vocabulary, ranking
 from engine.jobs import Job
 from engine.messages import tr
-from engine.threads import available_threads, map_in_threads
+from engine.pipeline import stream_in_threads
+from engine.threads import map_in_threads
 
 LARGE_TEXT = 4_000_000  # bytes; a smaller one is done before a kernel could be loaded
 _MOST_THREADS = 4
@@ -104,17 +105,7 @@ def _split_ahead(blocks: Iterable[str], settings: TokeniserSettings, table: Any)
         limits.check_token_lengths(prepared)
         return table.split(prepared)
 
-    threads = min(available_threads(), _MOST_THREADS)
-    pool = ThreadPoolExecutor(threads)
-    waiting: deque[Future[Any]] = deque()
-    try:
-        for batch in _batches(blocks):
-            waiting.append(pool.submit(split_batch, batch))
-            if len(waiting) > 2 * threads:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return stream_in_threads(split_batch, _batches(blocks), _MOST_THREADS)
 
 
 def _batches(blocks: Iterable[str]) -> Iterator[list[str]]:

@@ -15,9 +15,7 @@ MOST_HELD_OUT = 100_000  # tokens, by default
 TINY_CORPUS = 10_000  # tokens; by default nothing is held out of less
 _MOST_BLOCKS = 20
 _SMALLEST_BLOCK = 100  # tokens, where there are several
-_LONG_SENTENCE = (
-    100  # tokens; a block may begin or end inside a longer one, but only for want of an end nearby
-)
+_LONG_SENTENCE = 100  # tokens; a block may be cut inside a longer one, but only for want of an end nearby
 
 
 @dataclass(frozen=True, eq=False)

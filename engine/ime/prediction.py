@@ -4,11 +4,11 @@ import re
 
 from engine.corpus.chinese import has_chinese
 from engine.corpus.spacing import needs_space
+from engine.corpus.tokeniser import is_word
 from engine.ime.keys import Edit, Key
 from engine.ime.memory import Lesson, Memory, Use
 from engine.ime.spacing import space_between
 from engine.ime.suggestions import Suggester, Suggestion, last_token, typed_word
-from engine.ime.word_index import is_word
 from engine.models.base import LanguageModel
 
 SUGGESTIONS = 5

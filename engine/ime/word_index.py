@@ -6,15 +6,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.corpus.vocabulary import FIRST_WORD, MARKERS, Vocabulary
+from engine.corpus.tokeniser import is_word
+from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.models.ranking import top_k
 
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()
-
-
-def is_word(token: str) -> bool:
-    """Not a marker, and not mere punctuation."""
-    return token not in MARKERS and any(map(str.isalnum, token))
 
 
 class WordIndex:

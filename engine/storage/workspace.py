@@ -42,12 +42,10 @@ class CorpusEntry:
     id: str
     name: str
     tokens: int
-    token_mode: str
 
     @classmethod
     def of(cls, text: SplitCorpus) -> Self:
-        corpus = text.corpus
-        return cls(text.id, corpus.name, corpus.vocabulary.tokens, corpus.tokeniser.tokens)
+        return cls(text.id, text.corpus.name, text.corpus.vocabulary.tokens)
 
 
 class Workspace:
@@ -114,8 +112,7 @@ class Workspace:
 def _corpus_entry(path: Path) -> CorpusEntry:
     saved = read_description(path)
     with damage_reported(path):
-        mode = str(saved["tokeniser"]["tokens"])
-        return CorpusEntry(path.parent.name, str(saved["name"]), int(saved["tokens"]), mode)
+        return CorpusEntry(path.parent.name, str(saved["name"]), int(saved["tokens"]))
 
 
 def _read_each(paths: Iterable[Path], read: Callable[[Path], Item]) -> tuple[list[Item], list[str]]:

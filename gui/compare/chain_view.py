@@ -25,10 +25,7 @@ def surprise_colour(bits: float) -> QColor:
     """Pale blue through yellow to red. It darkens as it goes, so it reads without colour vision too."""
     dark = theme.colours().dark
     stops = ("#1d3448", "#6b5a1c", "#c2413f") if dark else ("#e6f2fc", "#fde29b", "#f0776c")
-    along = 2 * min(max(bits / _MOST_SURPRISE, 0.0), 0.9999)
-    low, high = QColor(stops[int(along)]), QColor(stops[int(along) + 1])
-    channels = [(low.red(), high.red()), (low.green(), high.green()), (low.blue(), high.blue())]
-    return QColor(*(round(a + (b - a) * (along % 1)) for a, b in channels))
+    return theme.blend(bits / _MOST_SURPRISE, *stops)
 
 
 class SurpriseScale(QWidget):

@@ -74,7 +74,7 @@ class ScoreboardPage(QWidget):
             self.picker.forget_file()
         board = self._board()
         self._views.setCurrentIndex(0 if board else 1)
-        models = {run.model: self.state.dataset_of(run) for run in self.state.ready_runs(LanguageModel)}
+        models = {run.model: run.dataset for run in self.state.ready_runs(LanguageModel)}
         asked = board, list(map(weakref.ref, models))  # a deleted model's memory is not held on to
         if asked != self._asked:
             self._asked, self._standings = asked, {}

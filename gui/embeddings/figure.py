@@ -146,9 +146,3 @@ def draw_leader(painter: QPainter, point: QPointF, box: Box) -> None:
     if math.hypot(x - point.x(), y - point.y()) > 12:
         painter.setPen(QPen(theme.translucent(theme.colours().muted, 0.7), 1, Qt.PenStyle.DotLine))
         painter.drawLine(point, QPointF(x, y))
-
-
-def blend(start: str, end: str, share: float) -> QColor:
-    one, other = QColor(start), QColor(end)
-    channels = (QColor.redF, QColor.greenF, QColor.blueF)
-    return QColor.fromRgbF(*(part(one) + (part(other) - part(one)) * share for part in channels))

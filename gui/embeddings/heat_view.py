@@ -16,7 +16,7 @@ from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
 from gui.embeddings.fields import word_or_example
-from gui.embeddings.figure import Align, Figure, Lettering, blend
+from gui.embeddings.figure import Align, Figure, Lettering
 from gui.embeddings.view import View
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
@@ -167,7 +167,7 @@ class HeatFigure(Figure):
 
     def _colour(self, cosine: float) -> QColor:
         colours = theme.colours()
-        return blend(colours.surface, colours.accent if cosine > 0 else colours.bad, abs(cosine) ** 1.3)
+        return theme.blend(abs(cosine) ** 1.3, colours.surface, colours.accent if cosine > 0 else colours.bad)
 
     def _draw_scale(self, painter: QPainter, bar: QRectF) -> None:
         steps = 40

@@ -10,7 +10,7 @@ from engine.analysis.vectors.word_map import WordMap
 from engine.messages import tr
 from gui import theme
 from gui.embeddings.dots import draw_dots
-from gui.embeddings.figure import Align, Figure, around, blend, draw_dot, draw_leader, room_near
+from gui.embeddings.figure import Align, Figure, around, draw_dot, draw_leader, room_near
 
 _CLUSTER_COLOURS = (0, 3, 1, 4, 5, 2, 9, 10)  # the theme's colours that are least alike
 _FREQUENCY_STEPS = 16
@@ -44,7 +44,7 @@ class MapFigure(Figure):
         self._shades = shades.astype(np.uint8)
         if len(self.caught):
             self._shades[~np.isin(self.map.rows, self.caught)] = len(palette)
-        self._palette = [*palette, blend(colours.surface, colours.muted, 0.4)]
+        self._palette = [*palette, theme.blend(0.4, colours.surface, colours.muted)]
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -180,6 +180,4 @@ def _label_all(
 
 def _frequency_colour(rarity: float) -> QColor:
     """From warm to cool, so that the few common words stand out among the many rare ones."""
-    stops = ("#e8453c", "#f2a51f", "#3fb08f", "#5b7fd9")
-    step = min(int(rarity * 3), 2)
-    return blend(stops[step], stops[step + 1], rarity * 3 - step)
+    return theme.blend(rarity, "#e8453c", "#f2a51f", "#3fb08f", "#5b7fd9")

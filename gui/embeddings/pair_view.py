@@ -44,7 +44,7 @@ class PairView(View):
 
     def refresh(self, model: EmbeddingModel) -> None:
         run = self.picker.run
-        self.reseed.setEnabled(bool(run and self.state.dataset_of(run)))
+        self.reseed.setEnabled(bool(run and run.dataset))
         if self._awaited in self.other.runs:
             self.other.choose(self._awaited)
             self._awaited = None

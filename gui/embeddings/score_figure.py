@@ -50,12 +50,8 @@ class ScoreFigure(Figure):
             questions=score.questions,
             coverage=percent(score.coverage),
         )
-        top = (
-            self.draw_heading(
-                painter, tr("{accuracy:.1%} of analogies right", accuracy=score.accuracy), caption
-            )
-            + 8
-        )
+        title = tr("{accuracy:.1%} of analogies right", accuracy=score.accuracy)
+        top = self.draw_heading(painter, title, caption) + 8
         room = max(int((self.height() - top) / (self.small.height + 2)), 2)
         sections = score.sections if len(score.sections) <= room else score.sections[: room - 1]
         line = min((self.height() - top) / min(len(score.sections), room), 32)

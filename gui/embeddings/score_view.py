@@ -51,12 +51,8 @@ class ScoreView(View):
             )
             self.explain(text)
             return
-        wanted = (
-            path,
-            limit,
-            run,
-            None if run.active else model,
-        )  # a run in training is scored once, and at its end
+        # A run in training is scored once, and again at its end.
+        wanted = (path, limit, run, None if run.active else model)
         if wanted == self._scored:
             return
         self.name.setText(path.name)

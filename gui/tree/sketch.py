@@ -31,12 +31,7 @@ def around(point: QPointF, width: float, height: float) -> QRectF:
 
 def tint(colour: str, strength: float) -> QColor:
     """An opaque mix of a colour and the surface."""
-    ink, paper = QColor(colour), QColor(theme.colours().surface)
-    return QColor(
-        round(paper.red() + (ink.red() - paper.red()) * strength),
-        round(paper.green() + (ink.green() - paper.green()) * strength),
-        round(paper.blue() + (ink.blue() - paper.blue()) * strength),
-    )
+    return theme.blend(strength, theme.colours().surface, colour)
 
 
 @cache

@@ -31,9 +31,8 @@ class WordSearch(QLineEdit):
         self._popup.setObjectName("completions")
         self._popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self._completer.setPopup(self._popup)
-        self._popup.setItemDelegate(
-            QStyledItemDelegate(self._popup)
-        )  # the completer's ignores the style sheet
+        # The completer's own delegate ignores the style sheet.
+        self._popup.setItemDelegate(QStyledItemDelegate(self._popup))
         self._completer.activated.connect(self._take)
         self.setAccessibleName(self.placeholderText())
         self.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)

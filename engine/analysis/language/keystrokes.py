@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.corpus.vocabulary import END
+from engine.corpus.tokeniser import is_word
+from engine.corpus.vocabulary import END, MARKERS
 from engine.ime.prediction import SUGGESTIONS
-from engine.ime.word_index import WordIndex, index_of, is_word
+from engine.ime.word_index import WordIndex, index_of
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import LanguageModel
@@ -27,7 +28,7 @@ class Keystrokes(NamedTuple):
 
 
 def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], job: Job) -> Keystrokes:
-    """Punctuation is context: it is neither offered nor counted."""
+    """Punctuation and <unk> are context: they are neither offered nor counted."""
     index, state = index_of(model.vocabulary), model.start()
     unaided = pressed = 0
     for done, sentence in enumerate(sentences):
@@ -35,11 +36,10 @@ def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], j
         for token in sentence:
             job.checkpoint()
             word = model.vocabulary.id(token)
-            if is_word(token):
+            if is_word(token) and token not in MARKERS:
                 unaided += len(token) + 1
-                pressed += 1 + (
-                    _letters(index, model.distribution(state), token, word) if word else len(token)
-                )
+                letters = _letters(index, model.distribution(state), token, word) if word else len(token)
+                pressed += letters + 1
             state = model.advance(state, word)
         state = model.advance(state, END)
     return Keystrokes(unaided, pressed)

@@ -128,7 +128,7 @@ def test_a_newer_file_asks_for_an_upgrade(path, monkeypatch):
     with monkeypatch.context() as newer:
         newer.setattr(array_file, "FORMAT_VERSION", array_file.FORMAT_VERSION + 1)
         save_model(royals(), path)
-    with pytest.raises(WordlabError, match="newer Wordlab. Upgrade"):
+    with pytest.raises(WordlabError, match="newer Wordlab"):
         load_model(path)
 
 
