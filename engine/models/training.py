@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.corpus.dataset import Dataset
+from engine.corpus.vocabulary import Vocabulary
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel, Model
@@ -37,8 +38,13 @@ def train_model(
     return model
 
 
+def same_vocabulary(first: Vocabulary, second: Vocabulary) -> bool:
+    """The counts matter too: they decide the cut-off, and the Huffman tree."""
+    return first.words == second.words and bool((first.counts == second.counts).all())
+
+
 def _check_resumable(model: Model, dataset: Dataset, settings: TrainingSettings) -> None:
-    if model.vocabulary.words != dataset.vocabulary.words:
+    if not same_vocabulary(model.vocabulary, dataset.vocabulary):
         raise WordlabError(
             tr("This model was trained on another text or split, so it cannot go on with this one.")
         )
