@@ -10,7 +10,7 @@ from gui import model_files, theme
 from gui.run import Run, RunStatus
 from gui.state import State
 from gui.widgets import dialogs
-from gui.widgets.text import duration, percent, short_number
+from gui.widgets.text import corpus_title, duration, percent, short_number
 
 
 def status_text(run: Run) -> str:
@@ -76,7 +76,7 @@ def delete(state: State, parent: QWidget, run: Run) -> None:
 def delete_corpus(state: State, parent: QWidget) -> None:
     if state.corpus and dialogs.confirm(
         parent,
-        tr("Delete “{name}” and all its models from the workspace?", name=state.corpus.name),
+        tr("Delete “{name}” and all its models from the workspace?", name=corpus_title(state.corpus.name)),
         tr("This cannot be undone. The files that it was read from are not touched."),
         tr("Delete"),
     ):

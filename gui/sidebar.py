@@ -1,5 +1,7 @@
 """The left panel: which corpus is open, and its models."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
@@ -18,12 +20,12 @@ from gui.state import State
 from gui.widgets.controls import button, combo_box, icon_button
 from gui.widgets.layout import MARGIN, STRETCH, column, row
 from gui.widgets.table import Index
-from gui.widgets.text import elided_label, label, short_number, tooltip
+from gui.widgets.text import SAMPLE_TITLES, corpus_title, elided_label, label, short_number, tooltip
 
 
 def add_sample_actions(menu: QMenu, state: State) -> None:
-    menu.addAction(tr("English sample"), lambda: state.open_corpus(["sample:en"]))
-    menu.addAction(tr("Chinese sample"), lambda: state.open_corpus(["sample:zh"]))
+    for sample in SAMPLE_TITLES:
+        menu.addAction(corpus_title(sample), partial(state.open_corpus, [sample]))
 
 
 class Sidebar(QFrame):
@@ -73,8 +75,8 @@ class Sidebar(QFrame):
         self.corpora.clear()
         for entry in state.corpora:
             twin = names.count(entry.name) > 1
-            name = f"{entry.name} · {short_number(entry.tokens)}" if twin else entry.name
-            self.corpora.addItem(name, entry.id)
+            title = corpus_title(entry.name)
+            self.corpora.addItem(f"{title} · {short_number(entry.tokens)}" if twin else title, entry.id)
         self.corpora.setCurrentIndex(self.corpora.findData(state.corpus_id))
         self.corpora.setToolTip(tooltip(self.corpora.currentText()))
         tokens = corpus.vocabulary.tokens if corpus else 0

@@ -20,6 +20,7 @@ from gui.widgets import dialogs
 from gui.widgets.controls import icon_button
 from gui.widgets.focus import next_stop
 from gui.widgets.layout import column, panel, row
+from gui.widgets.text import corpus_title
 
 _FIRST_SIZE, _PANEL_WIDTHS = (1400, 860), [200, 860, 218]
 
@@ -161,7 +162,8 @@ class Window(QMainWindow):
             self._panels.setSizes(_PANEL_WIDTHS)
 
     def _name_window(self) -> None:
-        self.setWindowTitle(f"{self.state.corpus.name} – Wordlab" if self.state.corpus else "Wordlab")
+        corpus = self.state.corpus
+        self.setWindowTitle(f"{corpus_title(corpus.name)} – Wordlab" if corpus else "Wordlab")
 
     def _dismiss_old_problems(self, opening: bool) -> None:
         if opening:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QPlainTextEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QPlainTextEdit, QStackedWidget, QWidget
 
 from engine.corpus.loading import corpus_name
 from engine.corpus.preview import Preview, preview_files, preview_text
@@ -17,9 +17,10 @@ from gui.corpus.reading_form import ReadingForm
 from gui.corpus.token_view import TokenView
 from gui.state import State
 from gui.tab import Empty, empty_view
+from gui.widgets import dialogs
 from gui.widgets.controls import button
 from gui.widgets.layout import MARGIN, Card, column, panel, row, scrolling
-from gui.widgets.text import elided_label, label
+from gui.widgets.text import corpus_title, elided_label, label
 
 _TYPING_PAUSE_MS = 120
 
@@ -82,8 +83,8 @@ class OpenDialog(QDialog):
 
     def _lay_out(self) -> None:
         samples, menu = button(tr("Sample"), icon="book-open-outline"), QMenu(self)
-        for sample, name in zip(SAMPLES, (tr("English sample"), tr("Chinese sample")), strict=True):
-            menu.addAction(name, partial(self.set_sources, [sample]))
+        for sample in SAMPLES:
+            menu.addAction(corpus_title(sample), partial(self.set_sources, [sample]))
         samples.setMenu(menu)
         choosers = [
             button(tr("Files…"), self._choose_files, icon="file-multiple-outline"),
@@ -118,12 +119,12 @@ class OpenDialog(QDialog):
         self.setLayout(column(top, (self._pages, 1), self.problem, bottom, spacing=MARGIN, margin=MARGIN))
 
     def _choose_files(self) -> None:
-        if paths := QFileDialog.getOpenFileNames(self, tr("Choose files"))[0]:
-            self.set_sources(paths)
+        if paths := dialogs.ask_open_paths(self, tr("Choose files")):
+            self.set_sources(list(map(str, paths)))
 
     def _choose_folder(self) -> None:
-        if path := QFileDialog.getExistingDirectory(self, tr("Choose a folder")):
-            self.set_sources([path])
+        if path := dialogs.ask_folder(self, tr("Choose a folder")):
+            self.set_sources([str(path)])
 
     def _begin(self, sources: list[str], pasting: bool) -> None:
         self.sources, self.pasting = sources, pasting
@@ -145,7 +146,7 @@ class OpenDialog(QDialog):
             text = self.text.toPlainText()
             self._previewing.start(lambda job: preview_text(text, tokeniser), self._show)
         elif sources:
-            self.summary.setText(tr("Looking at {name}…", name=corpus_name(sources)))
+            self.summary.setText(tr("Looking at {name}…", name=corpus_title(corpus_name(sources))))
             self.open_button.setEnabled(True)  # there is no need to wait for the preview
             self._previewing.start(
                 lambda job: preview_files(sources, tokeniser, files, job),
@@ -174,7 +175,7 @@ class OpenDialog(QDialog):
     def _describe(self, preview: Preview) -> str:
         if not self.sources:
             return ""
-        name = corpus_name(self.sources)
+        name = corpus_title(corpus_name(self.sources))
         size = QLocale().formattedDataSize(preview.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
         if preview.files > 1:
             return tr("{name}: {count:,} files, {size}", name=name, count=preview.files, size=size)

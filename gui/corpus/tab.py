@@ -20,7 +20,7 @@ from gui.widgets.export import csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
 from gui.widgets.settings_form import show_value
 from gui.widgets.table import Column, Table
-from gui.widgets.text import elided_label, label, percent, tooltip
+from gui.widgets.text import corpus_title, elided_label, label, percent, tooltip
 
 
 class CorpusTab(Tab):
@@ -107,7 +107,7 @@ class CorpusTab(Tab):
     def _summarise(self, corpus: Corpus) -> None:
         vocabulary = corpus.vocabulary
         words = len(vocabulary) - FIRST_WORD
-        self.name.setText(corpus.name)
+        self.name.setText(corpus_title(corpus.name))
         self.reading.setText(_reading(corpus.tokeniser))
         for each in (self.name, self.reading):
             each.setToolTip(tooltip(each.text()))

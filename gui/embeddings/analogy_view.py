@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from engine.analysis.neighbours import Neighbour, complete_analogy
 from engine.analysis.page_geometry import ABOVE, BELOW, LEFT, RIGHT, Box, LabelSheet, Viewport
-from engine.analysis.projection import analogy_points
-from engine.analysis.word_space import space_of
+from engine.analysis.vectors.neighbours import Neighbour, complete_analogy
+from engine.analysis.vectors.projection import analogy_points
+from engine.analysis.vectors.word_space import space_of
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
@@ -19,7 +19,7 @@ from gui.embeddings.view import ListedView
 from gui.widgets.layout import row
 from gui.widgets.text import label
 
-_EXAMPLES = (("boy", "father", "girl"), ("爸爸", "儿子", "妈妈"), ("he", "his", "she"))
+_EXAMPLES = (("boy", "father", "girl"), ("我", "我们", "你"), ("he", "his", "she"))
 _RICH_EXAMPLES = (("man", "king", "woman"), ("中国", "北京", "日本"))
 _RICH = 20_000  # words; a smaller model seldom knows enough about kings
 _LISTED, _DRAWN = 12, 4

@@ -58,7 +58,7 @@ class LessonTab(Tab):
             "",
             self.text,
             (row(*sides, (self.figure, 1)), 1),
-            tools=(self.position, picture_button(self.state, self.figure, "lesson")),
+            tools=(self.position, picture_button(self.state, self.figure, tr("Lesson"))),
         )
         self.card.body.setSpacing(4)
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow follows the word

@@ -16,7 +16,7 @@ from gui.lesson.updates import Practising
 from gui.theme import model_colour
 from gui.tree.sketch import LEFT, RIGHT, Sketch, tint
 from gui.widgets.layout import panel, row
-from gui.widgets.text import label
+from gui.widgets.text import corpus_title, label
 
 _ROWS, _ANSWERS, _CORPUS, _SUMMARY = range(4)
 
@@ -87,7 +87,7 @@ class Versus(Practising):
             if corpus is None:
                 raise WordlabError(tr("Open a text to see these counts for it."))
             words = corpus.vocabulary.require_words(1, needed=2) - FIRST_WORD
-            return Costs.of(corpus.name, corpus.vocabulary, words)
+            return Costs.of(corpus_title(corpus.name), corpus.vocabulary, words)
 
         if step == _CORPUS:
             self.compute((corpus,), work, self._take)

@@ -170,7 +170,7 @@ class NewRun(Card):
         variants = [replace(settings, **{setting.name: value}) for value in values]
         names = [default_name(self.kind.value, variant) for variant in variants]
         if len(set(names)) < len(names):
-            prefix = "" if setting.choices else f"{setting.name} "
+            prefix = "" if setting.choices else f"{tr(setting.label).lower()} "
             names = [
                 f"{name} · {prefix}{show_value(setting, v)}" for name, v in zip(names, values, strict=True)
             ]

@@ -68,7 +68,7 @@ class TreeTab(Tab):
             icon_button("magnify-minus-outline", tr("Zoom out (−)"), lambda: self.view.zoom(0.5)),
             icon_button("magnify-plus-outline", tr("Zoom in (+)"), lambda: self.view.zoom(2)),
             icon_button("fit-to-screen-outline", tr("Show the whole tree (0)"), self.view.fit),
-            picture_button(self.state, self.view, "tree"),
+            picture_button(self.state, self.view, tr("Huffman tree")),
             spacing=2,
         )
         header.setContentsMargins(MARGIN, 8, 8, 0)

@@ -5,6 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from engine.messages import tr
+
 _folder = Path.home()  # where the last file was chosen
 
 
@@ -17,13 +19,26 @@ def ask_save_path(parent: QWidget, title: str, name: str, kinds: dict[str, str])
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile("".join("-" if c in '\\/:*?"<>|' else c for c in name) + next(iter(kinds)))
-    return _chosen(dialog)
+    return next(iter(_chosen(dialog)), None)
 
 
 def ask_open_path(parent: QWidget, title: str, name_filter: str = "") -> Path | None:
     dialog = QFileDialog(parent, title, str(_folder), name_filter)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return next(iter(_chosen(dialog)), None)
+
+
+def ask_open_paths(parent: QWidget, title: str) -> list[Path]:
+    dialog = QFileDialog(parent, title, str(_folder))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     return _chosen(dialog)
+
+
+def ask_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(_folder))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_chosen(dialog)), None)
 
 
 def confirm(parent: QWidget, question: str, detail: str, verb: str) -> bool:
@@ -43,9 +58,12 @@ def ask_text(parent: QWidget, title: str, prompt: str, text: str) -> str | None:
     return answer if agreed else None
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
+def _chosen(dialog: QFileDialog) -> list[Path]:
     global _folder
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    # Qt's own Chinese catalogue lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    paths = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     dialog.deleteLater()
-    _folder = path.parent if path else _folder
-    return path
+    _folder = paths[0].parent if paths else _folder
+    return paths

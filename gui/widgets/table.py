@@ -58,6 +58,10 @@ class Table(QTableView):
         self._cells.endResetModel()
         self.resizeColumnsToContents()
 
+    def sizeHintForColumn(self, column: int) -> int:
+        """With room to spare, or cells that are wider than their titles would run together."""
+        return super().sizeHintForColumn(column) + 10
+
     def csv_rows(self) -> Rows:
         rows = self.rows
         return chain([[column.title for column in self._cells.columns]], (rows[n] for n in range(len(rows))))

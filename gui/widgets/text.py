@@ -6,10 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from engine.messages import tr
+from engine.messages import tr, tr_later
 from gui import theme
 
 _FONTS = {"title": (1.35, True), "heading": (1.0, True), "caption": (0.9, False)}
+SAMPLE_TITLES = {"sample:en": tr_later("English sample"), "sample:zh": tr_later("Chinese sample")}
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -31,6 +32,11 @@ def tooltip(text: str) -> str:
 def literal(text: str) -> str:
     """For a button, menu item or tab, where a lone & would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def corpus_title(name: str) -> str:
+    """A corpus's name, or a sample's in the interface's language."""
+    return tr(SAMPLE_TITLES[name]) if name in SAMPLE_TITLES else name
 
 
 def short_number(value: float) -> str:

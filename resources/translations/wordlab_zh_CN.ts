@@ -4,187 +4,187 @@
   <context>
     <name>Wordlab</name>
     <message>
-      <location filename="../../engine/analysis/analogies.py" />
-      <source>No analogy in {path} has all four words in this model. Is it the same language?</source>
-      <translation>{path} 中没有一道类比题的四个词都在此模型中。两者是同一种语言吗？</translation>
-    </message>
-    <message>
-      <location filename="../../engine/analysis/analogies.py" />
-      <source>Answering analogies</source>
-      <translation>正在解答类比题</translation>
-    </message>
-    <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>It reads text with other settings, so its tokens are not the same.</source>
       <translation>它的文本读取设置不同，因此词元不一致。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>It seems to have been trained on this text: it has met every word, often enough.</source>
       <translation>它似乎用这份文本训练过：每个词它都见过，且次数足够多。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>The corpus repeats itself: {share:.0%} of this text is also in its training part.</source>
       <translation>语料有重复：这份文本有 {share:.0%} 也出现在训练部分中。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>It was trained or steered on {share:.0%} of this text.</source>
       <translation>这份文本有 {share:.0%} 曾用于它的训练或验证。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>It was made elsewhere, so it may have met this text before.</source>
       <translation>它是在别处训练的，可能见过这份文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/fairness.py" />
+      <location filename="../../engine/analysis/language/fairness.py" />
       <source>A model seems to have been trained on the held-out text, so the weights will favour whichever memorises best. Use text that none of them has seen.</source>
       <translation>有模型似乎用留出文本训练过，权重会偏向最会死记硬背的模型。请改用所有模型都没见过的文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation.py" />
+      <location filename="../../engine/analysis/language/generation.py" />
       <source>Writing</source>
       <translation>正在生成</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>Temperature</source>
       <translation>温度</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>At 1, words are drawn by the model's own probabilities. Lower is tamer, and 0 always takes the likeliest word. Higher is wilder.</source>
       <translation>为 1 时按模型自身的概率抽词。越低越保守，为 0 时总是选概率最大的词；越高越随意。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>Starts the random numbers. The same seed gives the same text.</source>
       <translation>随机数的起点。种子相同，生成的文本就相同。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>Sentences</source>
       <translation>句子</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>How many sentences to write.</source>
       <translation>生成多少个句子。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>Longest sentence</source>
       <translation>最大句长</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/generation_settings.py" />
+      <location filename="../../engine/analysis/language/generation_settings.py" />
       <source>A sentence is cut off after this many new words.</source>
       <translation>新生成的词达到此数目时，句子即被截断。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/keystrokes.py" />
+      <location filename="../../engine/analysis/language/keystrokes.py" />
       <source>Counting keystrokes</source>
       <translation>正在统计按键次数</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/perplexity.py" />
+      <location filename="../../engine/analysis/language/perplexity.py" />
       <source>Scoring the text</source>
       <translation>正在为文本打分</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/perplexity.py" />
+      <location filename="../../engine/analysis/language/perplexity.py" />
       <source>The perplexity is infinite: the model gives {count:,} of the {tokens:,} tokens a probability of 0, as maximum likelihood does to whatever it has not seen. Smoothing, such as Kneser-Ney, avoids that.</source>
       <translation>困惑度为无穷大：{tokens:,} 个词元中有 {count:,} 个的概率为 0，因为最大似然估计把没见过的都算作 0。使用 Kneser-Ney 等平滑方法即可避免。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/pinyin_accuracy.py" />
+      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
       <source>Line {number} of {path} is not pinyin, a tab, then characters.</source>
       <translation>{path} 第 {number} 行不是“拼音、制表符、汉字”的格式。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/pinyin_accuracy.py" />
+      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
       <source>{path} has no line of pinyin, a tab, then characters.</source>
       <translation>{path} 中没有“拼音、制表符、汉字”格式的行。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/pinyin_accuracy.py" />
+      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
       <source>Converting pinyin</source>
       <translation>正在转换拼音</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/projection.py" />
-      <source>An axis needs two different words.</source>
-      <translation>一条轴需要两个不同的词。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/analysis/scoreboard.py" />
+      <location filename="../../engine/analysis/language/scoreboard.py" />
       <source>Guessing the next word</source>
       <translation>正在预测下一个词</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/similarity.py" />
+      <location filename="../../engine/analysis/vectors/analogies.py" />
+      <source>No analogy in {path} has all four words in this model. Is it the same language?</source>
+      <translation>{path} 中没有一道类比题的四个词都在此模型中。两者是同一种语言吗？</translation>
+    </message>
+    <message>
+      <location filename="../../engine/analysis/vectors/analogies.py" />
+      <source>Answering analogies</source>
+      <translation>正在解答类比题</translation>
+    </message>
+    <message>
+      <location filename="../../engine/analysis/vectors/projection.py" />
+      <source>An axis needs two different words.</source>
+      <translation>一条轴需要两个不同的词。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/analysis/vectors/similarity.py" />
       <source>Fewer than two pairs in {path} are in this model. Is it the same language?</source>
       <translation>{path} 中此模型能覆盖的词对不足两个。两者是同一种语言吗？</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/similarity.py" />
+      <location filename="../../engine/analysis/vectors/similarity.py" />
       <source>The pairs in {path} all score alike, so they cannot be ranked.</source>
       <translation>{path} 中的词对得分全都相同，无法排序。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/tsne.py" />
+      <location filename="../../engine/analysis/vectors/tsne.py" />
       <source>t-SNE needs from {low:,} to {high:,} words.</source>
       <translation>t-SNE 需要 {low:,} 到 {high:,} 个词。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/tsne.py" />
+      <location filename="../../engine/analysis/vectors/tsne.py" />
       <source>Starting t-SNE</source>
       <translation>正在启动 t-SNE</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/tsne.py" />
+      <location filename="../../engine/analysis/vectors/tsne.py" />
       <source>t-SNE, step {step} of {total}</source>
       <translation>t-SNE，第 {step}/{total} 步</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_space.py" />
+      <location filename="../../engine/analysis/vectors/word_space.py" />
       <source>“{word}” is not in this model's vocabulary.</source>
       <translation>“{word}”不在此模型的词表中。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_space.py" />
+      <location filename="../../engine/analysis/vectors/word_space.py" />
       <source>“{word}” is too rare to have a vector. Train with a lower minimum count.</source>
       <translation>“{word}”太少见，没有词向量。请调低最小频次后再训练。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_space.py" />
+      <location filename="../../engine/analysis/vectors/word_space.py" />
       <source>This model has no word vectors. Use word2vec, an NPLM or imported vectors.</source>
       <translation>此模型没有词向量。请使用 word2vec、NPLM 或导入的词向量。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_tests.py" />
+      <location filename="../../engine/analysis/vectors/word_tests.py" />
       <source>Line {line:,} of {path} is not four words: “{text}”. Mend it, or start it with #.</source>
       <translation>{path} 第 {line:,} 行不是四个词：“{text}”。请修正，或在行首加 #。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_tests.py" />
+      <location filename="../../engine/analysis/vectors/word_tests.py" />
       <source>{path} holds no analogies. Each line needs four words: man king woman queen.</source>
       <translation>{path} 中没有类比题。每行应为四个词：男人 国王 女人 王后。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_tests.py" />
+      <location filename="../../engine/analysis/vectors/word_tests.py" />
       <source>{path} holds no word pairs. Each line needs two words and a score: tiger cat 7.35.</source>
       <translation>{path} 中没有词对。每行应为两个词和一个分数：老虎 猫 7.35。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/word_tests.py" />
+      <location filename="../../engine/analysis/vectors/word_tests.py" />
       <source>Line {line:,} of {path} is not two words and a score: “{text}”. Mend it, or start it with #.</source>
       <translation>{path} 第 {line:,} 行不是两个词加一个分数：“{text}”。请修正，或在行首加 #。</translation>
     </message>
@@ -235,18 +235,8 @@
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Windows-1250 (Central European)</source>
-      <translation>Windows-1250（中欧）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
       <source>Windows-1251 (Cyrillic)</source>
       <translation>Windows-1251（西里尔文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>KOI8-R (Cyrillic)</source>
-      <translation>KOI8-R（西里尔文）</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
@@ -255,13 +245,8 @@
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
-      <source>Shift JIS (Japanese)</source>
-      <translation>Shift JIS（日文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>EUC-KR (Korean)</source>
-      <translation>EUC-KR（韩文）</translation>
+      <source>{name} is not valid {encoding} after “{text}”. Mend it there, or choose another encoding (--encoding).</source>
+      <translation>{name} 在“{text}”之后不是有效的 {encoding}。请修正该处，或另选字符编码（--encoding）。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/decoding.py" />
@@ -272,16 +257,6 @@
       <location filename="../../engine/corpus/decoding.py" />
       <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
       <translation>无法判断 {name} 的字符编码：文件可能已损坏，或混用了两种编码。请手动指定（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>{name} is not in {encoding}. Choose another encoding (--encoding).</source>
-      <translation>{name} 不是 {encoding} 编码。请另选字符编码（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>{name} stops being valid {encoding} after “{text}”. Name its encoding (--encoding), and a few damaged bytes will be left out.</source>
-      <translation>{name} 在“{text}”之后不再是有效的 {encoding}。请指定字符编码（--encoding），少量损坏的字节将被略去。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/documents.py" />
@@ -345,8 +320,8 @@
     </message>
     <message>
       <location filename="../../engine/corpus/settings.py" />
-      <source>Tokens</source>
-      <translation>词元</translation>
+      <source>Token mode</source>
+      <translation>切分方式</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/settings.py" />
@@ -1506,7 +1481,7 @@
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
       <source>As unsure as a choice among this many words. Lower is better.</source>
-      <translation>相当于在这么多个词中犹豫不决。越低越好。</translation>
+      <translation>相当于每次从这么多个词中猜一个。越低越好。</translation>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
@@ -1526,7 +1501,7 @@
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
       <source>By taking one of five suggestions as you type. Higher is better.</source>
-      <translation>输入时从五个候选词中选用。越高越好。</translation>
+      <translation>输入时有五个候选词可选。越高越好。</translation>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
@@ -1816,16 +1791,6 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/corpus/open_dialog.py" />
-      <source>English sample</source>
-      <translation>英文示例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
-      <source>Chinese sample</source>
-      <translation>中文示例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
       <source>Files…</source>
       <translation>文件…</translation>
     </message>
@@ -1837,7 +1802,7 @@ memory</source>
     <message>
       <location filename="../../gui/corpus/open_dialog.py" />
       <source>Plain text, Markdown, HTML, Word, PDF, CSV, Excel or JSON Lines, in any common encoding, compressed or not. You will see how it is read before it is opened.</source>
-      <translation>支持纯文本、Markdown、HTML、Word、PDF、CSV、Excel 和 JSON Lines，常见编码均可，也可以是压缩包。打开前可预览读取结果。</translation>
+      <translation>支持纯文本、Markdown、HTML、Word、PDF、CSV、Excel、JSON Lines 及其压缩包，常见编码均可。打开前可预览读取结果。</translation>
     </message>
     <message>
       <location filename="../../gui/corpus/open_dialog.py" />
@@ -1923,6 +1888,11 @@ memory</source>
       <location filename="../../gui/corpus/tab.py" />
       <source>Skipped files ({count:,})</source>
       <translation>跳过的文件（{count:,}）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/corpus/tab.py" />
+      <source>Tokens</source>
+      <translation>词元</translation>
     </message>
     <message>
       <location filename="../../gui/corpus/tab.py" />
@@ -2217,22 +2187,22 @@ memory</source>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>Left</source>
-      <translation>左</translation>
+      <translation>左端的词</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>Right</source>
-      <translation>右</translation>
+      <translation>右端的词</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>Bottom</source>
-      <translation>下</translation>
+      <translation>下端的词</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>Top</source>
-      <translation>上</translation>
+      <translation>上端的词</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
@@ -2352,7 +2322,7 @@ memory</source>
     <message>
       <location filename="../../gui/embeddings/neighbours_view.py" />
       <source>Nearest</source>
-      <translation>最近的词</translation>
+      <translation>近邻</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/neighbours_view.py" />
@@ -2767,7 +2737,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/counting.py" />
       <source>Witten-Bell: expect as many surprises as before</source>
-      <translation>Witten-Bell：以前有多少意外，以后也一样</translation>
+      <translation>Witten-Bell：按以往的意外次数预留概率</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/counting.py" />
@@ -2947,7 +2917,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/network.py" />
       <source>Raise e to each score and divide by the sum. That sum over the whole vocabulary is what hierarchical softmax and negative sampling were invented to avoid. Choose another context below, and watch the prediction change.</source>
-      <translation>对每个得分取 e 的指数，再除以总和。层次 Softmax 和负采样，正是为了避开这个遍历整个词表的求和而发明的。在下方换一个上下文，看看预测如何变化。</translation>
+      <translation>对每个得分 y 求 exp(y)，再除以总和。层次 Softmax 和负采样，正是为了避开这个遍历整个词表的求和而发明的。在下方换一个上下文，看看预测如何变化。</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/network.py" />
@@ -3048,6 +3018,11 @@ you love New York</source>
       <location filename="../../gui/lesson/tab.py" />
       <source>→ or Page Down</source>
       <translation>→ 或 Page Down</translation>
+    </message>
+    <message>
+      <location filename="../../gui/lesson/tab.py" />
+      <source>Lesson</source>
+      <translation>教程</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/tab.py" />
@@ -3172,7 +3147,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/updates.py" />
       <source>The window reaches {reach} words each way. The model has two matrices, filled at random for now: the word vectors v, which are what we want in the end, and the output vectors θ, which do the predicting. Click a word to move the window.</source>
-      <translation>窗口向两侧各延伸 {reach} 个词。模型有两个矩阵，目前都是随机值：词向量 v 是我们最终想要的，输出向量 θ 则负责预测。点击一个词可移动窗口。</translation>
+      <translation>窗口向两侧各延伸 {reach} 个词。模型有两个矩阵，目前都还是随机值：词向量 v 是我们最终想要得到的结果，输出向量 θ 则负责做出预测。点击一个词，即可移动窗口。</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/updates.py" />
@@ -3267,7 +3242,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/lesson/versus.py" />
       <source>Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) from it, every word must be scored and the scores normalised.</source>
-      <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；要从中得到 P(词 | x)，必须为所有词打分再归一化。</translation>
+      <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；必须先为所有词打分再归一化，才能得到 P(词 | x)。</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/versus.py" />
@@ -3861,11 +3836,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/tab.py" />
-      <source>Lesson</source>
-      <translation>教程</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
       <source>Reading the text…</source>
       <translation>正在读取文本…</translation>
     </message>
@@ -3922,7 +3892,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/train/losses.py" />
       <source>No runs</source>
-      <translation>没有训练记录</translation>
+      <translation>没有训练任务</translation>
     </message>
     <message>
       <location filename="../../gui/train/losses.py" />
@@ -3992,7 +3962,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/train/new_run.py" />
       <source>One run is queued for each value. Separate them with commas.</source>
-      <translation>每个取值各排入一次训练。请用逗号分隔。</translation>
+      <translation>每个取值对应一个训练任务。请用逗号分隔。</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
@@ -4017,12 +3987,12 @@ you love New York</source>
     <message>
       <location filename="../../gui/train/new_run.py" />
       <source>Keeps {kept:,} of {words:,} words, which cover {share} of the text.</source>
-      <translation>保留 {words:,} 个词中的 {kept:,} 个，覆盖文本的 {share}。</translation>
+      <translation>保留 {kept:,}/{words:,} 个词，覆盖率 {share}。</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
       <source>Queue {count} runs</source>
-      <translation>排入 {count} 次训练</translation>
+      <translation>加入 {count} 个训练任务</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
@@ -4032,7 +4002,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/train/new_run.py" />
       <source>Counts which words follow which. Quick, and good for typing.</source>
-      <translation>统计哪些词跟在哪些词后面。速度快，适合用于输入。</translation>
+      <translation>统计词的接续频次。速度快，适合打字。</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
@@ -4057,7 +4027,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/train/new_run.py" />
       <source>{share} ({tokens:,} tokens): half steers training, and half scores the models.</source>
-      <translation>{share}（{tokens:,} 个词元）：一半用于训练中的验证，一半用于评测模型。</translation>
+      <translation>{share}（{tokens:,} 个词元）：验证、评测各一半。</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
@@ -4532,7 +4502,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/type/side_by_side.py" />
       <source>See an n-gram and a neural model disagree, and mix the two.</source>
-      <translation>看看 n-gram 与神经网络模型的分歧，再把两者混合起来。</translation>
+      <translation>看看 n-gram 与神经网络有何分歧，再混合两者。</translation>
     </message>
     <message>
       <location filename="../../gui/type/tab.py" />
@@ -4592,7 +4562,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/type/tab.py" />
       <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them</source>
-      <translation>Tab 或点击选词  ·  Alt+1…5 选候选词  ·  Alt+6…8 选短语  ·  Esc 隐藏</translation>
+      <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Alt+6…8 选短语  ·  Esc 隐藏</translation>
     </message>
     <message>
       <location filename="../../gui/type/tab.py" />
@@ -4602,12 +4572,12 @@ you love New York</source>
     <message>
       <location filename="../../gui/type/tab.py" />
       <source>Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels</source>
-      <translation>空格或数字选词  ·  - 和 = 翻页  ·  Enter 输入字母  ·  Esc 取消</translation>
+      <translation>空格或数字选词  ·  - 和 = 翻页  ·  Enter 字母上屏  ·  Esc 取消</translation>
     </message>
     <message>
       <location filename="../../gui/type/tab.py" />
       <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English</source>
-      <translation>Tab 或点击选词  ·  Alt+1…5 选候选词  ·  Shift 切换到英文</translation>
+      <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Shift 切换到英文</translation>
     </message>
     <message>
       <location filename="../../gui/type/why.py" />
@@ -4745,6 +4715,16 @@ you love New York</source>
       <translation>语料中的例句</translation>
     </message>
     <message>
+      <location filename="../../gui/widgets/dialogs.py" />
+      <source>&amp;Look in:</source>
+      <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/widgets/dialogs.py" />
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
       <location filename="../../gui/widgets/export.py" />
       <source>PNG picture</source>
       <translation>PNG 图片</translation>
@@ -4803,6 +4783,16 @@ you love New York</source>
       <location filename="../../gui/widgets/settings_form.py" />
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/widgets/text.py" />
+      <source>English sample</source>
+      <translation>英文示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/widgets/text.py" />
+      <source>Chinese sample</source>
+      <translation>中文示例</translation>
     </message>
     <message>
       <location filename="../../gui/widgets/text.py" />
