@@ -49,6 +49,8 @@ class WordList(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, metrics, align = theme.colours(), self.fontMetrics(), Qt.AlignmentFlag
+        figures = max((metrics.horizontalAdvance(bar.figure) for bar in self.bars), default=0)
+        longest = self.width() - (figures + 11 if figures else 0)  # the figures have a column to themselves
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, bar in enumerate(self.bars):
@@ -58,7 +60,7 @@ class WordList(QWidget):
                     painter.setBrush(QColor(colours.subtle))
                     painter.drawRoundedRect(area, 4, 4)
                 painter.setBrush(theme.translucent(bar.colour or self._colour or colours.accent, 0.22))
-                unfilled = area.width() * (1 - min(max(0.0, bar.length), 1.0))
+                unfilled = area.width() - longest * min(max(0.0, bar.length), 1.0)
                 painter.drawRoundedRect(area.adjusted(0, 0, -unfilled, 0), 4, 4)
                 area.adjust(6, 0, -6, 0)
                 painter.setPen(QColor(colours.muted))
