@@ -37,10 +37,10 @@ _KINDS_OF: dict[type, tuple[str, ...]] = {
 # What "Train all" trains: a kind and its settings. Each has the colour of its place here.
 SIX_MODELS: tuple[tuple[str, dict[str, Any]], ...] = (
     ("ngram", {}),
-    ("cbow", {"loss": "hs"}),
+    ("skipgram", {"loss": "ns"}),  # Embeddings opens on the first vectors, and these make the best picture
     ("cbow", {"loss": "ns"}),
+    ("cbow", {"loss": "hs"}),  # Tree opens on the first tree, and CBOW reads a whole context
     ("skipgram", {"loss": "hs"}),
-    ("skipgram", {"loss": "ns"}),
     ("nplm", {}),
 )
 
