@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from engine.corpus.vocabulary import Vocabulary
 from engine.jobs import Job
 from engine.messages import describe_error, tr
-from engine.models.base import Model
-from engine.models.kinds import TRAINABLE
+from engine.models.base import Model, Record
+from engine.models.kinds import KINDS, TRAINABLE
 from engine.storage.model_file import load_model
 from engine.storage.workspace import Workspace
 from engine.storage.workspace_corpus import SplitCorpus
+from engine.storage.workspace_run import RunLabel, StoredRun
 from gui.run import Run, RunStatus
 from gui.tasks import Backlog
 
@@ -76,6 +77,17 @@ class Keeper(QObject):
         run.status = RunStatus.DELETED
         self.writes.add(lambda job: self._workspace.delete_run(run.corpus_id, run.id))
 
+    def stored_runs(self, corpus_id: str) -> list[StoredRun]:
+        """For a job. An unreadable file is listed by its name: loading says why, and it can be deleted."""
+        pattern = self._workspace.model_path(corpus_id, "*")
+        paths = list(pattern.parent.glob(pattern.name))
+        runs, _ = self._workspace.runs(corpus_id)
+        return runs + [
+            StoredRun(path.stem, RunLabel(path.name), "vectors", KINDS["vectors"].settings_class(), Record())
+            for path in paths
+            if all(run.id != path.stem for run in runs) and path.exists()
+        ]
+
     def load(self, run: Run) -> None:
         def read(job: Job) -> Model:
             job.report(tr("Loading {name}", name=run.name))
@@ -89,6 +101,7 @@ class Keeper(QObject):
             if run.status is RunStatus.DELETED:
                 return
             run.status, run.model, run.record = RunStatus.READY, model, model.record
+            run.kind, run.settings = model.kind, model.settings  # in case it could not be read when listed
             self.loaded.emit(run)
             self.run_changed.emit()
 

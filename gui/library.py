@@ -152,21 +152,19 @@ class Library(QObject):
         return cancel_jobs(seconds)
 
     def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool) -> None:
-        def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun], list[str]]:
+        def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun]]:
             text = read(job)
             for each in (text.corpus, text.split) if text else ():
                 each.vocabulary.find("")  # builds its index, which the window's thread should not
-            return text, *self._workspace.runs(text.id if text else NO_CORPUS)
+            return text, self._keeper.stored_runs(text.id if text else NO_CORPUS)
 
-        def opened(result: tuple[SplitCorpus | None, list[StoredRun], list[str]]) -> None:
-            text, stored, problems = result
+        def opened(result: tuple[SplitCorpus | None, list[StoredRun]]) -> None:
+            text, stored = result
             if text:
                 text = next((run.text for run in self._runs if run.corpus_id == text.id), text)
             if text and fresh:
                 self._keeper.save_corpus(text)
             self._show(text, stored)
-            for problem in problems:
-                self.report_error(problem)
 
         self.opening.start(work, opened)
 

@@ -101,7 +101,7 @@ def test_train_all_trains_what_is_missing_of_the_six(state, add_run, settle):
     state.train_all()
     state.train_all()
     settle()
-    names = ["4-gram", "CBOW HS", "CBOW NS", "Skip-gram HS", "Skip-gram NS", "NPLM"]
+    names = ["4-gram", "Skip-gram NS", "CBOW NS", "CBOW HS", "Skip-gram HS", "NPLM"]
     assert [run.name for run in state.ready_runs()] == names
     assert len({run.colour for run in state.runs}) == 6
 
@@ -136,6 +136,17 @@ def test_a_damaged_model_is_reported_and_the_rest_open(state, add_run, reopen):
     other = reopen()
     assert [run.status for run in other.runs] == [RunStatus.FAILED, RunStatus.READY]
     assert "damaged" in other.errors.pop()
+
+
+def test_a_model_with_a_broken_header_is_listed_and_can_be_deleted(state, add_run, reopen):
+    broken = add_run("ngram")
+    path = Workspace(state.folder).model_path(state.corpus_id, broken.id)
+    path.write_bytes(b"spoiled!" + path.read_bytes()[8:])
+    other = reopen()
+    [run] = other.runs
+    assert run.status is RunStatus.FAILED and path.name in other.errors.pop()
+    other.delete(run)
+    assert other.close() and not path.exists()
 
 
 def test_a_paused_run_stands_still_and_a_stopped_one_can_be_continued(state, long_run, settle, qtbot):
