@@ -60,6 +60,7 @@ class Inspector(QFrame):
         self.search = WordSearch(self._vocabulary)
         self.search.chosen.connect(state.select_word)
         self.search.not_found.connect(state.select_word)
+        state.word_selected.connect(self._clear_old_search)
         self._sections = column(spacing=14)
         self._sections.setContentsMargins(MARGIN, 4, MARGIN, MARGIN)
         top = row(self.search)
@@ -76,6 +77,10 @@ class Inspector(QFrame):
     def _vocabulary(self) -> Vocabulary | None:
         holder = self._state.corpus or next((run.model for run in self._state.ready_runs()), None)
         return holder.vocabulary if holder else None
+
+    def _clear_old_search(self, word: str) -> None:
+        if self.search.text().strip().casefold() != word.casefold():
+            self.search.clear()
 
     def _invalidate(self, *_: object) -> None:
         if self.isVisible():

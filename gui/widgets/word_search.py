@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDeleg
 from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.messages import tr
 from gui import theme
+from gui.tasks import Task
 
 _COMPLETIONS = 10
 
@@ -22,6 +23,7 @@ class WordSearch(QLineEdit):
     def __init__(self, vocabulary: Callable[[], Vocabulary | None], placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder or tr("Find a word"), clearButtonEnabled=True)
         self._vocabulary = vocabulary
+        self._completing = Task(self, lambda error: self._popup.hide())
         self._matches = QStringListModel(self)
         self._completer = QCompleter(self._matches, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -43,8 +45,13 @@ class WordSearch(QLineEdit):
     def _complete(self, typed: str) -> None:
         vocabulary, starts = self._vocabulary(), (typed.strip(), typed.strip().lower())
         words = islice(vocabulary.words, FIRST_WORD, None) if vocabulary and starts[0] else ()
-        self._matches.setStringList(list(islice((w for w in words if w.startswith(starts)), _COMPLETIONS)))
-        self._completer.complete()
+        matches = islice((word for word in words if word.startswith(starts)), _COMPLETIONS)
+        self._completing.start(lambda job: list(matches), self._offer)  # it may read the whole vocabulary
+
+    def _offer(self, words: list[str]) -> None:
+        if self.hasFocus():
+            self._matches.setStringList(words)
+            self._completer.complete()
 
     def _take(self, word: str) -> None:
         self.setText(word)
@@ -52,6 +59,7 @@ class WordSearch(QLineEdit):
 
     def _search(self) -> None:
         vocabulary, typed = self._vocabulary(), self.text().strip()
+        self._completing.cancel()
         self._popup.hide()
         if vocabulary is None or not typed:
             return
