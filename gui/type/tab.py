@@ -55,6 +55,7 @@ class TypeTab(Tab):
         ]
 
         self.state.corpus_changed.connect(self.editor.commit)
+        self.state.corpus_opened.connect(self._let_go)
         self.picker.changed.connect(self.refresh)
         self.picker.activated.connect(self.editor.setFocus)
         self.language.changed.connect(self._choose_language)
@@ -120,6 +121,16 @@ class TypeTab(Tab):
             ]
             text += write_tokens(forms, split.tokeniser, text)
         return text
+
+    def _let_go(self) -> None:
+        """The last corpus's model must not go on suggesting under the new one's name."""
+        self._loading.cancel()
+        self._lineup = self._mixture = self._typing = None
+        self.editor.attach(None)
+        self.insights.set_entrants(None, [None] * 3)
+        self.insights.why.show_nothing()
+        self.insights.phrases.set_phrases([])
+        self._show_session()
 
     def _load(self, lineup: Lineup) -> None:
         """Typing goes on with the last model while the next is made ready."""

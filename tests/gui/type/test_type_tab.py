@@ -250,3 +250,12 @@ def test_the_model_can_change_or_go_in_mid_word(chinese, state, open_text, add_r
     add_run("ngram")
     chinese.editor.moveCursor(QTextCursor.MoveOperation.End)
     assert press(chinese, " I like gr", Key.Key_Tab) == "nihao I like green "
+
+
+def test_another_corpus_ends_the_last_ones_suggestions(open_tab, open_text, add_run, settle):
+    tab = open_tab(ENGLISH)
+    open_text("one two three", name="other")
+    assert tab.editor.session is None and tab.editor.bar.isHidden()
+    add_run("ngram")
+    settle()
+    assert tab.editor.hasFocus() and tab.editor.bar.texts[0].lower() == "one"
