@@ -1,6 +1,7 @@
 """Saving any view as a picture, and any table as CSV."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QGraphicsView, QToolButton, QWidget
 
+from engine.jobs import Job
 from engine.messages import tr
 from engine.storage.atomic import replacing
 from gui import theme
@@ -21,24 +23,40 @@ Rows = Iterable[Sequence[object]]
 _PNG_SCALE = 2
 
 
-def save_picture(view: QWidget, path: Path) -> None:
+def save_picture(state: State, view: QWidget, path: Path) -> None:
     """Draw a widget as SVG if the name ends in .svg, and otherwise as PNG at twice its size."""
-    buffer = QBuffer()
+    contents = _picture(view, path)
+
+    def write(job: Job) -> None:
+        with replacing(path) as temporary:
+            temporary.write_bytes(contents())
+
+    state.write_file(path, write)
+
+
+def _picture(view: QWidget, path: Path) -> Callable[[], bytes]:
+    """Draws at once. The slow part, compression, is left to the result, which any thread may call."""
     if path.suffix.lower() == ".svg":
-        drawing = QSvgGenerator()
+        buffer, drawing = QBuffer(), QSvgGenerator()
         drawing.setOutputDevice(buffer)
         drawing.setSize(view.size())
         drawing.setViewBox(view.rect())
         drawing.setResolution(view.logicalDpiX())
         drawing.setTitle("Wordlab")
         _draw(view, drawing)
-    else:
-        image = QImage(view.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_PNG_SCALE)
-        _draw(view, image)
+        # Qt names the font in use. This gives a reader who lacks it one of the same kind.
+        data = re.sub(rb'(font-family="[^"]*)"', rb'\1, sans-serif"', buffer.data().data())
+        return lambda: data
+    image = QImage(view.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_PNG_SCALE)
+    _draw(view, image)
+
+    def compress() -> bytes:
+        buffer = QBuffer()
         image.save(buffer, "PNG")  # type: ignore[call-overload]
-    with replacing(path) as temporary:
-        temporary.write_bytes(buffer.data().data())
+        return bytes(buffer.data().data())
+
+    return compress
 
 
 def save_csv(rows: Rows, path: Path) -> None:
@@ -58,9 +76,7 @@ def picture_button(state: State, view: QWidget, name: str) -> QToolButton:
     def save() -> None:
         kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
         if path := dialogs.ask_save_path(view, tr("Save picture"), name, kinds):
-            with state.errors_reported():
-                save_picture(view, path)
-                state.notify(tr("Saved {path}.", path=path))
+            save_picture(state, view, path)
 
     return icon_button("image-outline", tr("Save picture as PNG or SVG…"), save)
 

@@ -110,7 +110,8 @@ def test_the_tree_chapter_gives_the_worked_formula(tab, go, qtbot, tmp_path):
     go("tree", 7)
     formula = "= (1 − σ(x·θ₁)) × σ(x·θ₂) × σ(x·θ₃) × (1 − σ(x·θ₄))"
     assert f"P(足球 | x) | {formula}" in written(tab) and "Sum: 1.000" in written(tab)
-    save_picture(tab.figure, tmp_path / "tree.svg")
+    save_picture(tab.state, tab.figure, tmp_path / "tree.svg")
+    tab.state.transfers.finish()
     assert formula in "".join(ElementTree.parse(tmp_path / "tree.svg").getroot().itertext()).replace("\n", "")
     click(qtbot, tab, 0)
     assert "P(我 | x) | = σ(x·θ₁) |" in written(tab)

@@ -95,7 +95,7 @@ def test_like_losses_share_a_plot_and_the_ngram_is_the_line_to_beat(state, show_
     assert losses.plot.series[1].held_out.x[-1] == nplm.record.losses[-1].seconds
 
 
-def test_the_crosshair_reads_the_curves_and_names_stay_text(show_tab, add_run, tmp_path):
+def test_the_crosshair_reads_the_curves_and_names_stay_text(state, show_tab, add_run, tmp_path):
     run = add_run("cbow", name="<b>x</b> a&b")
     losses = show_tab("train").losses
     point = next(point for point in run.record.losses[2:] if point.held_out)
@@ -103,7 +103,8 @@ def test_the_crosshair_reads_the_curves_and_names_stay_text(show_tab, add_run, t
         losses.plot.getViewBox().mapViewToScene(QPointF(point.tokens, np.log10(point.held_out)))
     )
     assert f"{point.held_out:.4g}" in losses.plot.readings.toPlainText()
-    save_picture(losses.plot, tmp_path / "loss.svg")
+    save_picture(state, losses.plot, tmp_path / "loss.svg")
+    state.transfers.finish()
     drawing = ElementTree.parse(tmp_path / "loss.svg").getroot()
     assert "<b>x</b> a&b" in "".join(drawing.itertext()) and drawing.find(".//{*}image") is None
     save_csv(losses.table(), tmp_path / "loss.csv")

@@ -26,8 +26,10 @@ def test_words_stay_text_in_an_svg(state, tmp_path):
     words = WordList()
     words.set_bars([WordBar("<b>x</b>", 1), WordBar("a&b", 0.5)])
     words.resize(200, 80)
-    save_picture(words, tmp_path / "words.svg")
+    save_picture(state, words, tmp_path / "words.svg")
+    state.transfers.finish()
     assert {"<b>x</b>", "a&b"} <= set(ElementTree.parse(tmp_path / "words.svg").getroot().itertext())
+    assert ', sans-serif"' in (tmp_path / "words.svg").read_text("utf-8")
 
 
 def test_a_word_list_answers_the_mouse_and_the_keyboard(state, qtbot):
