@@ -14,12 +14,13 @@ from engine.corpus.chinese import has_chinese
 from engine.messages import WordlabError, describe_error, tr
 from gui import advice, language, theme
 from gui.state import State
-from gui.warm_up import WarmUp
+from gui.warm_up import WarmUp, import_views
 from gui.window import Window
 
 logger = logging.getLogger(__name__)
 
 _LOG_BYTES = 1_000_000
+_HEAD_START_MS = 1000  # for the open tab, before the others are imported
 
 
 class Session(QObject):
@@ -34,6 +35,7 @@ class Session(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         state.corpus_changed.connect(self._check_font)
         QTimer.singleShot(0, self, self._begin)
+        QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
 
     def close(self, seconds: float) -> bool:
         """Says whether all work ended within this time."""

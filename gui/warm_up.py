@@ -1,18 +1,28 @@
-"""Compiling the kernels before they are wanted, after an install or an upgrade.
+"""Importing the views, and compiling the kernels after an install or an upgrade, before they are wanted.
 
-It is done in a process of its own, at the lowest priority. In a thread it would hold numba's one compiler
-lock, and so hold up whichever kernel the user did want.
+Compiling is done in a process of its own, at the lowest priority. In a thread it would hold numba's one
+compiler lock, and so hold up whichever kernel the user did want.
 """
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess
 
+from engine.jobs import Job
 from gui.state import State
+from gui.tab import TABS, tab_class
 
 _ROOT = Path(__file__).parent.parent
 _PROGRAM = "import sys; sys.path.insert(0, sys.argv[1]); from engine.rehearsal import main; main()"
+_LATE_MODULES = (
+    "corpus.open_dialog",
+    "compare.scoreboard_page",
+    "compare.sentences_page",
+    "compare.generation_page",
+    "compare.mix_dialog",
+)
 
 
 class WarmUp(QObject):
@@ -33,6 +43,16 @@ class WarmUp(QObject):
 
     def _finished(self) -> None:
         self._preferences.set("compiled", _installation())
+
+
+def import_views(job: Job) -> None:
+    """On the interface thread, pyqtgraph alone would be a pause of over a tenth of a second."""
+    for name in TABS:
+        job.checkpoint()
+        tab_class(name)
+    for name in _LATE_MODULES:
+        job.checkpoint()
+        import_module(f"gui.{name}")
 
 
 def _installation() -> str:
