@@ -35,12 +35,16 @@ class Composition:
         """The text before the letters."""
         return self._before + self.converted
 
+    @property
+    def active(self) -> str:
+        """The letters that the candidates are for: those before the cursor, if there are any."""
+        return self.letters[: self.cursor] or self.letters
+
     def shown(self, highlighted: int) -> tuple[str, int]:
         """The pre-edit, spaced as that candidate reads the letters, and the cursor's place in it."""
         words = self.candidates[highlighted].words
-        if words[-1].end < len(self.letters):
-            words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
-        edges = parse(self.letters, self._fuzzy)
+        words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
+        edges = parse(self.active, self._fuzzy)
         breaks = {place for w in words for place in syllable_breaks(edges, w.start, w.end, w.reading)}
         spaced = [
             letter + " " * (place in breaks and place < len(self.letters) and letter != SEPARATOR)
@@ -66,13 +70,14 @@ class Composition:
 
     def move(self, places: int) -> None:
         self.cursor = min(max(self.cursor + places, 0), len(self.letters))
+        self._convert()
 
     def choose(self, index: int) -> None:
         """Convert the letters that this candidate stands for. With none left, the composition is finished."""
         candidate = self.candidates[index]
-        self._corrected |= index > 0
+        self._corrected |= index > 0 or self.active != self.letters
         self._chosen.append((candidate, self.letters[: candidate.end]))
-        self.letters = self.letters[candidate.end :]
+        self.letters = self.letters[candidate.end :].lstrip(SEPARATOR)
         self.cursor = len(self.letters)
         if self.letters:
             self.restart(self._converter, self._fuzzy, self._memory)
@@ -106,11 +111,9 @@ class Composition:
         self._convert()
 
     def _convert(self) -> None:
-        self.candidates = found = self._conversion.candidates(self.letters) if self.letters else []
-        preferred = self._memory.choices.get(self.letters)
-        index = next(
-            (i for i, c in enumerate(found) if c.text == preferred and c.end == len(self.letters)), 0
-        )
+        self.candidates = found = self._conversion.candidates(self.active) if self.letters else []
+        preferred = self._memory.choices.get(self.active)
+        index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(self.active)), 0)
         if index and not (len(found[index].text) == 1 and self._context_decides(found)):
             found.insert(0, found.pop(index))
 

@@ -1,8 +1,10 @@
 """The text before the caret, as a language model reads it."""
 
 from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 
 from engine.corpus.chinese import HAN_RUN
+from engine.corpus.settings import TokeniserSettings
 from engine.corpus.tokeniser import is_finished, tokenise
 from engine.corpus.vocabulary import END, MARKERS, Vocabulary
 from engine.ime.keys import LOOK_BACK
@@ -15,10 +17,15 @@ SENTENCE_END = MARKERS[END]
 def read_context(model: LanguageModel, before: str) -> list[str]:
     """The latest tokens, with SENTENCE_END after each finished sentence."""
     text = before[-LOOK_BACK:] if model.kind == "mixture" else before[-LOOK_BACK // 5 :]
+    return respelled(model.vocabulary, _tokens(text, model.tokeniser))
+
+
+@lru_cache(8)
+def _tokens(text: str, tokeniser: TokeniserSettings) -> list[str]:
     tokens: list[str] = []
-    for sentence in tokenise(text, model.tokeniser, typed=True):
+    for sentence in tokenise(text, tokeniser, typed=True):
         tokens += [*sentence, SENTENCE_END]
-    return respelled(model.vocabulary, tokens if is_finished(text, model.tokeniser) else tokens[:-1])
+    return tokens if is_finished(text, tokeniser) else tokens[:-1]
 
 
 def state_after(model: LanguageModel, tokens: Sequence[str]) -> State:

@@ -58,7 +58,7 @@ def offers(
     """A model's own best, with nothing learned. A conversion's probability is its share of the best few."""
     if not letters:
         return [as_offer(model, before, each) for each in Suggester(model).suggest(before, count)]
-    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters)
+    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job)
     weights = np.exp([candidate.score - found[0].score for candidate in found])
     return [
         as_offer(model, before, candidate)._replace(probability=share)

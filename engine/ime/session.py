@@ -232,6 +232,7 @@ class Session:
             self._highlighted = min(max(self._highlighted + step, 0), len(composition.candidates) - 1)
         elif isinstance(key, Key) and key in _CURSOR_MOVES:
             composition.move(_CURSOR_MOVES[key])
+            self._highlighted = 0
         elif isinstance(key, Key):
             (composition.delete if key is Key.DELETE else composition.backspace)()
             self._highlighted = 0

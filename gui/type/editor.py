@@ -36,6 +36,7 @@ FIRST_PHRASE_KEY = 6  # with Alt; the digits before it choose words
 class Editor(CandidateView):
     """An ordinary editor until it is given a `session`."""
 
+    changing = Signal()  # a key is about to be handled, so other work should get out of its way
     changed = Signal()  # the candidates or the session's count may have
     phrase_wanted = Signal(int)
 
@@ -131,6 +132,7 @@ class Editor(CandidateView):
 
     def _handle(self, work: Callable[[], object], key: Key | str | None = None) -> None:
         revision, composing = self.document().revision(), bool(self.preedit)
+        self.changing.emit()
         self._busy = True
         try:
             work()

@@ -20,7 +20,7 @@ from gui.widgets.layout import MARGIN, row
 if TYPE_CHECKING:
     from engine.ime.insight import Offer
 
-_PAUSE_MS = 110  # in the typing, so that this work does not compete with the next key
+PAUSE_MS = 150  # in the typing, so that this work does not compete with the next key
 
 
 class Insights(QWidget):
@@ -37,12 +37,14 @@ class Insights(QWidget):
         for card in (self.side_by_side, self.why):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row((self.side_by_side, 1), (self.why, 1), spacing=MARGIN))
+        editor.changing.connect(self._postpone)
         editor.changed.connect(self._postpone)
         editor.bar.pointed_at.connect(self._explain_candidate)
         self.side_by_side.clicked.connect(self._explain_column)
         self.why.token_chosen.connect(self._explain_token)
 
     def set_entrants(self, typing: Entrant | None, columns: Sequence[Entrant | None]) -> None:
+        self._comparing.cancel()
         self._typing, self._columns = typing, columns
         self.side_by_side.set_entrants(columns)
         self._pause.start(0)
@@ -51,7 +53,7 @@ class Insights(QWidget):
         self._comparing.cancel()
         self._explaining.cancel()
         self.phrases.expire()
-        self._pause.start(_PAUSE_MS)
+        self._pause.start(PAUSE_MS)
 
     def _update(self) -> None:
         session, typing, columns = self._editor.session, self._typing, self._columns
@@ -59,7 +61,7 @@ class Insights(QWidget):
             return
         composition, fuzzy = session.composition, session.fuzzy
         before = composition.before if composition else session.prediction.before
-        letters = composition.letters if composition else ""
+        letters = composition.active if composition else ""
 
         def work(job: Job) -> tuple[list[Any], list[Any]]:
             from engine.ime.insight import offers
@@ -72,11 +74,12 @@ class Insights(QWidget):
             return each, [] if letters else suggest_phrases(typing.model, before, PHRASES, job)
 
         self._comparing.start(work, self._show)
-        self._explain_candidate(session.highlighted)
 
     def _show(self, result: tuple[list[Any], list[Any]]) -> None:
         self.side_by_side.set_offers(result[0])
         self.phrases.set_phrases(result[1])
+        if self._editor.session:
+            self._explain_candidate(self._editor.session.highlighted)
 
     def _explain_candidate(self, index: int) -> None:
         from engine.ime.insight import as_offer

@@ -69,7 +69,8 @@ class LineupPicker(QComboBox):
         self.clear()
         for run in self._runs():
             self.addItem(theme.icon("circle-medium", run.colour), run.name, run.id)
-        if self._of_kind("ngram") and self._of_kind("nplm"):
+        ngram, nplm = (_entrant(self._of_kind(kind)) for kind in ("ngram", "nplm"))
+        if ngram and nplm and ngram.model.tokeniser == nplm.model.tokeniser:
             self.addItem(theme.icon("circle-medium", mixture_colour()), tr("Live mixture"), LIVE)
         self.setCurrentIndex(next((index for index in map(self.findData, wanted) if index >= 0), 0))
 

@@ -45,8 +45,8 @@ class OptionsMenu(QMenu):
             self._preferences.set(f"type/{key}", checked)
             self.changed.emit()
 
-        action = menu.addAction(text)
-        action.setCheckable(True)
+        action = QAction(text, self, checkable=True)
+        menu.addAction(action)
         action.setChecked(self._preferences.get(f"type/{key}", default))
         action.setToolTip(tooltip(tip))
         action.toggled.connect(toggled)

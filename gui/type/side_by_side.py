@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
+from engine.corpus.chinese import has_chinese
 from engine.messages import tr
-from gui import theme
 from gui.state import State
 from gui.type.lineup import Entrant
 from gui.widgets.controls import button
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.ime.insight import Offer
 
 ROWS = 5
+_FITTING = 3  # Chinese characters, in a column
 
 
 class SideBySide(Card):
@@ -73,8 +74,7 @@ class SideBySide(Card):
             each.setVisible(entrant is not None)
             if entrant:
                 title.setText(entrant.name)
-                title.setFont(theme.font(0.9, bold=True))
-                title.setStyleSheet(f"color: {entrant.colour}")
+                title.setStyleSheet(f"color: {entrant.colour}; font-weight: 600")
         self._mixer.setVisible(entrants[2] is not None)
         self._invitation.setVisible(bool(entrants[0]) != bool(entrants[1]))
         self._missing = "nplm" if entrants[0] else "ngram"
@@ -92,12 +92,11 @@ class SideBySide(Card):
         """All the bars are on one scale."""
         self._offers = offers
         top = max((offer.probability for each in offers for offer in each), default=0) or 1
+        texts = [offer.text for each in offers for offer in each]
         for shown, entrant, each in zip(self.lists, self._entrants, offers, strict=True):
             bars = [
-                WordBar(
-                    str(n), offer.probability / top, _figure(offer.probability), offer.text, tip=offer.text
-                )
-                for n, offer in enumerate(each)
+                WordBar(str(n), p / top, _figure(p), _telling_part(text, texts), tip=text)
+                for n, (text, _, _, p) in enumerate(each)
             ]
             shown.set_bars(bars, entrant.colour if entrant else "")
 
@@ -131,4 +130,12 @@ def _share_width(widget: QWidget) -> None:
 
 
 def _figure(probability: float) -> str:
-    return percent(probability) if probability >= 1e-4 else "<0.01%"
+    return percent(probability) if probability >= 1e-4 else f"{probability:.0e}".replace("e-0", "e-")
+
+
+def _telling_part(text: str, texts: Sequence[str]) -> str:
+    """A long conversion, from just before it parts with the first one. For that one, with any other."""
+    rivals = texts if text == texts[0] else texts[:1]
+    shared = max(n for n in range(len(text) + 1) if all(rival.startswith(text[:n]) for rival in rivals))
+    skipped = min(shared - 1, len(text) - _FITTING)
+    return f"…{text[skipped:]}" if has_chinese(text) and skipped > 1 else text

@@ -14,7 +14,7 @@ from engine.corpus.vocabulary import START
 from engine.messages import tr
 from gui import theme
 from gui.widgets.layout import Card
-from gui.widgets.text import tooltip
+from gui.widgets.text import percent, tooltip
 
 if TYPE_CHECKING:
     from engine.corpus.concordance import Concordance
@@ -56,6 +56,7 @@ class Why(Card):
         self._write()
 
     def _write(self) -> None:
+        self.arithmetic.setEnabled(bool(self._shown and self._shown[3].explanation))
         if not self._shown:
             self.page.setHtml(_muted(tr("Point at a candidate to see where its probability comes from.")))
             return
@@ -75,6 +76,9 @@ class Why(Card):
                 _steps(reason.ngram, reason.explanation, self.arithmetic.isChecked()),
                 _lines(reason.lines),
             ]
+        if len(offer.tokens) == 1 and reason.probability and offer.probability > 1.5 * reason.probability:
+            note = tr("What you have typed raises it to {share}.", share=percent(offer.probability))
+            parts.insert(1, _muted(note))
         self.page.setHtml("".join(parts))
 
     def _followed(self, link: QUrl) -> None:
@@ -132,6 +136,8 @@ def _context(ngram: "NgramModel", step: "Step") -> str:
 
 def _seen(step: "Step") -> str:
     counts = step.counts
+    if counts and not counts.context:
+        return tr("new context")
     return tr("{times:,} of {total:,}", times=counts.ngram, total=counts.context) if counts else ""
 
 

@@ -17,16 +17,6 @@ from tests.benchmarks.harness import Row, run, wordlab
 
 QUIET_MS, BUSY_MS = 16, 50
 KEYS = 400
-GAPS = (
-    0.03,
-    0.03,
-    0.03,
-    0.112,
-    0.03,
-    0.03,
-    0.03,
-    0.125,
-)  # seconds; the longer ones meet the side panels' work
 
 
 def _trained(bench, name, *arguments):
@@ -94,7 +84,7 @@ def bench_latency(bench):
     """In the real window, drawn offscreen, with learning on, at the end of a document of 100 kB.
 
     Each key is timed from when it was due, so a busy event loop counts, until the window has been painted.
-    Pinyin is typed in runs of 30 letters.
+    Pinyin is typed in runs of 30 letters. Every fourth key falls just after the side panels set to work.
     """
     english = bench.text("en-everyday/train.txt").read_text("utf-8").replace("\n", ". ")
     chinese = bench.text("zh-news/test.txt").read_text("utf-8").replace(" ", "")
@@ -139,11 +129,14 @@ def _type(model, document, keys, training):
     from gui.launch import start_qt
     from gui.run import RunStatus
     from gui.state import State
+    from gui.type.insights import PAUSE_MS
     from gui.window import Window
 
     def wait(seconds):
         loop = QEventLoop()
-        QTimer.singleShot(max(0, round(1000 * seconds)), Qt.TimerType.PreciseTimer, loop.quit)
+        timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(loop.quit)
+        timer.start(max(0, round(1000 * seconds)))
         loop.exec()
 
     def wait_until(condition):
@@ -167,9 +160,9 @@ def _type(model, document, keys, training):
         wait_until(lambda: busy.status is RunStatus.TRAINING and busy.record.losses)
     tab.editor.insertPlainText(document)
     wait(1)
-    times = []
+    times, gaps = [], [30, 30, 30, PAUSE_MS + 3, 30, 30, 30, PAUSE_MS + 15]
     for number, key in enumerate(keys):
-        due = time.perf_counter() + GAPS[number % len(GAPS)]
+        due = time.perf_counter() + gaps[number % len(gaps)] / 1000
         wait(due - time.perf_counter())
         began = min(due, time.perf_counter())
         QTest.keyClicks(tab.editor, key)

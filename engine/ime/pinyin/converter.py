@@ -21,7 +21,8 @@ from engine.models.base import LanguageModel
 LONGEST_RUN = 2000  # letters in a row, for `convert_text`
 _PINYIN_RUN = re.compile(r"[a-zA-ZüÜ]+(?:['’ ]+[a-zA-ZüÜ]+)*'*")
 _RERANKED_WITHIN = 6.0  # of the best score
-_SENTENCES = 2  # conversions of several words that are offered
+_SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
+_RIVALS = 4
 
 
 class Candidate(NamedTuple):
@@ -73,35 +74,46 @@ class Conversion:
         self._search = Search(self._scorer, [converter.glossary.table, *learned], read_context(model, before))
         self._reranker = None if cheapest_part(model) is model else Reranker(model, self._scorer)
 
-    def sentences(self, letters: str) -> list[Candidate]:
+    def sentences(self, letters: str, job: Job | None = None) -> list[Candidate]:
         """The best conversions of all the letters, best first. There is at least one."""
-        paths = self._search.run(letters, parse(letters, self._fuzzy))
+        paths = self._search.run(letters, parse(letters, self._fuzzy), job)
         scores = np.array([path.score for path in paths]) + self._scorer.endings(paths)
         close = np.flatnonzero(scores > scores.max() - _RERANKED_WITHIN)
         paths, scores = [paths[index] for index in close], scores[close]
         if self._reranker and len(paths) > 1:
             scores += self._reranker.corrections(paths)
-        return [_candidate(paths[index], scores[index]) for index in np.argsort(-scores, kind="stable")]
+        found = [Candidate(p.text, tuple(p.words()), s) for p, s in zip(paths, scores.tolist(), strict=True)]
+        return sorted(found, key=lambda candidate: -candidate.score)
 
     def candidates(self, letters: str) -> list[Candidate]:
         sentences = self.sentences(letters)
+        best = sentences[0]
         first_words = sorted(self._search.first_words(), key=lambda path: _order(path, len(letters)))
-        words = [_candidate(path, path.score) for path in first_words]
-        several = [candidate for candidate in sentences[:_SENTENCES] if len(candidate.words) > 1]
-        whole = [candidate for candidate in sentences if len(candidate.words) == 1 or candidate in several]
-        if not whole[0].words[0].exact:  # a word spelled just as typed outranks any that is not
-            whole[:0] = [word for word in words if word.end == len(letters) and word.words[0].exact][:1]
+        words = [Candidate(path.text, (path.word,), path.score) for path in first_words if path.word]
+        whole_words = [word for word in words if word.end == len(letters)]
+        close = [each for each in sentences[:_SENTENCES] if each.score > best.score - _OFFERED_WITHIN]
+        ranked = [each for each in sentences if len(each.words) == 1 or each in close]
+        if not best.words[0].exact:  # a word spelled just as typed outranks any that is not
+            ranked[:0] = [word for word in whole_words if word.words[0].exact][:1]
         distinct: dict[str, Candidate] = {}
-        for candidate in whole + words:
+        for candidate in (*ranked, *whole_words, *_beginnings(sentences), *words):
             distinct.setdefault(candidate.text, candidate)
         return list(distinct.values())
 
 
-def _candidate(path: Path, score: float) -> Candidate:
-    return Candidate(path.text, tuple(path.words()), float(score))
+def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:
+    """As much of the best conversion as its rivals agree with, then its first word.
+
+    Taking the first leads straight to the doubtful part.
+    """
+    best, rivals = sentences[0], sentences[1:_RIVALS]
+    parts = [best.words[:count] for count in range(len(best.words) - 1, 0, -1)]
+    shorter = [Candidate("".join(word.text for word in part), part, best.score) for part in parts]
+    agreed = [each for each in shorter if all(rival.text.startswith(each.text) for rival in rivals)]
+    return agreed[:1] + shorter[-1:]
 
 
-def _order(path: Path, length: int) -> tuple[bool, int, float]:
-    """Words for all the letters, then longer words before shorter, each kind by score."""
+def _order(path: Path, length: int) -> tuple[int, float]:
+    """Of the words that leave letters over, the longer come first. A letter used is worth a little score."""
     assert path.word
-    return path.word.end < length, -len(path.text) * (path.word.end < length), -path.score - path.word.end
+    return -len(path.text) * (path.word.end < length), -path.score - path.word.end

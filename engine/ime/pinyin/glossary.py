@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from engine.corpus.chinese import has_chinese, simplify
-from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
+from engine.corpus.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary
 from engine.ime.pinyin.lexicon import Lexicon, load_lexicon
 from engine.ime.pinyin.sources import is_han_word
 from engine.ime.pinyin.word_table import WordTable
@@ -14,7 +14,9 @@ from engine.jobs import Job
 from engine.messages import tr
 
 _COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
-_LEXICON_WORTH = 800_000  # the lexicon's counts weigh as much as a corpus of this many tokens
+_LEXICON_WORTH = 1_000_000  # the lexicon weighs as much as a corpus of this many tokens
+_SMALL = 300_000  # tokens added to the corpus's, so that a tiny one is still heard
+_WRITTEN_SHARES = (0.2, 0.35, 0.5, 0.65, 0.8)
 _made: WeakKeyDictionary[Vocabulary, "Glossary"] = WeakKeyDictionary()
 
 
@@ -53,13 +55,21 @@ def _make(vocabulary: Vocabulary, lexicon: Lexicon, job: Job) -> Glossary:
                 texts.append(word)
                 readings.append(reading)
                 weights.append(weight)
-    prices = np.zeros(len(texts))
-    prices[: len(lexicon.texts)] = lexicon.probabilities * (
-        _LEXICON_WORTH / (_LEXICON_WORTH + vocabulary.tokens)
+    ids = np.array([vocabulary.index.get(text, UNKNOWN) for text in texts])
+    in_corpus = np.where(ids >= FIRST_WORD, frequencies(vocabulary)[ids], 0)
+    general = _in_the_corpus_style(lexicon, in_corpus[: len(lexicon.texts)] * (lexicon.weights == 1))
+    prices = np.pad(general, (0, len(texts) - len(general))) * _LEXICON_WORTH / (_SMALL + vocabulary.tokens)
+    return Glossary(lexicon, WordTable(texts, readings, np.log(weights), prices, np.log(prices + in_corpus)))
+
+
+def _in_the_corpus_style(lexicon: Lexicon, in_corpus: np.ndarray) -> np.ndarray:
+    """The blend of spoken and written frequencies under which the corpus is likeliest, with some of each."""
+    spoken, written = lexicon.probabilities.astype(np.float64)
+    seen = np.flatnonzero(in_corpus)
+    share = max(
+        _WRITTEN_SHARES, key=lambda s: in_corpus[seen] @ np.log((1 - s) * spoken[seen] + s * written[seen])
     )
-    ids = np.array([vocabulary.index.get(text, 0) for text in texts])
-    priors = np.log(prices + np.where(ids >= FIRST_WORD, frequencies(vocabulary)[ids], 0))
-    return Glossary(lexicon, WordTable(texts, readings, np.log(weights), prices, priors))
+    return (1 - share) * spoken + share * written
 
 
 def frequencies(vocabulary: Vocabulary) -> np.ndarray:

@@ -12,7 +12,7 @@ import numpy as np
 import platformdirs
 import xxhash
 
-from engine.ime.pinyin.sources import LONGEST_WORD, Readings, gather
+from engine.ime.pinyin.sources import LONGEST_WORD, Readings, Sources, gather
 from engine.ime.pinyin.syllables import Reading
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
@@ -30,7 +30,7 @@ class Lexicon:
     texts: list[str]
     readings: list[Reading]
     weights: np.ndarray  # float32: of the reading, 1 for the usual one
-    probabilities: np.ndarray  # float32: of the word, in running text
+    probabilities: np.ndarray  # float32 (2, rows): of the word, in spoken and in written Chinese
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -78,7 +78,7 @@ def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
         return Lexicon(_unpack(arrays["texts"]), _unpack(arrays["readings"]), arrays["weights"], arrays["p"])
     except (OSError, WordlabError):
         job.report(tr("Building the pinyin lexicon"))
-    lexicon = _build(*gather(traditional, job))
+    lexicon = _build(gather(traditional, job))
     arrays = {"texts": _pack(lexicon.texts), "readings": _pack(lexicon.readings)}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -88,16 +88,17 @@ def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
     return lexicon
 
 
-def _build(listed: dict[str, Readings], counts: dict[str, float]) -> Lexicon:
+def _build(sources: Sources) -> Lexicon:
+    listed, registers = sources.readings, (sources.spoken, sources.written)
     texts, readings, weights = [], [], []
-    for word in counts:
+    for word in sources.spoken:
         found = listed.get(word) or _piece_together(word, lambda piece: listed.get(piece, {}))
         for reading in sorted(found, key=found.__getitem__, reverse=True):
             texts.append(word)
             readings.append(reading)
             weights.append(found[reading])
-    probabilities = np.array([counts[text] for text in texts], np.float32) / np.float32(sum(counts.values()))
-    return Lexicon(texts, readings, np.array(weights, np.float32), probabilities)
+    shares = [np.fromiter(map(counts.get, texts), float) / sum(counts.values()) for counts in registers]
+    return Lexicon(texts, readings, np.array(weights, np.float32), np.array(shares, np.float32))
 
 
 def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:

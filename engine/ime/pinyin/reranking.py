@@ -10,8 +10,6 @@ from engine.ime.context import state_after
 from engine.ime.pinyin.scoring import Path, Scorer, probabilities
 from engine.models.base import LanguageModel, State
 
-_TRUST = 1.0  # how much of the difference between the two opinions counts
-
 
 @dataclass(slots=True, eq=False)
 class _Node:
@@ -38,7 +36,7 @@ class Reranker:
             else:
                 cheap, priced = np.array([(step.modelled, step.priced) for step in path.steps()]).T
                 corrections.append(self._weights.words * np.log((own + priced) / (cheap + priced)).sum())
-        return _TRUST * np.array(corrections)
+        return np.array(corrections)
 
     def _scored(self, paths: Sequence[Path]) -> list[list[_Node]]:
         """Each path's nodes. Those that are new are scored in one batch."""

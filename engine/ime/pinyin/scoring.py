@@ -32,10 +32,11 @@ class Weights(NamedTuple):
     ending: float  # of log(_OPEN_ENDED + P(the clause ends here))
 
 
-WITH_WORD_NGRAM = Weights(words=0.75, characters=0.35, each_word=-0.5, ending=0.7)
+WITH_WORD_NGRAM = Weights(words=0.75, characters=0.33, each_word=-0.25, ending=0.9)
 WITHOUT_WORD_NGRAM = Weights(words=0.45, characters=0.7, each_word=0.0, ending=0.7)
 _OPEN_ENDED = 0.003  # people also stop typing in mid-clause
-_UNKNOWN_BOOST = 5.0  # the corpus adds nothing to a word that it lacks, though it is surely used
+_DOUBT = 0.6  # raises novelty: what people type is less like the corpus than the corpus itself is
+_UNKNOWN_BOOST = 2.5  # for each character of a word that the corpus lacks, or both models would punish it
 
 
 @dataclass(slots=True, eq=False)
@@ -103,19 +104,21 @@ class Scorer:
         for paths, words in pairs:
             afters += list(words) * len(paths)
             find = self.vocabulary.index.get
-            of_words = np.array([(find(word.text, UNKNOWN), word.spelling, word.price) for word in words])
+            of_words = np.array(
+                [(find(word.text, UNKNOWN), len(word.text), word.spelling, word.price) for word in words]
+            )
             of_paths = np.array([(path.score, path.novelty) for path in paths])
             columns.append(
                 np.hstack([np.tile(of_words, (len(paths), 1)), of_paths.repeat(len(words), axis=0)])
             )
-        ids, spellings, prices, so_far, novelties = np.concatenate(columns).T  # each (pairs,)
+        ids, lengths, spellings, prices, so_far, novelties = np.concatenate(columns).T  # each (pairs,)
         ids = ids.astype(np.int32)
         known = ids >= FIRST_WORD
         if self.ngram:
             modelled = known * probabilities(self.ngram, [path.state for path in befores], ids)
         else:
             modelled = known * self._frequencies[ids]
-        priced = novelties * prices * np.where(known, 1, _UNKNOWN_BOOST) + FLOOR
+        priced = novelties * prices * np.where(known, 1, _UNKNOWN_BOOST ** np.minimum(lengths, 4)) + FLOOR
         scores = so_far + spellings + self.weights.words * np.log(modelled + priced) + self.weights.each_word
 
         best = np.argsort(-scores, kind="stable")[:limit]
@@ -151,7 +154,7 @@ class Scorer:
         if self.ngram:
             unknown = probabilities(self.ngram, [path.state for path in paths], [UNKNOWN] * len(paths))
             for path, novelty in zip(paths, (unknown / self._most_novel).tolist(), strict=True):
-                path.novelty = min(novelty, 1.0)
+                path.novelty = min(novelty, 1.0) ** _DOUBT
 
     def _character_ids(self, characters: Sequence[str]) -> list[int]:
         return list(map(self.characters.vocabulary.id, characters)) if self.characters else []

@@ -12,6 +12,7 @@ from engine.ime.pinyin.lattice import PENALTIES, Lattice, Word
 from engine.ime.pinyin.parser import Edge, Match
 from engine.ime.pinyin.scoring import Path, Scorer
 from engine.ime.pinyin.word_table import WordTable
+from engine.jobs import Job
 
 _WORDS = 40  # tried at each position
 _SHORTLIST = 48  # paths whose characters are scored
@@ -37,13 +38,15 @@ class Search:
         self._lattices = [Lattice(table) for table in tables if table.texts]
         self._columns = [_Column(0, [], "", scorer.beginnings(context))]
 
-    def run(self, letters: str, edges: Sequence[Edge]) -> list[Path]:
+    def run(self, letters: str, edges: Sequence[Edge], job: Job | None) -> list[Path]:
         """The best paths through all the letters."""
         number = 0
         for number, (end, group) in enumerate(groupby(edges, lambda edge: edge.end), 1):
             arriving = list(group)
             old = self._columns[number] if number < len(self._columns) else None
             if not (old and old.edges == arriving and old.spelled == letters[:end]):
+                if job:
+                    job.checkpoint()
                 del self._columns[number:]
                 self._columns.append(_Column(end, arriving, letters[:end], self._arrive(letters, arriving)))
         del self._columns[number + 1 :]

@@ -1,8 +1,12 @@
-"""Building the lexicon from CC-CEDICT's words, pypinyin's readings, and SUBTLEX-CH's and jieba's counts."""
+"""Building the lexicon: CC-CEDICT's words, pypinyin's readings, and counts of spoken and written Chinese.
+
+The spoken counts are SUBTLEX-CH's, of film subtitles. The written ones are jieba's, and hsg's of online news.
+"""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.corpus.chinese import HAN
 from engine.corpus.samples import asset_path
@@ -13,9 +17,9 @@ LONGEST_WORD = 12
 _HAN_WORD = re.compile(f"[{HAN}]{{1,{LONGEST_WORD}}}")
 _CEDICT_LINE = re.compile(r"(\S+) (\S+) \[(.*?)\] /(.*)")
 
-# Stand-ins for a count in SUBTLEX-CH's 33 million words, for what it never saw.
+# Counts are scaled to about SUBTLEX-CH's 33 million words. These stand in for what was never counted.
 _DICTIONARY_WORD, _RARE_CHARACTER = 3.0, 0.01
-_WRITTEN_WEIGHT = 0.25  # of jieba's counts, which know the places and affairs that film subtitles lack
+_JIEBA_SCALE, _NEWS_SCALE = 0.25, 0.1
 
 # Second readings that are common when the character stands alone, though rare within words.
 _ALSO_USUAL = {"地": "de", "得": "dei", "长": "chang", "谁": "shei", "血": "xie", "调": "tiao", "弹": "tan"}
@@ -27,15 +31,39 @@ def is_han_word(text: str) -> bool:
     return bool(_HAN_WORD.fullmatch(text))
 
 
-def gather(traditional: bool, job: Job) -> tuple[dict[str, Readings], dict[str, float]]:
-    """The readings of every character and listed word, and a count for those and for more words."""
+class Sources(NamedTuple):
+    readings: dict[str, Readings]  # of every character and listed word
+    spoken: dict[str, float]  # counts of those, and of more words
+    written: dict[str, float]  # of the same words
+
+
+def gather(traditional: bool, job: Job) -> Sources:
     import rjieba
-    from pypinyin.phrases_dict import phrases_dict
-    from pypinyin.pinyin_dict import pinyin_dict
 
     dictionary = list(_cedict())
     job.checkpoint()
-    counts: dict[str, float] = defaultdict(float, _subtlex("WF"))
+    spoken: dict[str, float] = defaultdict(float, _counts("subtlex-ch/SUBTLEX-CH-WF.csv"))
+    readings = _word_readings(dictionary)
+    listed = set(readings)
+    job.checkpoint()
+    _add_character_readings(readings, _readings_in_words(readings, spoken))
+    for character, count in _counts("subtlex-ch/SUBTLEX-CH-CHR.csv"):
+        spoken[character] += 0.01 * count  # a character that is no word may still be wanted alone
+    job.checkpoint()
+    news, written = dict(_counts("renminwang/RENMINWANG-WF")), {}
+    for word in spoken | readings | news:
+        least = _DICTIONARY_WORD if word in listed else _RARE_CHARACTER
+        in_jieba = rjieba.suggest_freq(word) if rjieba.has_word(word) else 0
+        spoken[word] += least
+        written[word] = least + _JIEBA_SCALE * in_jieba + _NEWS_SCALE * news.get(word, 0)
+    job.checkpoint()
+    simplified = Sources(readings, spoken, written)
+    return _in_traditional(simplified, dictionary, job) if traditional else simplified
+
+
+def _word_readings(dictionary: list[tuple[str, str, Reading]]) -> dict[str, Readings]:
+    from pypinyin.phrases_dict import phrases_dict
+
     readings: dict[str, Readings] = defaultdict(dict)
     for word, syllables in phrases_dict.items():
         reading = to_reading(choices[0] for choices in syllables)
@@ -43,24 +71,18 @@ def gather(traditional: bool, job: Job) -> tuple[dict[str, Readings], dict[str, 
             readings[word][reading] = 1.0
     for _, word, reading in dictionary:
         readings[word].setdefault(reading, 0.5 if readings[word] else 1.0)
-    for word in readings:
-        counts[word] += _DICTIONARY_WORD
-    job.checkpoint()
+    return readings
 
-    in_words = _readings_in_words(readings, counts)
+
+def _add_character_readings(readings: dict[str, Readings], in_words: dict[str, Counter[Reading]]) -> None:
+    from pypinyin.pinyin_dict import pinyin_dict
+
     for code, written in pinyin_dict.items():
-        if (character := chr(code)) in readings or 0x4E00 <= code <= 0x9FA5:
+        if (character := chr(code)) in readings or 0x4E00 <= code <= 0x9FA5:  # what every Chinese font has
             usual, *others = (to_reading([syllable]) for syllable in written.split(","))
             readings[character] = _weigh(usual, readings[character], others, in_words[character])
-            counts[character] += _RARE_CHARACTER
-    for character, reading in _ALSO_USUAL.items():
-        readings[character][to_reading([reading])] = 0.5
-    for character, count in _subtlex("CHR"):
-        counts[character] += 0.01 * count  # a character that is no word may still be wanted alone
-    for word in filter(rjieba.has_word, counts):
-        counts[word] += _WRITTEN_WEIGHT * rjieba.suggest_freq(word)
-    job.checkpoint()
-    return _in_traditional(readings, counts, dictionary, job) if traditional else (readings, counts)
+    for character, syllable in _ALSO_USUAL.items():
+        readings[character][to_reading([syllable])] = 0.5
 
 
 def _weigh(usual: Reading, listed: Readings, others: list[Reading], in_words: Counter[Reading]) -> Readings:
@@ -76,37 +98,33 @@ def _weigh(usual: Reading, listed: Readings, others: list[Reading], in_words: Co
 def _readings_in_words(
     readings: dict[str, Readings], counts: dict[str, float]
 ) -> dict[str, Counter[Reading]]:
+    """Square roots, so that no one common word decides."""
     tallies: dict[str, Counter[Reading]] = defaultdict(Counter)
     for word, ways in readings.items():
         if len(word) > 1:
             for character, syllable in zip(word, next(iter(ways)), strict=True):
-                tallies[character][syllable] += round(counts[word] ** 0.5)  # no one word decides
+                tallies[character][syllable] += round((counts.get(word, 0) + _DICTIONARY_WORD) ** 0.5)
     return tallies
 
 
-def _in_traditional(
-    readings: dict[str, Readings],
-    counts: dict[str, float],
-    dictionary: list[tuple[str, str, Reading]],
-    job: Job,
-) -> tuple[dict[str, Readings], dict[str, float]]:
+def _in_traditional(old: Sources, dictionary: list[tuple[str, str, Reading]], job: Job) -> Sources:
     """OpenCC gives each word's usual Traditional spelling, and CC-CEDICT the others: 髮 beside 發."""
     import opencc
 
     convert = opencc.OpenCC("s2tw").convert
-    new_readings: dict[str, Readings] = defaultdict(dict)
-    new_counts: dict[str, float] = defaultdict(float)
-    for word, count in counts.items():
-        spelling = convert(word)
-        if len(spelling) == len(word):
-            new_counts[spelling] += count
-            new_readings[spelling] = readings.get(word, {}) | new_readings[spelling]
+    new = Sources(defaultdict(dict), defaultdict(float), defaultdict(float))
+    for word in old.spoken:
+        if len(spelling := convert(word)) == len(word):
+            new.spoken[spelling] += old.spoken[word]
+            new.written[spelling] += old.written[word]
+            new.readings[spelling] = old.readings.get(word, {}) | new.readings[spelling]
     job.checkpoint()
     for spelling, word, reading in dictionary:
         if is_han_word(spelling):
-            new_readings[spelling].setdefault(reading, 0.1 if new_readings[spelling] else 1.0)
-            new_counts[spelling] = max(new_counts[spelling], 0.01 * counts[word])
-    return new_readings, new_counts
+            new.readings[spelling].setdefault(reading, 0.1 if new.readings[spelling] else 1.0)
+            new.spoken[spelling] = max(new.spoken[spelling], 0.01 * old.spoken[word])
+            new.written[spelling] = max(new.written[spelling], 0.01 * old.written[word])
+    return new
 
 
 def _cedict() -> Iterator[tuple[str, str, Reading]]:
@@ -118,8 +136,8 @@ def _cedict() -> Iterator[tuple[str, str, Reading]]:
                 yield entry[1], entry[2], reading
 
 
-def _subtlex(table: str) -> Iterator[tuple[str, float]]:
-    with asset_path(f"subtlex-ch/SUBTLEX-CH-{table}.csv").open(encoding="utf-8-sig") as lines:
+def _counts(name: str) -> Iterator[tuple[str, float]]:
+    with asset_path(name).open(encoding="utf-8-sig") as lines:
         for word, *cells in (line.split("\t") for line in lines):
             if is_han_word(word):
                 yield word, float(cells[0])

@@ -119,11 +119,14 @@ def test_readings_are_weighted():
 
 
 def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(lexicon, "gather", lambda *_: ({"你": {"\u0101": 1.0}}, {"你": 3.0, "你你": 1.0}))
+    counts = {"你": 3.0, "你你": 1.0}
+    monkeypatch.setattr(
+        lexicon, "gather", lambda *_: lexicon.Sources({"你": {"\u0101": 1.0}}, counts, counts)
+    )
     path = tmp_path / "lexicon"
     path.write_bytes(b"nonsense")
     built = lexicon._read_or_build(path, False, Job())
     monkeypatch.delattr(lexicon, "gather")
     read = lexicon._read_or_build(path, False, Job())
     assert read.texts == built.texts == ["你", "你你"]
-    assert np.array_equal(read.probabilities, [0.75, 0.25])
+    assert np.array_equal(read.probabilities, [[0.75, 0.25]] * 2)

@@ -85,7 +85,7 @@ def test_phrases():
         ([Key.SHIFT, "ok", Key.SHIFT, "nihao "], "ok你好"),
         (["woxihuanPython nihao "], "我喜欢Python 你好"),
         (["nihaox", Key.BACKSPACE, " "], "你好"),
-        (["nhao", Key.HOME, Key.RIGHT, "i "], "你好"),
+        (["nhao", Key.HOME, Key.RIGHT, "i", Key.END, " "], "你好"),
         (["xni", Key.HOME, Key.DELETE, " "], "你"),
         (["n", Key.BACKSPACE, " "], " "),
         (["xi''an "], "西安"),
@@ -101,6 +101,12 @@ def test_choosing_a_part_and_taking_it_back(chinese):
     assert chinese.pick("握").session.preedit[0] == "握xi huan"
     assert chinese.type(Key.BACKSPACE).session.preedit[0] == "wo xi huan"
     assert chinese.pick("窝").type(" ").text == "窝喜欢"
+
+
+def test_the_way_to_a_doubtful_ending(chinese):
+    assert "我喜欢看" in chinese.type("woxihuankanli").offered
+    assert chinese.type(Key.LEFT, Key.LEFT).offered[0] == "我喜欢看"
+    assert chinese.type(" ").session.preedit[0] == "我喜欢看li"
 
 
 def test_pages(chinese):
