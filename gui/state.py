@@ -101,6 +101,8 @@ class State(Library):
 
     def stop(self, run: Run) -> None:
         """End a run early and keep its model, or take it off the queue."""
+        if not run.active:  # it finished while its menu was open
+            return
         if run is self.trainer.current:
             self.trainer.stop()
         elif run.model is None or run.record.completed >= 1:

@@ -1,5 +1,6 @@
 """Writing a file so that a crash leaves either the old one or the new one."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,7 +19,8 @@ def replacing(path: Path) -> Iterator[Path]:
         yield temporary
         with temporary.open("rb+") as file:
             os.fsync(file.fileno())
-        temporary.chmod(mode)
+        with suppress(OSError):  # memory sticks and network shares may have no permissions
+            temporary.chmod(mode)
         temporary.replace(target)
 
 
@@ -35,6 +37,8 @@ def _temporary_beside(path: Path) -> Iterator[tuple[Path, Path]]:
     try:
         if path.exists() and not path.is_file():
             raise WordlabError(tr("Cannot write {path}: it is not a file. Give a file's name.", path=path))
+        if target.exists() and not os.access(target, os.W_OK):  # renaming over it would not ask
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         temporary.touch()
         yield temporary, target
     except OSError as error:
