@@ -165,7 +165,7 @@ class Inspector(QFrame):
 
 def _run_name(run: Run) -> QWidget:
     name = elided_label(run.name, "caption")
-    name.setStyleSheet(f"color: {run.colour}; font-weight: 600")
+    name.setStyleSheet(f"color: {run.colour}; font-weight: bold")
     return name
 
 

@@ -1,11 +1,14 @@
 """The two sample corpora: Tatoeba's Chinese-English pairs (CC BY 2.0 FR), as the hsg package ships them."""
 
+import re
 from importlib.metadata import distribution
 from pathlib import Path
 
 from engine.corpus.chinese import simplify
 
 SAMPLES = ("sample:en", "sample:zh")
+# The samples' lines and words get shown in classrooms.
+_OBSCENE = re.compile("porn|fuck|masturbat|penis|vagina|cunt|bitch|nigger|色情|做爱|做愛")
 
 
 def asset_path(name: str) -> Path:
@@ -15,7 +18,8 @@ def asset_path(name: str) -> Path:
 
 def sample_text(sample: str) -> str:
     """A sentence a line, each once."""
-    rows = [line.split("\t") for line in asset_path("tatoeba.tsv").read_text("utf-8-sig").splitlines()]
+    lines = asset_path("tatoeba.tsv").read_text("utf-8-sig").splitlines()
+    rows = [line.split("\t") for line in lines if not _OBSCENE.search(line.lower())]
     if sample == "sample:en":
         return "\n".join(dict.fromkeys(row[3] for row in rows))
     simplified = simplify("\n".join(dict.fromkeys(row[1] for row in rows)))

@@ -74,7 +74,7 @@ class SideBySide(Card):
             each.setVisible(entrant is not None)
             if entrant:
                 title.setText(entrant.name)
-                title.setStyleSheet(f"color: {entrant.colour}; font-weight: 600")
+                title.setStyleSheet(f"color: {entrant.colour}; font-weight: bold")
         self._mixer.setVisible(entrants[2] is not None)
         self._invitation.setVisible(bool(entrants[0]) != bool(entrants[1]))
         self._missing = "nplm" if entrants[0] else "ngram"
