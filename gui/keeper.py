@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.corpus.vocabulary import Vocabulary
 from engine.jobs import Job
 from engine.messages import describe_error, tr
 from engine.models.base import Model, Record
 from engine.models.kinds import KINDS, TRAINABLE
+from engine.models.training import same_vocabulary
 from engine.storage.model_file import load_model
 from engine.storage.workspace import Workspace
 from engine.storage.workspace_corpus import SplitCorpus
@@ -93,7 +93,7 @@ class Keeper(QObject):
             job.report(tr("Loading {name}", name=run.name))
             path = self._workspace.model_path(run.corpus_id, run.id)
             model, own = load_model(path), run.dataset.vocabulary if run.dataset else None
-            if own and run.kind in TRAINABLE and _alike(own, model.vocabulary):
+            if own and run.kind in TRAINABLE and same_vocabulary(own, model.vocabulary):
                 model.vocabulary = own  # one copy, and one index, for all the runs
             return model
 
@@ -113,7 +113,3 @@ class Keeper(QObject):
             self.run_changed.emit()
 
         self.reads.add(read, loaded, failed)
-
-
-def _alike(first: Vocabulary, second: Vocabulary) -> bool:
-    return first.words == second.words and bool((first.counts == second.counts).all())

@@ -109,16 +109,18 @@ class Library(QObject):
 
         self._open(read, fresh=False)
 
-    def delete_corpus(self) -> None:
-        """Delete the open corpus and its runs from the workspace, and open another."""
-        corpus_id = self.corpus_id
-        for run in self.runs:
+    def delete_corpus(self, corpus_id: str) -> None:
+        """Delete a corpus and its runs from the workspace. If it is the open one, open another."""
+        for run in [run for run in self._runs if run.corpus_id == corpus_id]:
             self.trainer.abandon(run)
             self._runs.remove(run)
         self._keeper.writes.add(lambda job: self._workspace.delete_corpus(corpus_id))
         self.corpora = [entry for entry in self.corpora if entry.id != corpus_id]
-        self._show(None, [])
-        self.switch_corpus(self.corpora[0].id if self.corpora else NO_CORPUS)
+        if corpus_id == self.corpus_id:
+            self._show(None, [])
+            self.switch_corpus(self.corpora[0].id if self.corpora else NO_CORPUS)
+        else:
+            self.corpora_changed.emit()
 
     def restore(self) -> bool:
         """Reopen the last session's corpus. False if there was no last session."""

@@ -74,13 +74,14 @@ def delete(state: State, parent: QWidget, run: Run) -> None:
 
 
 def delete_corpus(state: State, parent: QWidget) -> None:
+    corpus_id = state.corpus_id  # another corpus may finish opening while the question is up
     if state.corpus and dialogs.confirm(
         parent,
         tr("Delete “{name}” and all its models from the workspace?", name=corpus_title(state.corpus.name)),
         tr("This cannot be undone. The files that it was read from are not touched."),
         tr("Delete"),
     ):
-        state.delete_corpus()
+        state.delete_corpus(corpus_id)
 
 
 def fill_run_menu(menu: QMenu, state: State, parent: QWidget, run: Run) -> None:

@@ -1,6 +1,8 @@
 from PySide6.QtWidgets import QMenu
 
+from engine.storage.workspace import Workspace
 from gui import run_actions
+from gui.widgets import dialogs
 
 
 def test_stop_keeps_a_model_that_finished_while_the_menu_was_open(state, open_text, settle):
@@ -10,3 +12,12 @@ def test_stop_keeps_a_model_that_finished_while_the_menu_was_open(state, open_te
     settle()
     next(action for action in menu.actions() if action.text() == "Stop").trigger()
     assert state.ready_runs() == [run]
+
+
+def test_the_corpus_that_was_asked_about_is_the_one_deleted(state, open_text, settle, monkeypatch):
+    open_text("a b c", name="doomed")
+    monkeypatch.setattr(dialogs, "confirm", lambda *_: bool(open_text("d e f", name="opened meanwhile")))
+    run_actions.delete_corpus(state, None)
+    settle()
+    assert [entry.name for entry in state.corpora] == ["opened meanwhile"] == [state.corpus.name]
+    assert Workspace(state.folder).corpora() == (state.corpora, [])

@@ -218,7 +218,7 @@ def test_deleting_in_mid_run_lets_the_queue_go_on(state, long_run, settle, reope
 
 
 def test_deleting_a_corpus_in_mid_run_leaves_nothing(state, long_run, settle):
-    state.delete_corpus()
+    state.delete_corpus(state.corpus_id)
     settle()
     assert (state.corpus, state.corpora, list((state.folder / "corpora").iterdir())) == (None, [], [])
 
