@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,8 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays_st
 from safetensors.numpy import save_file
 
+from engine.analysis.language.perplexity import score_sentence
+from engine.analysis.vectors.neighbours import neighbours
 from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import MARKERS
+from engine.corpus.vocabulary import FIRST_WORD, MARKERS
 from engine.messages import WordlabError
 from engine.models.base import LossPoint, Record
 from engine.models.kinds import KINDS
@@ -20,6 +23,7 @@ from tests.vector_support import royals, vectors_of
 
 WORDS = st.text(st.characters(codec="utf-8", exclude_characters="\n"), min_size=1)
 FIGURES = st.floats(0, 1e9)
+FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "models_format_1"  # never to be made again
 
 
 @pytest.fixture
@@ -169,3 +173,38 @@ def test_an_inconsistent_file_is_refused_or_answers(kind, path, tmp_path):
         else:
             refused += 1
     assert 15 < refused < 50
+
+
+def test_every_kind_has_a_file_of_format_1():
+    assert {path.stem: load_model(path).kind for path in FORMAT_1.iterdir()} == {kind: kind for kind in KINDS}
+
+
+@pytest.mark.parametrize(
+    ("kind", "seen", "unseen"),
+    [("ngram", -1.20782, -9.26772), ("nplm", -2.3486, -18.59352), ("mixture", -1.24443, -5.0541)],
+)
+def test_a_language_model_of_format_1_scores_as_it_did(kind, seen, unseen):
+    model = load_model(FORMAT_1 / f"{kind}.wordlab")
+    scores = [score_sentence(model, s).log10_probability for s in ("i drink tea", "you drink water water")]
+    assert scores == pytest.approx([seen, unseen], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "word", "nearest", "cosine"),
+    [
+        ("nplm", "tea", "juice", 0.99436),
+        ("cbow", "tea", "coffee", 0.99919),
+        ("skipgram", "tea", "coffee", 0.99924),
+        ("vectors", "king", "man", 0.70886),
+    ],
+)
+def test_vectors_of_format_1_have_the_neighbours_that_they_had(kind, word, nearest, cosine):
+    [found] = neighbours(load_model(FORMAT_1 / f"{kind}.wordlab"), word, 1)
+    assert (found.word, found.similarity) == (nearest, pytest.approx(cosine, abs=1e-5))
+
+
+@pytest.mark.parametrize(("kind", "probability"), [("cbow", 0.4622), ("skipgram", 0.7335)])
+def test_an_output_layer_of_format_1_predicts_as_it_did(kind, probability):
+    model = load_model(FORMAT_1 / f"{kind}.wordlab")
+    drink, i = (model.vocabulary.id(word) - FIRST_WORD for word in ("drink", "i"))
+    assert model.word_probabilities([drink])[i] == pytest.approx(probability, abs=1e-4)
