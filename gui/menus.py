@@ -94,8 +94,8 @@ def _models(menu: QMenu, window: "Window") -> None:
 
 
 def _view(menu: QMenu, window: "Window") -> None:
-    for index, title in enumerate(TABS.values()):
-        _add(menu, tr(title), partial(window.pages.setCurrentIndex, index), f"Ctrl+{index + 1}")
+    for index, (name, title) in enumerate(TABS.items()):
+        _add(menu, tr(title), partial(window.go_to_tab, name), f"Ctrl+{index + 1}")
     menu.addSeparator()
     _add(menu, tr("Find a word"), window.find_word, "Ctrl+K")
     _add(menu, tr("Go to the models"), window.go_to_models, "Ctrl+L")

@@ -13,6 +13,7 @@ from engine.messages import tr, tr_later
 from gui import theme
 from gui.state import State
 from gui.widgets.controls import button
+from gui.widgets.focus import first_stop
 from gui.widgets.layout import STRETCH, column, panel, row
 from gui.widgets.text import label
 
@@ -79,6 +80,11 @@ class Tab(QWidget):
 
     def keep(self) -> None:
         """Put what the user typed in `self.kept`. Called before the window closes or is rebuilt."""
+
+    def take_focus(self) -> None:
+        """Give the keys to the first control, or to the one that the tab is all about."""
+        if stop := first_stop(self):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
 
     def needs_corpus(self, text: str) -> Empty | None:
         """For `empty`: None if a corpus is open. `text` says what the tab will show."""

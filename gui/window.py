@@ -88,6 +88,10 @@ class Window(QMainWindow):
         self.inspector.search.setFocus()
         self.inspector.search.selectAll()
 
+    def go_to_tab(self, name: str) -> None:
+        """For the keyboard: the focus goes there too."""
+        self.show_tab(name).take_focus()
+
     def go_to_models(self) -> None:
         self.panel_toggles[0].setChecked(True)
         self.sidebar.runs.setFocus()

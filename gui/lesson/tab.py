@@ -120,6 +120,10 @@ class LessonTab(Tab):
         if self.content:
             self._take_keys()
 
+    def take_focus(self) -> None:
+        if self.content:
+            self._take_keys()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.content:
             self._size_text()

@@ -93,6 +93,9 @@ class TypeTab(Tab):
         if self.content and not isinstance(self.window().focusWidget(), QTabBar):  # arrows walk the tabs
             self.editor.setFocus()
 
+    def take_focus(self) -> None:
+        self.editor.setFocus() if self.content and self.content.isVisible() else super().take_focus()
+
     def open_replay(self) -> None:
         if self._typing:
             text = self.editor.textCursor().selection().toPlainText() or self.editor.toPlainText()
@@ -113,14 +116,12 @@ class TypeTab(Tab):
         """A few sentences that the models have not seen."""
         from engine.ime.spacing import write_tokens
 
-        split, text = self.state.split, ""
-        for sentence in split.test[:6] if split else ():
-            assert split
-            forms = [
-                split.vocabulary.forms[id] if (id := split.vocabulary.id(w)) else w for w in sentence[:40]
-            ]
-            text += write_tokens(forms, split.tokeniser, text)
-        return text
+        split = self.state.split
+        if not split:
+            return ""
+        known, forms = split.vocabulary.index, split.vocabulary.forms
+        tokens = [token for sentence in split.test[:6] for token in sentence[:40]]
+        return write_tokens([forms[known[t]] if t in known else t for t in tokens], split.tokeniser)
 
     def _let_go(self) -> None:
         """The last corpus's model must not go on suggesting under the new one's name."""

@@ -14,6 +14,10 @@ def next_stop(window: QWidget, forwards: bool) -> QWidget | None:
     return next(filter(_is_stop, widgets[after:] + widgets[:after]), None)
 
 
+def first_stop(widget: QWidget) -> QWidget | None:
+    return next(filter(_is_stop, _in_reading_order(widget)), None)
+
+
 def _is_stop(widget: QWidget) -> bool:
     if (
         isinstance(widget, QAbstractButton)

@@ -184,3 +184,13 @@ def test_the_inspector_never_shows_one_word_under_a_search_for_another(window, s
     assert (state.word, window.inspector.search.text()) == ("monday", "Monday")
     state.select_word("tea")
     assert not window.inspector.search.text()
+
+
+def test_a_tabs_shortcut_takes_the_focus_there(window, add_run, qtbot):
+    add_run("ngram")
+    for _ in range(2):  # the second time, each tab is built already
+        for key, name in (("5", "embeddings"), ("3", "type"), ("3", "type")):
+            window.find_word()
+            qtbot.keyClick(window, key, Qt.ControlModifier)
+            assert window.show_tab(name).isAncestorOf(window.focusWidget())
+        assert window.focusWidget() is window.show_tab("type").editor
