@@ -19,6 +19,7 @@ from gui.compare.text_picker import TextPicker
 from gui.run import Run
 from gui.state import State
 from gui.tab import Empty, empty_view
+from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, clear, column, panel, row, scrolling
 from gui.widgets.table import Column, Table
@@ -40,6 +41,9 @@ class ScoreboardPage(QWidget):
 
         self.picker = TextPicker(state, tr("Corpus's held-out part"))
         self.picker.changed.connect(self.refresh)
+        self.stop = button(tr("Stop"), self._stop, icon="stop")
+        self.go_on = button(tr("Continue"), self._go_on, icon="play")
+        self._scoring.running_changed.connect(self._show_buttons)
         self.summary = label("", "muted", wrap=True)
         self.table = Table(_columns())
         self.table.setFrameShape(QFrame.Shape.NoFrame)
@@ -62,11 +66,14 @@ class ScoreboardPage(QWidget):
         tools = row(
             label(tr("Score on")),
             self.picker,
+            self.stop,
+            self.go_on,
             STRETCH,
             picture_button(state, results, tr("Scoreboard")),
             csv_button(state, self._rows, tr("Scoreboard")),
         )
         self.setLayout(column(tools, (self._views, 1)))
+        self._show_buttons(False)
 
     def refresh(self) -> None:
         if self.state.split is not self._split:
@@ -83,6 +90,20 @@ class ScoreboardPage(QWidget):
             else:
                 self._scoring.cancel()
         self._show(self._standings)
+
+    def _show_buttons(self, running: bool) -> None:
+        self.stop.setVisible(running)
+        self.go_on.hide()
+
+    def _stop(self) -> None:
+        self._scoring.cancel()
+        self.go_on.show()
+        self.go_on.setFocus()
+
+    def _go_on(self) -> None:
+        """The board remembers what it has measured."""
+        self._asked = None
+        self.refresh()
 
     def _board(self) -> Scoreboard | None:
         file = self.picker.file

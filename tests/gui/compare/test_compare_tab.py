@@ -62,6 +62,18 @@ def test_with_no_language_model_it_says_how_to_get_one(add_run, show_tab):
     assert "No model yet" in texts_in(show_tab("compare"))
 
 
+def test_scoring_can_be_stopped_and_continued(runs, page, state, settle):
+    board = page("scoreboard")
+    state.add_model(copy(runs[1].model), held_out=True)
+    board.refresh()
+    board.stop.click()
+    settle()
+    assert "…" in board.table.rows[-1] and board.go_on.isVisible() and not board.stop.isVisible()
+    board.go_on.click()
+    settle()
+    assert all("…" not in row for row in board.table.rows) and not board.go_on.isVisible()
+
+
 def test_the_scoreboard_ranks_and_follows_new_models(runs, page, add_run, answer, tmp_path, settle):
     board = page("scoreboard")
     assert [row[:2] for row in board.table.rows] == [["a&b", 1], ["<b>unigram</b>", 2]]
@@ -156,6 +168,7 @@ def test_sentences_are_ranked_and_their_words_can_be_clicked(
 
     answer(tmp_path / "chains.svg")
     press(sentences, "picture")
+    state.transfers.finish()
     assert "&lt;b&gt;" in (tmp_path / "chains.svg").read_text("utf-8")
 
 
