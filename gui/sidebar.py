@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
@@ -106,6 +106,13 @@ class RunList(QListWidget):
         state.run_selected.connect(self._follow)
         state.run_progressed.connect(self._redraw)
         self._fill()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.runs:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colours().muted))
+                painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, tr("No model yet"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         run = self._state.selected_run
