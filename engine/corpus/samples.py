@@ -4,7 +4,7 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
-from engine.corpus.chinese import simplify
+from engine.corpus.chinese import has_chinese, simplify
 
 SAMPLES = ("sample:en", "sample:zh")
 # The samples' lines and words get shown in classrooms.
@@ -21,6 +21,7 @@ def sample_text(sample: str) -> str:
     lines = asset_path("tatoeba.tsv").read_text("utf-8-sig").splitlines()
     rows = [line.split("\t") for line in lines if not _OBSCENE.search(line.lower())]
     if sample == "sample:en":
-        return "\n".join(dict.fromkeys(row[3] for row in rows))
+        # Three lines quote Chinese, and would make the first start wait for the segmenter's dictionary.
+        return "\n".join(dict.fromkeys(row[3] for row in rows if not has_chinese(row[3])))
     simplified = simplify("\n".join(dict.fromkeys(row[1] for row in rows)))
     return "\n".join(dict.fromkeys(simplified.split("\n")))
