@@ -10,6 +10,8 @@ from pathlib import Path
 
 from tests.benchmarks.harness import Bench
 
+HEADER = "| Measure | Wordlab | Peer | Ratio | Target | |\n|---|---|---|---|---|---|\n"  # or a suite's own
+
 suites = sorted(file.stem.removeprefix("bench_") for file in Path(__file__).parent.glob("bench_*.py"))
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("data", type=Path, help="The folder of benchmark texts.")
@@ -22,8 +24,9 @@ with tempfile.TemporaryDirectory() as temporary:
     bench.scratch.mkdir(parents=True, exist_ok=True)
     for wanted in options.suites:
         suite, _, only = wanted.partition(".")
-        print(f"\n## {wanted}\n\n| Measure | Wordlab | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
-        for name, part in vars(import_module(f"tests.benchmarks.bench_{suite}")).items():
+        contents = vars(import_module(f"tests.benchmarks.bench_{suite}"))
+        print(f"\n## {wanted}\n\n{contents.get('HEADER', HEADER)}", end="")
+        for name, part in contents.items():
             if name.startswith("bench_") and only in ("", name.removeprefix("bench_")):
                 for row in part(bench):
                     print(row, flush=True)

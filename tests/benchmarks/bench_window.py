@@ -64,7 +64,7 @@ def bench_train_all_zh(bench):
 
 
 def _train_all(bench, sample, word):
-    """All six models, with the kernels compiled, while someone types."""
+    """All six models, with the kernels compiled, while someone types and pans the map."""
     with tempfile.TemporaryDirectory(dir=bench.scratch) as home:
         measured = play("train_all", home, sample, word)
     yield at_most(f"Train all on {sample}", measured["seconds"], 60)

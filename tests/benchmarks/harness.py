@@ -3,6 +3,7 @@
 import json
 import lzma
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -59,7 +60,15 @@ class Bench:
         return unpacked
 
 
-def run(*command, stdin=None, env=None):
+def table(corner, columns):
+    """The lines of a table, from {column: {row: cell}}."""
+    yield f"| {corner} | {' | '.join(columns)} |\n{'|---' * (1 + len(columns))}|"
+    for row in dict.fromkeys(row for cells in columns.values() for row in cells):
+        yield f"| {row} | {' | '.join(cells.get(row, '') for cells in columns.values())} |"
+    yield ""
+
+
+def run(*command, stdin=None, env=None, interrupt_after=None):
     """Time a process, and sample its resident memory."""
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         began = time.perf_counter()
@@ -69,7 +78,11 @@ def run(*command, stdin=None, env=None):
         peak, ended = [0], threading.Event()
         watcher = threading.Thread(target=_watch_memory, args=(process.pid, peak, ended))
         watcher.start()
-        process.wait()
+        try:
+            process.wait(interrupt_after)
+        except subprocess.TimeoutExpired:
+            process.send_signal(signal.SIGINT)
+            process.wait()
         seconds = time.perf_counter() - began
         ended.set()
         watcher.join()

@@ -51,11 +51,13 @@ def start(session):
 
 
 def train_all(session, sample, word):
-    """Type ten keys a second throughout."""
+    """Throughout, by turns: type ten keys a second for two seconds, and pan the map for as long."""
+    from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
     from engine.analysis.vectors.neighbours import neighbours
     from engine.models.base import EmbeddingModel
+    from gui.tab import TABS
 
     state = session.state
     yield idle(state)
@@ -67,9 +69,15 @@ def train_all(session, sample, word):
     state.train_all()
     yield suggests(session.window)
     keys = cycle("i would like to go home. " if sample == "sample:en" else "woxihuan kanzuqiu ")
+    arrows, turns = cycle([Qt.Key_Left, Qt.Key_Right]), cycle(["type"] * 20 + ["embeddings"] * 20)
     while not idle(state)():
-        QTest.keyClick(session.window.show_tab("type").editor, next(keys))
+        session.window.pages.setCurrentIndex(list(TABS).index(name := next(turns)))
         yield 0.1
+        tab = session.window.show_tab(name)
+        if name == "type":
+            QTest.keyClick(tab.editor, next(keys))
+        elif tab.content:
+            QTest.keyClick(tab.show_view("map").figure, next(arrows))
     seconds = time.perf_counter() - began
     near = {r.name: [n.form for n in neighbours(r.model, word, 4)] for r in state.ready_runs(EmbeddingModel)}
     return {"seconds": seconds, "pause": max(pauses.gaps), "neighbours": near}
@@ -102,6 +110,47 @@ def live_views(session):
         measured[tab] = {"seconds": seconds, "pause": max(pauses.gaps)}
         state.delete(run)
     return measured
+
+
+def actions(session, source, analogies):
+    """The seconds and the longest pause of each action in window_actions.py."""
+    from tests.benchmarks.window_actions import sitting
+
+    errors, measured = [], {}
+    session.state.error_reported.connect(errors.append)
+    session.state.preferences.set("welcomed", True)
+    yield 1.2  # the other tabs are imported a second after the start
+    yield from until(lambda: session.state.corpus and settled(session))
+    pauses, began = Pauses(), time.perf_counter()
+    for action in sitting(session, source, analogies):
+        name, done = (action, lambda: settled(session)) if isinstance(action, str) else action
+        yield from until(done)
+        assert not errors, (name, errors)
+        figures = time.perf_counter() - began, max(pauses.gaps, default=0)
+        measured[name] = list(map(max, figures, measured.get(name, figures)))
+        pauses.gaps, began = [], time.perf_counter()
+    return measured
+
+
+def until(condition):
+    """It must still hold a turn of the event loop later, by when the result has been painted."""
+    yield condition
+    yield condition
+
+
+def settled(session):
+    """Whether nothing is running, waiting to be delivered, or about to begin after a pause in typing."""
+    from PySide6.QtCore import QTimer
+
+    from gui.tasks import Task, running_jobs
+
+    if running_jobs() or any(run.active for run in session.state.runs):
+        return False
+    timers = [timer for timer in session.window.findChildren(QTimer) if timer.isSingleShot()]
+    tasks = session.state.findChildren(Task) + session.window.findChildren(Task)
+    return not any(task.running for task in tasks) and not any(
+        0 <= t.remainingTime() <= t.interval() < 1000 for t in timers
+    )
 
 
 def reopen(session):

@@ -1,0 +1,97 @@
+"""No slow corner: every action of the window and every subcommand, on four corpora.
+
+They are three sentences, the Chinese sample, wiki-en, and the source of Python's standard library with its
+help text, on which nothing was tuned. Each figure is from one run, with the kernels compiled.
+"""
+
+import shutil
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.bench_window import play
+from tests.benchmarks.harness import table, wordlab
+
+HEADER = ""  # each part is a table of its own
+_TINY = "The boy and the girl read a book. My brother and my sister like the cat. A tiger is a big cat.\n"
+_PAUSE_LIMIT, _NPLM_SECONDS = 100, 4
+
+
+def corpora(bench):
+    tiny, library = bench.scratch / "tiny.txt", bench.scratch / "python-library"
+    tiny.write_text(_TINY)
+    if not library.exists():
+        root = Path(sysconfig.get_path("stdlib"))
+        for file in [*root.glob("*.py"), *root.glob("*/*.py")]:
+            if file.parent.name not in ("test", "site-packages"):
+                (library / file.parent.name).mkdir(parents=True, exist_ok=True)
+                shutil.copy(file, library / file.parent.name)
+    return {"Tiny": tiny, "sample:zh": "sample:zh", "wiki-en": bench.text("wiki-en.txt"), "Python": library}
+
+
+def analogies(bench, source):
+    return bench.data / "eval" / ("zh-analogies.txt" if source == "sample:zh" else "en-analogies.txt")
+
+
+def bench_window(bench):
+    """From an action until its result is painted and saved, and the event loop's longest pause meanwhile.
+
+    A row that stands for several actions gives the worst of each figure. A pause over the limit is in bold.
+    """
+
+    def cell(seconds, pause):
+        return f"{seconds:.2f} / " + (f"**{pause:.0f}**" if pause > _PAUSE_LIMIT else f"{pause:.0f}")
+
+    columns = {}
+    for name, source in corpora(bench).items():
+        with tempfile.TemporaryDirectory(dir=bench.scratch) as home:
+            measured = play("actions", home, source, analogies(bench, source))
+        columns[name] = {action: cell(*figures) for action, figures in measured.items()}
+    yield from table("Action: seconds to the result / longest pause in ms", columns)
+
+
+def bench_commands(bench):
+    """Whole processes. The NPLM is interrupted as by Ctrl+C, four seconds after the text has been read."""
+    columns = {}
+    for name, source in corpora(bench).items():
+        with tempfile.TemporaryDirectory(dir=bench.scratch) as folder:
+            runs = _commands(bench, source, Path(folder))
+            columns[name] = {command: f"{run.seconds:.2f}" for command, run in runs}
+    yield from table("Subcommand: seconds", columns)
+
+
+def _commands(bench, source, folder):
+    ngram, nplm, cbow, skipgram, made = (folder / f"{number}.wordlab" for number in range(5))
+    chinese, text = source == "sample:zh", folder / "text.txt"
+    lines = bench.text("zh-news/test.txt" if chinese else "en-everyday/test.txt").read_text("utf-8")
+    text.write_text("\n".join(lines.splitlines()[:200]), "utf-8")
+    yield "corpus", (counted := wordlab("corpus", source, "--json"))
+    words = [word for word, _ in counted.json()["top"] if word.isalpha()][:3]
+    yield "tree", wordlab("tree", source, "--json")
+    yield "train ngram", wordlab("train", "ngram", source, "-o", ngram)
+    for kind, model in (("cbow", cbow), ("skipgram", skipgram)):
+        yield f"train {kind}, 1 epoch", wordlab("train", kind, source, "--epochs", 1, "-o", model)
+    patience = counted.seconds + _NPLM_SECONDS
+    yield "train nplm, interrupted", wordlab("train", "nplm", source, "-o", nplm, interrupt_after=patience)
+    yield "mix, on 200 lines", wordlab("mix", ngram, nplm, "--valid", text, "-o", made)
+    for name, model in (("n-gram", ngram), ("NPLM", nplm)):
+        yield f"eval --text, {name}, 200 lines", wordlab("eval", model, "--text", text)
+    yield "eval --keystrokes, 200 lines", wordlab("eval", ngram, "--keystrokes", text)
+    yield "eval --analogies", wordlab("eval", skipgram, "--analogies", analogies(bench, source))
+    pairs = bench.data / "eval" / ("zh-wordsim297.tsv" if chinese else "en-wordsim353.tsv")
+    yield "eval --similarity", wordlab("eval", skipgram, "--similarity", pairs)
+    yield "score", wordlab("score", ngram, " ".join(words))
+    yield "generate", wordlab("generate", ngram)
+    yield "suggest", wordlab("suggest", ngram, f"{words[0]} ")
+    if chinese:
+        yield "eval --pinyin", wordlab("eval", ngram, "--pinyin", bench.text("zh-everyday/pinyin.tsv"))
+    text.write_text("woxihuankanzuqiu\n")
+    with text.open() as typed:
+        yield "pinyin", wordlab("pinyin", ngram, stdin=typed)
+    yield "neighbors", wordlab("neighbors", skipgram, words[0])
+    yield "analogy", wordlab("analogy", skipgram, *words)
+    for format in ("arpa", "word2vec", "word2vec-binary", "projector"):
+        model, exported = ngram if format == "arpa" else skipgram, folder / format
+        yield f"export {format}", wordlab("export", model, "--format", format, "-o", exported)
+        if format != "projector":
+            yield f"import {format}", wordlab("import", exported, "-o", made)
