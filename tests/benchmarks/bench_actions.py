@@ -60,11 +60,14 @@ def bench_commands(bench):
     yield from table("Subcommand: seconds", columns)
 
 
+def _copy_head(source, target):
+    target.write_text("\n".join(source.read_text("utf-8").splitlines()[:200]), "utf-8")
+
+
 def _commands(bench, source, folder):
     ngram, nplm, cbow, skipgram, made = (folder / f"{number}.wordlab" for number in range(5))
     chinese, text = source == "sample:zh", folder / "text.txt"
-    lines = bench.text("zh-news/test.txt" if chinese else "en-everyday/test.txt").read_text("utf-8")
-    text.write_text("\n".join(lines.splitlines()[:200]), "utf-8")
+    _copy_head(bench.text("zh-news/test.txt" if chinese else "en-everyday/test.txt"), text)
     yield "corpus", (counted := wordlab("corpus", source, "--json"))
     words = [word for word, _ in counted.json()["top"] if word.isalpha()][:3]
     yield "tree", wordlab("tree", source, "--json")
@@ -83,8 +86,8 @@ def _commands(bench, source, folder):
     yield "score", wordlab("score", ngram, " ".join(words))
     yield "generate", wordlab("generate", ngram)
     yield "suggest", wordlab("suggest", ngram, f"{words[0]} ")
-    if chinese:
-        yield "eval --pinyin", wordlab("eval", ngram, "--pinyin", bench.text("zh-everyday/pinyin.tsv"))
+    _copy_head(bench.text("zh-everyday/pinyin.tsv"), text)
+    yield "eval --pinyin, 200 lines", wordlab("eval", ngram, "--pinyin", text)
     text.write_text("woxihuankanzuqiu\n")
     with text.open() as typed:
         yield "pinyin", wordlab("pinyin", ngram, stdin=typed)
