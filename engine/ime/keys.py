@@ -37,7 +37,7 @@ _FULL_WIDTH = dict(zip(",.?!:;\\()[]<>$~`", "，。？！：；、（）【】�
     "^": "……",
     "_": "——",
 }
-_QUOTES = {'"': "“”", "'": "‘’"}
+_QUOTES = {'"': ("“", "”"), "'": ("‘", "’")}
 
 
 def full_width(character: str, before: str) -> str:

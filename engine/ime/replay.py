@@ -69,7 +69,8 @@ class Replay:
             letter, self._letters = self._letters[0], self._letters[1:]
             return session.press(letter) or Edit()
         at = len(self.written) + len(composition.converted)
-        right = [(len(c.text), -i) for i, c in enumerate(session.page) if self.text.startswith(c.text, at)]
+        texts = [candidate.text for candidate in session.page]
+        right = [(len(c), -i) for i, c in enumerate(texts) if self.text.startswith(c, at)]
         if right:
             return session.press(str(1 - max(right)[1])) or Edit()
         if session.can_turn[1]:

@@ -21,7 +21,8 @@ LONGEST_ENTRY = 40  # characters
 _MOST_USES = 10**9
 _HEADER = re.compile(r"\A.*?^\.\.\.[ \t]*$", re.MULTILINE | re.DOTALL)  # the YAML of a .dict.yaml
 _COLUMNS = re.compile(r"^columns:((?:.*)(?:\n[ \t]*[-#].*)*)", re.MULTILINE)
-_WEIGHT = re.compile(r"(?:c=)?(-?\d[\d, ]*(?:\.\d+)?(?:e\+?\d)?)(%| d=.*)?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[, ]|(?<=\d)\.(?=\d{3}(?![\de]))", re.IGNORECASE)  # weights are whole numbers
+_WEIGHT = re.compile(r"(?:c=)?(-?\d[\d, ]*(?:\.\d{3})*(?:\.\d+)?(?:e[+-]?0?\d)?)(%| d=.*)?", re.IGNORECASE)
 
 
 class Dictionary(NamedTuple):
@@ -80,7 +81,7 @@ def _uses(weight: str) -> int | None:
         return 1
     if not (found := _WEIGHT.fullmatch(unicodedata.normalize("NFKC", weight))):
         return None
-    value = 1.0 if found[2] == "%" else float(re.sub("[, ]", "", found[1]))
+    value = 1.0 if found[2] == "%" else float(_THOUSANDS.sub("", found[1]))
     return -1 if value < 0 else round(min(max(value, 1), _MOST_USES))
 
 

@@ -74,7 +74,7 @@ class Suggester:
             probabilities = memory.blend(previous, words, probabilities)
             forms = [form if id else memory.form(form) for id, form in zip(ids, forms, strict=True)]
 
-        found = []
+        found: list[Suggestion] = []
         if has_chinese(before[-1:]) and context and self.model.tokeniser.tokens != "chars":
             found, finished = self._chinese_completions(before, context, count)
             probabilities *= finished
@@ -83,7 +83,7 @@ class Suggester:
             Suggestion(_cased(form, typed, opening), word, probability, len(typed), context)
             for form, word, probability in zip(forms, words, probabilities.tolist(), strict=True)
         ]
-        distinct: dict[tuple[str, int], Suggestion] = {}
+        distinct: dict[tuple[str, str], Suggestion] = {}
         for suggestion in sorted(found, key=lambda suggestion: -suggestion.probability):
             distinct.setdefault((suggestion.text[suggestion.replaces :], suggestion.text[:1]), suggestion)
         return list(distinct.values())[:count]

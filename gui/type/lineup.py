@@ -83,7 +83,7 @@ class LineupPicker(QComboBox):
         run = next((run for run in self._runs() if run.id == self.currentData()), None)
         if run:
             self._latest[run.kind] = run
-        members = getattr(run and run.model, "members", ())
+        members: list[LanguageModel] = getattr(run and run.model, "members", [])
         if run and len(members) > 1:
             return Lineup(_entrant(run), (self.member(members[0], run), self.member(members[1], run)), True)
         return Lineup(

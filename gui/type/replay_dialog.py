@@ -31,7 +31,10 @@ class ReplayDialog(QDialog):
         self.source = QPlainTextEdit(text, placeholderText=tr("Paste a text here."), tabChangesFocus=True)
         self.view = CandidateView()
         self.play_button = button(tr("Play"), self._toggle, primary=True)
-        self.speed = QSlider(Qt.Orientation.Horizontal, minimum=1, maximum=60, value=8, maximumWidth=160)
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setRange(1, 60)  # keys a second
+        self.speed.setValue(8)
+        self.speed.setMaximumWidth(160)
         self.count = label(role="heading")
         self._timer = QTimer(self)
         self.speed.setAccessibleName(tr("Speed"))

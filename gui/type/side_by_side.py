@@ -30,7 +30,10 @@ class SideBySide(Card):
     def __init__(self, state: State) -> None:
         self.titles = [elided_label() for _ in range(3)]
         self.lists = [WordList(ROWS) for _ in range(3)]
-        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=100, value=50, singleStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(0, 100)
+        self.slider.setSingleStep(5)
+        self.slider.setValue(50)
         self.train_button = button("", self._train)
         self._state, self._missing = state, "nplm"
         self._names = ("", "")

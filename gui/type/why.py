@@ -7,7 +7,7 @@ from operator import mul
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QTextBrowser
+from PySide6.QtWidgets import QCheckBox, QTextBrowser
 
 from engine.corpus.spacing import join_tokens
 from engine.corpus.vocabulary import START
@@ -28,13 +28,14 @@ class Why(Card):
     token_chosen = Signal(int)  # its place in the offer
 
     def __init__(self) -> None:
-        self.page = QTextBrowser(openLinks=False, frameShape=QFrame.Shape.NoFrame)
+        self.page = QTextBrowser(openLinks=False)
         self.page.setStyleSheet("QTextBrowser { border: none; padding: 0; }")
         self.page.setFont(theme.font(0.92))
         self.page.setAccessibleName(tr("Why this word?"))
         self.page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.page.document().setDocumentMargin(0)
-        self.arithmetic = QCheckBox(tr("Arithmetic"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.arithmetic = QCheckBox(tr("Arithmetic"))
+        self.arithmetic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.arithmetic.setFont(theme.font(0.92))
         tip = tr("For each step: the weight left to it × (count − discount) / total.")
         self.arithmetic.setToolTip(tooltip(tip))

@@ -1,5 +1,6 @@
 """How often pinyin, typed with no separators, converts to the right characters at the first try."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,10 +8,13 @@ from typing import NamedTuple
 from engine.corpus.chinese import has_chinese
 from engine.corpus.decoding import read_text
 from engine.ime.pinyin.converter import Converter
+from engine.ime.pinyin.parser import Match, parse
 from engine.ime.pinyin.syllables import plain_letters
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel
+
+_PINYIN = re.compile(r"[\w\s'’:\u0300-\u036f]+")  # tones may be marks or digits
 
 
 class Clause(NamedTuple):
@@ -24,12 +28,13 @@ class PinyinAccuracy(NamedTuple):
 
 
 def read_clauses(path: Path) -> list[Clause]:
-    """Lines of pinyin, a tab, then the characters. Lines above the first clause are a heading."""
+    """Lines of pinyin, a tab, then the characters. A heading above, and further columns, are ignored."""
     clauses: list[Clause] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         cells = [cell for cell in (cell.strip().strip('"') for cell in line.split("\t")) if cell]
-        pinyin, text = sorted(cells, key=has_chinese) if len(cells) == 2 else ("", "")
-        if has_chinese(text) and (letters := plain_letters(pinyin)).isascii() and letters:
+        text = next(filter(has_chinese, cells), "")
+        typed = (plain_letters(cell) for cell in cells if _PINYIN.fullmatch(cell))
+        if text and (letters := next(filter(_is_pinyin, typed), "")):
             clauses.append(Clause(letters, "".join(text.split())))
         elif cells and clauses:
             message = tr(
@@ -39,6 +44,10 @@ def read_clauses(path: Path) -> list[Clause]:
     if not clauses:
         raise WordlabError(tr("{path} has no line of pinyin, a tab, then characters.", path=path))
     return clauses
+
+
+def _is_pinyin(letters: str) -> bool:
+    return bool(letters) and all(edge.match is not Match.LETTER for edge in parse(letters))
 
 
 def pinyin_accuracy(model: LanguageModel, clauses: Sequence[Clause], job: Job) -> PinyinAccuracy:

@@ -80,6 +80,8 @@ class Conversion:
         scores = np.array([path.score for path in paths]) + self._scorer.endings(paths)
         close = np.flatnonzero(scores > scores.max() - _RERANKED_WITHIN)
         paths, scores = [paths[index] for index in close], scores[close]
+        if job:
+            job.checkpoint()
         if self._reranker and len(paths) > 1:
             scores += self._reranker.corrections(paths)
         found = [Candidate(p.text, tuple(p.words()), s) for p, s in zip(paths, scores.tolist(), strict=True)]

@@ -82,7 +82,7 @@ def test_pinyin_accuracy():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_clauses_as_people_save_them(tmp_path, encoding):
     path = tmp_path / "pinyin.tsv"
-    path.write_bytes('pinyin\ttext\r\nNǐ hǎo\t你 好\t\r\n\r\n"绿色"\t"lü4 se4"'.encode(encoding))
+    path.write_bytes('pinyin\ttext\r\n1\tNǐ hǎo\t你 好\tgreeting\r\n\r\n"绿色"\t"lü4 se4"'.encode(encoding))
     assert read_clauses(path) == [("nihao", "你好"), ("lvse", "绿色")]
     path.write_text("ni hao\t你好\nni hao 你好", encoding)
     with pytest.raises(WordlabError, match="Line 2"):

@@ -122,7 +122,7 @@ def test_imported_words_can_be_typed_and_forgotten(tmp_path):
         "---\nname: mine\ncolumns:\n  - text\n  - weight  # uses\n  - code\n...\n"
         "你好\t3\tni hao\n绿色\t5%\tlv'se\n",
         "#@/db_type\tuserdb\nni hao \t你好\tc=3 d=0.9 t=12\nlv se \t绿色\tc=1 d=1 t=13\n",
-        '"你好"\t"ni hao"\t3.0\t\n 绿色 \tLV SE\t\t\n',
+        '"你好"\t"ni hao"\t3.00E+00\t\n 绿色 \tLV SE\t\t\n',
     ],
 )
 def test_the_forms_of_a_rime_dictionary(tmp_path, content):
