@@ -117,7 +117,7 @@ class Job:
         self.progress = Progress(stage, fraction, speed, seconds_left)
 
     def checkpoint(self, take_snapshot: Callable[[], Any] | None = None) -> None:
-        """Between chunks, from one thread: serve a snapshot if asked, wait out a pause, or raise Cancelled."""
+        """Between chunks, from one thread: serve a wanted snapshot, wait out a pause, or raise Cancelled."""
         while True:
             if self._cancelled:
                 raise Cancelled

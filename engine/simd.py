@@ -180,7 +180,8 @@ def total(builder: Any, vector: Any) -> Any:
 
 @_instruction(_vector, _vector)
 def _low_bits_as_exponent(builder: Any, vector: Any) -> Any:
-    return builder.bitcast(builder.shl(builder.bitcast(vector, _INTS), ir.Constant(_INTS, [23] * LANES)), _FLOATS)
+    shifted = builder.shl(builder.bitcast(vector, _INTS), ir.Constant(_INTS, [23] * LANES))
+    return builder.bitcast(shifted, _FLOATS)
 
 
 def _define_operator(symbol: Any, instruction: str) -> None:

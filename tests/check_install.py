@@ -1,4 +1,4 @@
-"""Run with the Python of an environment that Wordlab is installed in: is all of it there, and does it work?"""
+"""Run with the Python that Wordlab is installed for: is all of it there, and does it work?"""
 
 import json
 import os

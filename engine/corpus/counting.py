@@ -16,8 +16,7 @@ from engine.corpus.tokeniser import fold, prepare, split
 from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, START, Vocabulary, ranking
 from engine.jobs import Job
 from engine.messages import tr
-from engine.pipeline import stream_in_threads
-from engine.threads import map_in_threads
+from engine.threads import map_in_threads, stream_in_threads
 
 LARGE_TEXT = 4_000_000  # bytes; a smaller one is done before a kernel could be loaded
 _MOST_THREADS = 4

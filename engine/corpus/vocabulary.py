@@ -105,13 +105,13 @@ class Vocabulary:
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         forms = [] if self.forms is self.words else self.forms
-        return {"words": _pack(self.words), "forms": _pack(forms), "counts": self.counts}
+        return {"words": pack_words(self.words), "forms": pack_words(forms), "counts": self.counts}
 
     @classmethod
     def from_arrays(cls, arrays: dict[str, np.ndarray]) -> Self:
         """Raises ValueError if the arrays disagree."""
-        words, counts = _unpack(arrays["words"]), arrays["counts"]
-        forms = _unpack(arrays["forms"]) if arrays["forms"].size else words
+        words, counts = unpack_words(arrays["words"]), arrays["counts"]
+        forms = unpack_words(arrays["forms"]) if arrays["forms"].size else words
         if tuple(words[:FIRST_WORD]) != MARKERS or len(forms) != len(words) or counts.shape != (len(words),):
             raise ValueError("inconsistent vocabulary")
         if counts.dtype != np.int64 or counts.min() < 0 or (np.diff(counts[FIRST_WORD:]) > 0).any():
@@ -123,16 +123,16 @@ def ranking(words: list[str], counts: np.ndarray) -> np.ndarray:
     """The markers' ids, then those of the words that occur, by falling count, ties in code-point order."""
     order = np.flatnonzero(counts[FIRST_WORD:]) + FIRST_WORD
     # NumPy sorts by the first eight bytes without the GIL, which leaves little for Python's sort to do.
-    text = np.concatenate([_pack(words), np.zeros(8, np.uint8)])
+    text = np.concatenate([pack_words(words), np.zeros(8, np.uint8)])
     starts = np.flatnonzero(text == ord("\n"))[order - 1] + 1
     heads = np.ndarray(len(text) - 7, ">u8", text, strides=(1,))[starts].astype(np.uint64)
     order = np.array(sorted(order[np.argsort(heads)].tolist(), key=words.__getitem__), np.int64)
     return np.concatenate([np.arange(FIRST_WORD), order[np.argsort(-counts[order], kind="stable")]])
 
 
-def _pack(words: list[str]) -> np.ndarray:
+def pack_words(words: list[str]) -> np.ndarray:
     return np.frombuffer("\n".join(words).encode(), np.uint8)  # no token holds a line feed
 
 
-def _unpack(packed: np.ndarray) -> list[str]:
+def unpack_words(packed: np.ndarray) -> list[str]:
     return packed.tobytes().decode().split("\n")

@@ -13,7 +13,9 @@ _DIVERGED = 2.0  # times the loss of an untrained model
 class Monitor:
     """Keeps the run's `record`, and publishes it with the progress. A resumed run continues its old curve."""
 
-    def __init__(self, job: Job, epochs: int, lr: float, untrained_loss: float, earlier: Record | None) -> None:
+    def __init__(
+        self, job: Job, epochs: int, lr: float, untrained_loss: float, earlier: Record | None
+    ) -> None:
         self._job, self._epochs, self._lr, self._limit = job, epochs, lr, _DIVERGED * untrained_loss
         earlier = earlier or Record()
         self._tokens_before = earlier.losses[-1].tokens if earlier.losses else 0

@@ -20,11 +20,10 @@ from engine.models.base import Record
 from engine.models.ngram.model import NgramModel
 from engine.models.ngram.settings import MAX_ORDER, NgramSettings
 from engine.models.ngram.trie import ABSENT, MOST_NODES, Trie
-from engine.pipeline import stream_in_threads
 from engine.storage import arpa_lines
 from engine.storage.arpa_lines import LineReader, Lines
 from engine.storage.arpa_text import Block, bad_line, read_blocks
-from engine.threads import map_in_threads
+from engine.threads import map_in_threads, stream_in_threads
 
 _COUNT = re.compile(rb"\s*ngram\s+(\d{1,9})\s*=\s*(\d{1,18})\s*")
 _SECOND_FIELD = re.compile(rb"^[ \t\r]*+[^ \t\r\n]++[ \t\r]++([^ \t\r\n]+)", re.MULTILINE)

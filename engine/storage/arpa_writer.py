@@ -9,9 +9,9 @@ from engine.corpus.vocabulary import UNKNOWN
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.ngram.model import NgramModel
-from engine.pipeline import stream_in_threads
 from engine.storage.arpa_lines import LineWriter
 from engine.storage.packing import writing
+from engine.threads import stream_in_threads
 
 _BLOCK = 1 << 15  # n-grams
 

@@ -44,9 +44,8 @@ def write_float(buffer: np.ndarray, at: int, value: np.float32) -> int:
             break
 
     scientific = not -6 < exponent < 6
-    length = (
-        decimals + exponent + 1 + (digits >= _POWERS[_RANGE + decimals + exponent + 1])
-    )  # 9.99… may carry
+    length = decimals + exponent + 1
+    length += digits >= _POWERS[_RANGE + length]  # 9.99… may carry
     if scientific:
         exponent, decimals = length - decimals - 1, length - 1
     end = at + (length if length > decimals else decimals + 1) + 1

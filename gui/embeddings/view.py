@@ -11,7 +11,7 @@ from engine.analysis.vectors.neighbours import Neighbour
 from engine.jobs import Job
 from engine.messages import WordlabError, describe_error, tr
 from engine.models.base import EmbeddingModel
-from engine.models.nplm.blas import single_threaded_blas
+from engine.threads import single_threaded_blas
 from gui.embeddings.fields import number_box
 from gui.embeddings.figure import Figure
 from gui.state import State

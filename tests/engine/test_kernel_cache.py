@@ -5,7 +5,10 @@ from pathlib import Path
 
 ENGINE = Path(__file__).parents[2] / "engine"
 CALLEE = "from engine.kernels import piece\n@piece\ndef inner():\n    return {}\n"
-CALLER = "from engine.callee import inner\nfrom engine.kernels import kernel\n@kernel\ndef outer():\n    return inner()\n"
+CALLER = (
+    "from engine.callee import inner\nfrom engine.kernels import kernel\n"
+    "@kernel\ndef outer():\n    return inner()\n"
+)
 PROGRAM = "from engine.caller import outer; print(outer(), len(outer.stats.cache_hits))"
 
 

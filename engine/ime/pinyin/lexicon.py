@@ -1,7 +1,7 @@
 """The general Chinese lexicon: how words are read and how common they are, whatever the corpus."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
@@ -12,6 +12,7 @@ import numpy as np
 import platformdirs
 import xxhash
 
+from engine.corpus.vocabulary import pack_words, unpack_words
 from engine.ime.pinyin.sources import LONGEST_WORD, Readings, Sources, gather
 from engine.ime.pinyin.syllables import Reading
 from engine.jobs import Job
@@ -75,11 +76,12 @@ def _cache_file(traditional: bool) -> Path:
 def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
     try:
         arrays = read_arrays(path)[1]
-        return Lexicon(_unpack(arrays["texts"]), _unpack(arrays["readings"]), arrays["weights"], arrays["p"])
+        texts, readings = unpack_words(arrays["texts"]), unpack_words(arrays["readings"])
+        return Lexicon(texts, readings, arrays["weights"], arrays["p"])
     except (OSError, WordlabError):
         job.report(tr("Building the pinyin lexicon"))
     lexicon = _build(gather(traditional, job))
-    arrays = {"texts": _pack(lexicon.texts), "readings": _pack(lexicon.readings)}
+    arrays = {"texts": pack_words(lexicon.texts), "readings": pack_words(lexicon.readings)}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_arrays(path, {}, arrays | {"weights": lexicon.weights, "p": lexicon.probabilities})
@@ -113,11 +115,3 @@ def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:
         found = {reading: weight for weight, reading in sorted(joined, reverse=True)[:4] if weight > 0.05}
         text = text[len(next(iter(ways))) :]
     return found
-
-
-def _pack(texts: Iterable[str]) -> np.ndarray:
-    return np.frombuffer("\n".join(texts).encode(), np.uint8)
-
-
-def _unpack(packed: np.ndarray) -> list[str]:
-    return packed.tobytes().decode().split("\n")

@@ -10,9 +10,9 @@ from engine.corpus.vocabulary import END, FIRST_WORD, START, UNKNOWN
 from engine.models.base import EmbeddingModel, LanguageModel
 from engine.models.cutoff import Cutoff
 from engine.models.nplm.batches import examples_at
-from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.network import ForwardPass, Network, weight_shapes
 from engine.models.nplm.settings import NplmSettings
+from engine.threads import single_threaded_blas
 
 Context = tuple[int, ...]  # the sentence's last order-1 words, oldest first, padded with START
 

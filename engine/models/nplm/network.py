@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.corpus.vocabulary import START
-from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.layers import add_log_sums
 from engine.models.nplm.settings import NplmSettings
 from engine.simd import LANES
-from engine.threads import map_in_threads
+from engine.threads import map_in_threads, single_threaded_blas
 
 Weights = dict[str, np.ndarray]  # float32, as `weight_shapes` names them
 

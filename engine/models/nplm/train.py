@@ -10,12 +10,12 @@ from engine.messages import tr
 from engine.models.cutoff import Cutoff
 from engine.models.monitor import Monitor
 from engine.models.nplm import costs
-from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.learner import Learner, class_counts, initial_weights
 from engine.models.nplm.model import NplmModel
 from engine.models.nplm.network import Weights
 from engine.models.nplm.probe import Probe
 from engine.models.nplm.settings import NplmSettings
+from engine.threads import single_threaded_blas
 
 _POINTS = 25  # on the curve, at least, if the plan has that many steps
 _MEASURING = 0.06  # of the arithmetic of training: what the held-out curve may add

@@ -21,9 +21,7 @@ BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
 class Objective(NamedTuple):
     """What is predicted from what. Rows count from the first word."""
 
-    keep: (
-        np.ndarray
-    )  # uint32, by id: a token is kept if 31 random bits fall below this. The last is for rare words
+    keep: np.ndarray  # uint32, by id, then one for rare words: kept if 31 random bits fall below this
     window: int
     cbow: bool
     mean: bool

@@ -38,7 +38,7 @@ def place(table: Table, row: int) -> int:
 
 @piece
 def merge(memory: np.ndarray, table: Table, blocks_done: int) -> None:
-    """For the rows that are due, which at 0 is all: shared += share · (private - merged), then copy it back."""
+    """For the rows that are due (at 0, all): shared += share · (private - merged), then copy it back."""
     level = 0
     while level < _LEVELS - 1 and blocks_done >> level & 1 == 0:
         level += 1

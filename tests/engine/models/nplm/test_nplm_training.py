@@ -10,10 +10,10 @@ from engine.corpus.vocabulary import END, START, UNKNOWN, Vocabulary
 from engine.jobs import Cancelled, Job
 from engine.messages import WordlabError
 from engine.models.nplm import costs, learner
-from engine.models.nplm.blas import single_threaded_blas
 from engine.models.nplm.settings import NplmSettings
 from engine.models.training import train_model
 from engine.storage.model_file import load_model, save_model
+from engine.threads import single_threaded_blas
 from tests.support import TOPICS, corpus_of, topic_text, trained
 
 SMALL = {"order": 4, "dim": 16, "epochs": 3, "batch": 64, "lr": 0.03, "dropout": 0, "threads": 1}

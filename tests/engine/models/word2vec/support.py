@@ -4,9 +4,9 @@ import numpy as np
 
 from engine.kernels import kernel
 from engine.models.word2vec.blocks import new_block
-from engine.models.word2vec.window import Window, Worker, train_window
 from engine.models.word2vec.update import GROUP, Targets, new_batch
 from engine.models.word2vec.weights import Weights
+from engine.models.word2vec.window import Window, Worker, train_window
 
 
 @kernel
