@@ -5,7 +5,7 @@ The model is CBOW at 100 dimensions on wiki-en with minimum count 1. The timing 
 
 import sys
 
-from tests.benchmarks.harness import Row, run, wordlab
+from tests.benchmarks.harness import Row, at_most, run, sooner, wordlab
 
 GENSIM_LOAD = (
     "from gensim.models import KeyedVectors as K; import sys, time; began = time.perf_counter(); "
@@ -36,7 +36,7 @@ def bench_tests(bench):
         "restrict_vocab=30_000)[1][0])])"
     )
     peer = run(sys.executable, "-c", script, _exported(bench, "bin"), analogies, pairs).json()
-    yield _against("Google analogies, 30,000 words", ours[0], peer[0], 5)
+    yield sooner("Google analogies, 30,000 words", ours[0], peer[0], 5, "gensim")
     for name, mine, theirs in zip(("Analogy accuracy", "WordSim-353"), ours[1:], peer[1:], strict=True):
         yield Row(name, f"{mine:.5f}", f"{theirs:.5f}", target="equal", met=abs(mine - theirs) < 1e-4)
     yield Row(
@@ -50,7 +50,7 @@ def bench_files(bench):
         path = _exported(bench, suffix)
         _probe("load", path)
         peer = run(sys.executable, "-c", GENSIM_LOAD + "print(time.perf_counter() - began)", path).json()
-        yield _against(f"Load word2vec {name}, 234k x 100", _probe("load", path), peer, 2)
+        yield sooner(f"Load word2vec {name}, 234k x 100", _probe("load", path), peer, 2, "gensim")
 
 
 def bench_map(bench):
@@ -93,13 +93,7 @@ def _exported(bench, suffix):
 
 
 def _within(name, seconds, limit):
-    return Row(name, f"{seconds * 1000:,.0f} ms", target=f"{limit * 1000:,.0f} ms", met=seconds <= limit)
-
-
-def _against(name, ours, peer, target):
-    return Row(
-        name, f"{ours:.2f} s", f"gensim {peer:.2f} s", peer / ours, f"{target}x", peer / ours >= target
-    )
+    return at_most(name, 1000 * seconds, 1000 * limit, "ms")
 
 
 def _probe(name, *arguments):

@@ -19,7 +19,7 @@ from engine.corpus.settings import FileSettings, TokeniserSettings
 from engine.jobs import Job
 from engine.models.ranking import top_k
 from engine.storage.model_file import load_model
-from tests.benchmarks.harness import Row, run, wordlab
+from tests.benchmarks.harness import Row, at_most, run, sooner, wordlab
 
 KENLM_ON_PTB = {2: 185.705, 3: 148.281, 5: 141.186}
 HAS_PROGRAMS = all(map(shutil.which, ("lmplz", "build_binary", "query")))
@@ -48,26 +48,26 @@ def bench_wiki(bench):
     text, test, model = bench.text("wiki-en.txt"), bench.text("ptb/test.txt"), bench.scratch / "wiki5.wordlab"
     _warm_up(bench)
     ours, peer = _train(text, 5, model), _Peer(text, 5, bench.scratch / "wiki5")
-    yield _race("wiki-en 5-gram, text to saved model", ours.seconds, peer.seconds, 5)
-    yield _at_most("Peak memory", ours.peak_mb, 1500, "MB", peer.peak_mb)
-    yield _at_most("File, with counts", model.stat().st_size / 1e6, 800, "MB", peer.file_mb)
+    yield sooner("wiki-en 5-gram, text to saved model", ours.seconds, peer.seconds, 5)
+    yield at_most("Peak memory", ours.peak_mb, 1500, "MB", peer.peak_mb)
+    yield at_most("File, with counts", model.stat().st_size / 1e6, 800, "MB", peer.file_mb)
 
     began = time.perf_counter()
     loaded = load_model(model)
-    yield _at_most("Open and check", (time.perf_counter() - began) * 1e3, 500, "ms")
-    yield _at_most("Ten best next words, 99th percentile", _ten_best_microseconds(loaded, test), 2000, "µs")
+    yield at_most("Open and check", (time.perf_counter() - began) * 1e3, 500, "ms")
+    yield at_most("Ten best next words, 99th percentile", _ten_best_microseconds(loaded, test), 2000, "µs")
 
     exported, imported = bench.scratch / "exported.arpa", bench.scratch / "imported.wordlab"
     export = wordlab("export", model, "--format", "arpa", "-o", exported)
     exported.unlink()
-    yield _race("ARPA export, against lmplz's writing stage", export.seconds, peer.writing_seconds, 1)
+    yield sooner("ARPA export, against lmplz's writing stage", export.seconds, peer.writing_seconds, 1)
     if HAS_PROGRAMS:
         counts, same = loaded.ngram_counts, loaded.ngram_counts == peer.counts
         yield Row(
             "n-grams, compared by order", f"{sum(counts):,}", f"{sum(peer.counts):,}", None, "equal", same
         )
         seconds = wordlab("import", peer.arpa, "-o", imported).seconds
-        yield _race("ARPA import, against build_binary", seconds, peer.building_seconds, 1)
+        yield sooner("ARPA import, against build_binary", seconds, peer.building_seconds, 1)
         with test.open() as file:
             report = run("query", "-v", "summary", peer.binary, stdin=file).output
         theirs = float(re.search(r"including OOVs:\s+(\S+)", report)[1])
@@ -84,7 +84,7 @@ def bench_trigram(bench):
     _warm_up(bench)
     text = bench.text("wiki-en.txt")
     ours, peer = _train(text, 3, bench.scratch / "wiki3.wordlab"), _Peer(text, 3, bench.scratch / "wiki3")
-    yield _race("wiki-en trigram, text to saved model", ours.seconds, peer.seconds, 3)
+    yield sooner("wiki-en trigram, text to saved model", ours.seconds, peer.seconds, 3)
 
 
 def bench_characters(bench):
@@ -97,7 +97,7 @@ def bench_characters(bench):
     )
     ours = _train(text, 5, bench.scratch / "characters.wordlab", "chars")
     peer = _Peer(spaced, 5, bench.scratch / "characters")
-    yield _race("zh-reviews character 5-gram, text to saved model", ours.seconds, peer.seconds, 3)
+    yield sooner("zh-reviews character 5-gram, text to saved model", ours.seconds, peer.seconds, 3)
 
 
 class _Peer:
@@ -167,7 +167,7 @@ def _scoring(name, model, peer, *texts):
         return sum(sum(map(peer.score, text.read_text().splitlines())) for text in texts)
 
     seconds = [min(timeit.repeat(work, number=1, repeat=3)) for work in (ours, theirs)]
-    return _race(f"Scoring text with the {name} 5-gram, against the kenlm module", *seconds, 1)
+    return sooner(f"Scoring text with the {name} 5-gram, against the kenlm module", *seconds, 1)
 
 
 def _ten_best_microseconds(model, text):
@@ -178,14 +178,3 @@ def _ten_best_microseconds(model, text):
         seconds.append(time.perf_counter() - began)
         state = model.advance(state, word)
     return np.percentile(seconds, 99) * 1e6
-
-
-def _race(name, ours, theirs, times):
-    if theirs is None:
-        return Row(name, f"{ours:.3g} s", target=f"{times}x")
-    return Row(name, f"{ours:.3g} s", f"{theirs:.3g} s", theirs / ours, f"{times}x", theirs / ours >= times)
-
-
-def _at_most(name, ours, limit, unit, theirs=None):
-    peer = f"{theirs:,.0f} {unit}" if theirs else ""
-    return Row(name, f"{ours:,.0f} {unit}", peer, None, f"at most {limit:,} {unit}", bool(ours <= limit))

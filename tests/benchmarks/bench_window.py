@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.harness import Row, run, wordlab
+from tests.benchmarks.harness import Row, at_most, run, wordlab
 from tests.engine.storage.killed_writer import check_nothing_is_lost, kill_a_writer
 
 DRIVER = "tests.benchmarks.window_driver"
@@ -21,11 +21,6 @@ DRIVER = "tests.benchmarks.window_driver"
 def play(scene, home, *arguments, **environment):
     environment = {**os.environ, "BENCH_BEGAN": str(time.time()), **environment}
     return run(sys.executable, "-m", DRIVER, scene, home, *arguments, env=environment).json()
-
-
-def at_most(name, value, limit, unit="s"):
-    shown = f"{value:.2f}" if unit == "s" else f"{value:.0f}"
-    return Row(name, f"{shown} {unit}", target=f"{limit} {unit}", met=value <= limit)
 
 
 def wiki_workspace(bench):

@@ -44,6 +44,22 @@ class Row:
         return f"| {self.name} | {self.ours} | {self.peer} | {ratio} | {self.target} | {verdict} |"
 
 
+def at_most(name, value, limit, unit="s", peer=None):
+    def shown(number):
+        return f"{number:,.{2 if unit == 's' else 0}f} {unit}"
+
+    target = f"at most {round(limit, 1):,g} {unit}"
+    return Row(name, shown(value), shown(peer) if peer else "", target=target, met=bool(value <= limit))
+
+
+def sooner(name, seconds, peer_seconds, times, peer=""):
+    """Met if we are so many times as fast. `peer_seconds` is None if the peer is not installed."""
+    if peer_seconds is None:
+        return Row(name, f"{seconds:.3g} s", target=f"{times}x")
+    ratio, theirs = peer_seconds / seconds, f"{peer} {peer_seconds:.3g} s".strip()
+    return Row(name, f"{seconds:.3g} s", theirs, ratio, f"{times}x", ratio >= times)
+
+
 @dataclass
 class Bench:
     data: Path
