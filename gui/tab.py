@@ -86,13 +86,15 @@ class Tab(QWidget):
         if stop := first_stop(self):
             stop.setFocus(Qt.FocusReason.TabFocusReason)
 
+    def reading_text(self, text: str) -> Empty | None:
+        """For `empty`: None unless a corpus is being opened."""
+        return Empty(tr("Reading the text…"), text, icon="timer-sand") if self.state.opening.running else None
+
     def needs_corpus(self, text: str) -> Empty | None:
         """For `empty`: None if a corpus is open. `text` says what the tab will show."""
         if self.state.corpus:
             return None
-        if self.state.opening.running:
-            return Empty(tr("Reading the text…"), text, icon="timer-sand")
-        return Empty(
+        return self.reading_text(text) or Empty(
             tr("No text is open"), text, tr("Open text…"), self.state.ask_to_open, "text-box-outline"
         )
 

@@ -27,9 +27,8 @@ class CorpusTab(Tab):
     _shown: Corpus | None = None
 
     def empty(self) -> Empty | None:
-        return self.needs_corpus(
-            tr("Open or drop files to see their tokens, their vocabulary and their commonest phrases.")
-        )
+        text = tr("Open or drop files to see their tokens, their vocabulary and their commonest phrases.")
+        return self.reading_text(text) or self.needs_corpus(text)  # the last corpus would pass for the new
 
     def build(self) -> QWidget:
         self.words, self.text = VocabularyCard(self.state), TextCard(self.state)

@@ -37,7 +37,7 @@ def sitting(session, source, analogies):
         state.preferences.set(key, value)
         session.rebuild()
         yield "Change the theme or language"
-    state.delete_corpus()
+    state.delete_corpus(state.corpus_id)
     yield "Delete the corpus"
 
 

@@ -1,4 +1,5 @@
 import csv
+import threading
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -107,3 +108,13 @@ def test_markup_and_formulas_stay_text(state, open_text, show_tab, settle, answe
     settle()
     rows = csv.reader((tmp_path / "words.csv").read_text("utf-8-sig").splitlines())
     assert [row[1] for row in rows] == ["Word", "<b>x</b>", "'=1+1"]
+
+
+def test_the_last_corpus_is_not_shown_while_the_next_is_read(state, open_text, show_tab, settle, qtbot):
+    open_text()
+    tab, read = show_tab("corpus"), threading.Event()
+    state.opening.start(lambda job: read.wait(60))
+    qtbot.waitUntil(lambda: not tab.content.isVisible())
+    read.set()
+    settle()
+    qtbot.waitUntil(tab.content.isVisible)
