@@ -8,7 +8,7 @@ from engine.messages import tr
 from gui.tree.camera import Stretch
 from gui.tree.scene import FOLD_WORDS, Scene
 from gui.tree.sketch import LEFT, RIGHT, Sketch, around, branch_formula, text_width, tint
-from gui.widgets.text import percent, short_number
+from gui.widgets.text import chance, short_number
 
 # Slot widths, in pixels.
 FINEST = 3  # narrower nodes are not drawn
@@ -149,8 +149,7 @@ class TreeDrawing:
         prediction = self.scene.prediction
         if prediction is None:
             return short_number(self.tree.weights[node])
-        chance = prediction.reached[node]
-        return percent(chance) if chance >= 1e-4 else f"{chance:.1e}"
+        return chance(prediction.reached[node])
 
     def _leaf(self, node: int, colour: str) -> None:
         slot, point = self._slots[node], self.points[node]

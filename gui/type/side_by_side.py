@@ -13,7 +13,7 @@ from gui.state import State
 from gui.type.lineup import Entrant
 from gui.widgets.controls import button
 from gui.widgets.layout import STRETCH, Card, column, panel, row
-from gui.widgets.text import elided_label, label, percent, tooltip
+from gui.widgets.text import chance, elided_label, label, tooltip
 from gui.widgets.word_list import WordBar, WordList
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class SideBySide(Card):
         texts = [offer.text for each in offers for offer in each]
         for shown, entrant, each in zip(self.lists, self._entrants, offers, strict=True):
             bars = [
-                WordBar(str(n), p / top, _figure(p), _telling_part(text, texts), tip=text)
+                WordBar(str(n), p / top, chance(p, decimals=0), _telling_part(text, texts), tip=text)
                 for n, (text, _, _, p) in enumerate(each)
             ]
             shown.set_bars(bars, entrant.colour if entrant else "")
@@ -130,10 +130,6 @@ class SideBySide(Card):
 def _share_width(widget: QWidget) -> None:
     """Columns are equally wide, whatever is in them."""
     widget.setSizePolicy(widget.sizePolicy().Policy.Ignored, widget.sizePolicy().verticalPolicy())
-
-
-def _figure(probability: float) -> str:
-    return percent(probability) if probability >= 1e-4 else f"{probability:.0e}".replace("e-0", "e-")
 
 
 def _telling_part(text: str, texts: Sequence[str]) -> str:

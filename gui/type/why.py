@@ -14,7 +14,7 @@ from engine.corpus.vocabulary import START
 from engine.messages import tr
 from gui import theme
 from gui.widgets.layout import Card
-from gui.widgets.text import percent, tooltip
+from gui.widgets.text import percent, scientific, tooltip
 
 if TYPE_CHECKING:
     from engine.corpus.concordance import Concordance
@@ -160,7 +160,7 @@ def _lines(found: "Concordance | None") -> str:
 def _number(value: float) -> str:
     if value >= 1e-4 or not value:
         return f"{value:.4f}" if 0.01 <= value < 1 else f"{value:.3g}"
-    return f"{value:.1e}".replace("e-0", "e-")
+    return scientific(value)
 
 
 def _muted(text: str) -> str:

@@ -60,6 +60,16 @@ def percent(share: float) -> str:
     return f"{100 * share:.0f}%" if share >= 0.0995 else f"{100 * share:.2g}%"
 
 
+def scientific(value: float, decimals: int = 1) -> str:
+    """4.2e-7."""
+    return f"{value:.{decimals}e}".replace("e-0", "e-")
+
+
+def chance(probability: float, decimals: int = 1) -> str:
+    """A `percent`, or `scientific` once that would be mostly zeros."""
+    return percent(probability) if probability >= 1e-4 else scientific(probability, decimals)
+
+
 class WrappedHtml(QLabel):
     """Rich text, in which users' words must be escaped. A very long word does not widen its layout."""
 
