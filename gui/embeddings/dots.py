@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
 
-from gui.embeddings.figure import draw_dot
 from gui.theme import translucent
 
 _MOST_SHAPES = 20_000  # in an SVG; more go in as an image
@@ -28,8 +27,11 @@ def draw_dots(
     opacity *= float(np.interp(crowd, (2, 3.7, 5.2), (0.7, 0.42, 0.25)))
     x, y, shades = x[::-1], y[::-1], shades[::-1]
     if painter.paintEngine().type() == QPaintEngine.Type.SVG and len(x) <= _MOST_SHAPES:
-        for across, down, shade in zip(x.tolist(), y.tolist(), shades.tolist(), strict=True):
-            draw_dot(painter, QPointF(across, down), radius, translucent(palette[shade].name(), opacity))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for shade, colour in enumerate(palette):  # a change of brush costs more than a dot, and makes a group
+            painter.setBrush(translucent(colour.name(), opacity))
+            for across, down in zip(x[shades == shade].tolist(), y[shades == shade].tolist(), strict=True):
+                painter.drawEllipse(QPointF(across, down), radius, radius)
         return
     ratio = painter.deviceTransform().m11()
     border = int(radius * ratio) + 2
