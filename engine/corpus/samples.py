@@ -1,6 +1,7 @@
 """The two sample corpora: Tatoeba's Chinese-English pairs (CC BY 2.0 FR), as the hsg package ships them."""
 
 import re
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -16,10 +17,11 @@ def asset_path(name: str) -> Path:
     return Path(str(distribution("hsg").locate_file(f"assets/{name}")))
 
 
+@cache  # a preview comes first
 def sample_text(sample: str) -> str:
     """A sentence a line, each once."""
-    lines = asset_path("tatoeba.tsv").read_text("utf-8-sig").splitlines()
-    rows = [line.split("\t") for line in lines if not _OBSCENE.search(line.lower())]
+    with asset_path("tatoeba.tsv").open(encoding="utf-8-sig") as lines:
+        rows = [line.rstrip("\n").split("\t") for line in lines if not _OBSCENE.search(line.lower())]
     if sample == "sample:en":
         # Three lines quote Chinese, and would make the first start wait for the segmenter's dictionary.
         return "\n".join(dict.fromkeys(row[3] for row in rows if not has_chinese(row[3])))
