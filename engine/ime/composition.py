@@ -2,7 +2,7 @@
 
 from engine.ime.memory import Lesson, Memory, Use
 from engine.ime.pinyin.converter import Candidate, Conversion, Converter
-from engine.ime.pinyin.parser import SEPARATOR, parse, syllable_breaks
+from engine.ime.pinyin.parser import SEPARATOR
 from engine.ime.pinyin.sources import LONGEST_WORD
 from engine.ime.pinyin.syllables import plain_letters, spell
 
@@ -44,8 +44,7 @@ class Composition:
         """The pre-edit, spaced as that candidate reads the letters, and the cursor's place in it."""
         words = self.candidates[highlighted].words
         words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
-        edges = parse(self.active, self._fuzzy)
-        breaks = {place for w in words for place in syllable_breaks(edges, w.start, w.end, w.reading)}
+        breaks = self._conversion.breaks(self.active, words)
         spaced = [
             letter + " " * (place in breaks and place < len(self.letters) and letter != SEPARATOR)
             for place, letter in enumerate(self.letters, 1)

@@ -53,6 +53,7 @@ class Suggester:
         self.model, self._exact = model, exact
         self._index = index_of(model.vocabulary)
         self._capitals = not exact or model.vocabulary.forms != model.vocabulary.words
+        self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
         self._read = lru_cache(2)(self._read_afresh)  # the letters of a word all share one context
 
     def suggest(self, before: str, count: int, memory: Memory | None = None) -> list[Suggestion]:
@@ -66,7 +67,8 @@ class Suggester:
         ids = self._index.likeliest(distribution, prefix, count + _SPARE, self._exact).tolist()
         words = [vocabulary.words[word] for word in ids]
         if memory:
-            words += memory.proposals(previous, prefix)
+            proposals = memory.proposals(previous, prefix)  # typed with any corpus, in either language
+            words += [word for word in proposals if prefix or has_chinese(word) == self._in_chinese]
             ids = [vocabulary.id(word) for word in words]
         probabilities = distribution[ids] * (np.array(ids) >= FIRST_WORD)
         forms = [vocabulary.forms[id] if id else word for id, word in zip(ids, words, strict=True)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,11 @@ import numpy as np
 from engine.ime.context import cheapest_part, read_context
 from engine.ime.pinyin.glossary import glossary_of
 from engine.ime.pinyin.lattice import Word
-from engine.ime.pinyin.parser import SEPARATOR, parse
+from engine.ime.pinyin.parser import SEPARATOR, parse, syllable_breaks
 from engine.ime.pinyin.reranking import Reranker
 from engine.ime.pinyin.scoring import Path, Scorer
 from engine.ime.pinyin.search import Search
+from engine.ime.pinyin.syllables import spell
 from engine.ime.pinyin.word_table import WordTable
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
@@ -23,6 +25,7 @@ _PINYIN_RUN = re.compile(r"[a-zA-ZüÜ]+(?:['’ ]+[a-zA-ZüÜ]+)*'*")
 _RERANKED_WITHIN = 6.0  # of the best score
 _SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
 _RIVALS = 4
+_OTHER_SPLIT = 4  # its place at the latest, so that it is on the first page
 
 
 class Candidate(NamedTuple):
@@ -77,7 +80,7 @@ class Conversion:
     def sentences(self, letters: str, job: Job | None = None) -> list[Candidate]:
         """The best conversions of all the letters, best first. There is at least one."""
         paths = self._search.run(letters, parse(letters, self._fuzzy), job)
-        scores = np.array([path.score for path in paths]) + self._scorer.endings(paths)
+        scores = np.array([path.score for path in paths]) + self._scorer.endings(paths, len(letters))
         close = np.flatnonzero(scores > scores.max() - _RERANKED_WITHIN)
         paths, scores = [paths[index] for index in close], scores[close]
         if job:
@@ -87,20 +90,34 @@ class Conversion:
         found = [Candidate(p.text, tuple(p.words()), s) for p, s in zip(paths, scores.tolist(), strict=True)]
         return sorted(found, key=lambda candidate: -candidate.score)
 
+    def breaks(self, letters: str, words: Sequence[Word]) -> set[int]:
+        """Where syllables end, when the letters are read as these words."""
+        edges = parse(letters, self._fuzzy)
+        return {place for w in words for place in syllable_breaks(edges, w.start, w.end, w.reading)}
+
     def candidates(self, letters: str) -> list[Candidate]:
         sentences = self.sentences(letters)
         best = sentences[0]
-        first_words = sorted(self._search.first_words(), key=lambda path: _order(path, len(letters)))
+        breaks = self.breaks(letters, best.words)
+        first_words = sorted(self._search.first_words(), key=lambda path: _order(path, len(letters), breaks))
         words = [Candidate(path.text, (path.word,), path.score) for path in first_words if path.word]
         whole_words = [word for word in words if word.end == len(letters)]
         close = [each for each in sentences[:_SENTENCES] if each.score > best.score - _OFFERED_WITHIN]
         ranked = [each for each in sentences if len(each.words) == 1 or each in close]
-        if not best.words[0].exact:  # a word spelled just as typed outranks any that is not
-            ranked[:0] = [word for word in whole_words if word.words[0].exact][:1]
+        if best.words[0].fuzzy:  # a word spelled just as typed outranks any that is not
+            ranked[:0] = [word for word in whole_words if not word.words[0].fuzzy][:1]
+        ranked += whole_words
+        ranked[_OTHER_SPLIT:_OTHER_SPLIT] = _other_split(letters, best, whole_words)
         distinct: dict[str, Candidate] = {}
-        for candidate in (*ranked, *whole_words, *_beginnings(sentences), *words):
+        for candidate in (*ranked, *_beginnings(sentences), *words):
             distinct.setdefault(candidate.text, candidate)
         return list(distinct.values())
+
+
+def _other_split(letters: str, best: Candidate, words: Sequence[Candidate]) -> list[Candidate]:
+    """The best word that spells the letters in full with more syllables: 西安 beside 先."""
+    others = (word for word in words if len(word.text) > len(best.text))
+    return list(islice((w for w in others if spell(w.words[0].reading).replace(" ", "") == letters), 1))
 
 
 def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:
@@ -115,7 +132,8 @@ def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:
     return agreed[:1] + shorter[-1:]
 
 
-def _order(path: Path, length: int) -> tuple[int, float]:
-    """Of the words that leave letters over, the longer come first. A letter used is worth a little score."""
+def _order(path: Path, length: int, breaks: set[int]) -> tuple[bool, int, float]:
+    """Longer words first, unless they cut a syllable of the best conversion in two. Then by score."""
     assert path.word
-    return -len(path.text) * (path.word.end < length), -path.score - path.word.end
+    partial = path.word.end < length
+    return partial and path.word.end not in breaks, -len(path.text) * partial, -path.score

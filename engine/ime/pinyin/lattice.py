@@ -29,11 +29,11 @@ class Word(NamedTuple):
     end: int
     spelling: float  # log P(these letters | word)
     price: float  # P(word) by the lexicon, or by what has been learned
-    exact: bool  # whether no syllable was matched fuzzily or extended
+    fuzzy: bool  # whether a fuzzy pair matched one of its syllables
 
 
 # The walks through a trie that have reached a position, one in each column: float (4, walks).
-_NODE, _START, _PENALTY, _INEXACT = range(4)
+_NODE, _START, _PENALTY, _FUZZY = range(4)
 
 
 class Lattice:
@@ -53,7 +53,9 @@ class Lattice:
                 longer = walks[:, parents]
                 longer[_NODE] = nodes
                 longer[_PENALTY] += PENALTIES[edge.match]
-                longer[_INEXACT] += edge.match in (Match.FUZZY, Match.EXTENDED)
+                longer[_FUZZY] += edge.match is Match.FUZZY
+                if edge.match is Match.EXTENDED:  # jinti may be 今天, but ha is hardly ever 好
+                    longer[_PENALTY, walks[_NODE, parents] == ROOT] += PENALTIES[Match.EXTENDED]
                 parts.append(longer)
         self._walks[end] = np.concatenate(parts, axis=1)
 
@@ -63,13 +65,13 @@ class Lattice:
         if walks.shape[1] == 1:
             return []
         rows, owners = table.words_at(walks[_NODE].astype(np.int64))
-        _, starts, penalties, inexact = walks[:, owners]
+        _, starts, penalties, fuzzy = walks[:, owners]
         starts, spellings = starts.astype(np.int64), penalties + table.weights[rows]
         promise = head_starts[starts] + spellings + table.priors[rows]
         best = np.argsort(-promise, kind="stable")[: min(limit, np.count_nonzero(promise > -np.inf))]
-        columns = (rows, starts, spellings, table.prices[rows], inexact)
+        columns = (rows, starts, spellings, table.prices[rows], fuzzy)
         return [
-            Word(table.texts[row], table.readings[row], start, end, spelling, price, not guessed)
+            Word(table.texts[row], table.readings[row], start, end, spelling, price, guessed > 0)
             for row, start, spelling, price, guessed in zip(*(c[best].tolist() for c in columns), strict=True)
         ]
 

@@ -76,6 +76,8 @@ def _edges_from(letters: str, start: int, fuzzy: frozenset[str]) -> Iterator[Edg
             yield Edge(start, end, longer, Match.INITIAL)
         elif length == 1:
             yield Edge(start, end, range(0), Match.LETTER)
+        if spelling == "r" and start:  # 玩儿 is also typed as it is said, wanr
+            yield Edge(start, end, beginning_with("er"), Match.UNFINISHED if is_last else Match.INITIAL)
         for meant in fuzzy_spellings(fuzzy).get(spelling, ()):
             yield Edge(start, end, range(meant, meant + 1), Match.FUZZY)
 

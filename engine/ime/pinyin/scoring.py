@@ -140,14 +140,16 @@ class Scorer:
                 path.state = self.ngram.advance(path.before.state, self.vocabulary.id(path.word.text))
             self._measure_novelty(paths)
 
-    def endings(self, paths: Sequence[Path]) -> np.ndarray:
+    def endings(self, paths: Sequence[Path], letters: int) -> np.ndarray:
         """What it adds to each settled path's score that the letters end there."""
-        if self.ngram:
-            return self.weights.ending * clause_ends(self.ngram, [path.state for path in paths])
-        if self.characters:
-            states = [self.characters.state_after(path.tail) for path in paths]
-            return self.weights.ending * clause_ends(self.characters, states)
-        return np.zeros(len(paths))
+        model = self.ngram or self.characters
+        if not model:
+            return np.zeros(len(paths))
+        states = [path.state if self.ngram else model.state_after(path.tail) for path in paths]
+        marks = [END, *filter(None, map(model.vocabulary.id, _CLAUSE_ENDS))]
+        each = probabilities(model, [state for state in states for _ in marks], marks * len(states))
+        open_ended = max(_OPEN_ENDED, 10 ** ((5 - letters) / 2.5))  # a few letters are seldom a whole clause
+        return self.weights.ending * np.log(open_ended + each.reshape(len(states), -1).sum(axis=1))
 
     def _measure_novelty(self, paths: Sequence[Path]) -> None:
         """P(UNKNOWN | h) is a constant times the weight of backing off all the way from h."""
@@ -183,10 +185,3 @@ def probabilities(
     model: LanguageModel, states: Sequence[State], ids: Sequence[int] | np.ndarray
 ) -> np.ndarray:
     return np.exp(model.score_pairs(states, np.asarray(ids, np.int32))) + FLOOR
-
-
-def clause_ends(model: LanguageModel, states: Sequence[State]) -> np.ndarray:
-    """For each state, log P(a clause ends next), softened."""
-    marks = [END, *filter(None, map(model.vocabulary.id, _CLAUSE_ENDS))]
-    each = probabilities(model, [state for state in states for _ in marks], marks * len(states))
-    return np.log(_OPEN_ENDED + each.reshape(len(states), -1).sum(axis=1))

@@ -74,7 +74,7 @@ class Search:
             lattice.add(end, edges)
         words = self._words(end, head_starts, _WORDS) or [
             Word(
-                letters[edge.start : end].strip("'"), "", edge.start, end, PENALTIES[Match.LETTER], 0.0, True
+                letters[edge.start : end].strip("'"), "", edge.start, end, PENALTIES[Match.LETTER], 0.0, False
             )
             for edge in edges
         ]

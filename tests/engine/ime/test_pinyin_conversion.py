@@ -28,6 +28,9 @@ def candidates(letters, model=None, before="", fuzzy=()):
         ("zg", "中国"),
         ("woxhzq", "我喜欢足球"),
         ("zhongg", "中国"),
+        ("jinti", "今天"),
+        ("ha", "哈"),
+        ("yidianr", "一点儿"),
         ("xi'an", "西安"),
         ("lvse", "绿色"),
         ("celue", "策略"),
@@ -47,6 +50,11 @@ def test_every_split_competes():
     assert {"方案", "反感"} <= set(candidates("fangan")[:5])
     assert "先" not in candidates("xi'an")
     assert candidates("lue")[:2] == candidates("lve")[:2] == ["略", "掠"]
+
+
+def test_words_that_cut_a_syllable_come_last():
+    found = candidates("lixiaoming")
+    assert found.index("李") < found.index("利息")
 
 
 def test_the_context_decides():

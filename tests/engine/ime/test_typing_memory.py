@@ -26,6 +26,12 @@ def test_backspace_takes_back_a_slip(english):
     assert [entry.text for entry in english.session.memory.entries()] == ["tea"]
 
 
+def test_one_language_is_not_predicted_in_the_other(english):
+    english.type("Zorblax. Zorblax. ")
+    assert "Zorblax" in english.offered
+    assert "Zorblax" not in Notepad(chinese_model(), english.session.memory).offered
+
+
 def test_pasted_text_is_not_learned(english):
     english.put("secret").type(" ")
     assert len(english.session.memory) == 0
