@@ -6,13 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.jobs import Job
 from engine.messages import describe_error, tr
-from engine.models.base import Model, Record
-from engine.models.kinds import KINDS, TRAINABLE
+from engine.models.base import Model
+from engine.models.kinds import TRAINABLE
 from engine.models.training import same_vocabulary
 from engine.storage.model_file import load_model
 from engine.storage.workspace import Workspace
 from engine.storage.workspace_corpus import SplitCorpus
-from engine.storage.workspace_run import RunLabel, StoredRun
 from gui.run import Run, RunStatus
 from gui.tasks import Backlog
 
@@ -76,17 +75,6 @@ class Keeper(QObject):
     def delete(self, run: Run) -> None:
         run.status = RunStatus.DELETED
         self.writes.add(lambda job: self._workspace.delete_run(run.corpus_id, run.id))
-
-    def stored_runs(self, corpus_id: str) -> list[StoredRun]:
-        """For a job. An unreadable file is listed by its name: loading says why, and it can be deleted."""
-        pattern = self._workspace.model_path(corpus_id, "*")
-        paths = list(pattern.parent.glob(pattern.name))
-        runs, _ = self._workspace.runs(corpus_id)
-        return runs + [
-            StoredRun(path.stem, RunLabel(path.name), "vectors", KINDS["vectors"].settings_class(), Record())
-            for path in paths
-            if all(run.id != path.stem for run in runs) and path.exists()
-        ]
 
     def load(self, run: Run) -> None:
         def read(job: Job) -> Model:

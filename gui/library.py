@@ -132,7 +132,8 @@ class Library(QObject):
         return bool(last)
 
     def unsaved_runs(self) -> list[Run]:
-        """The finished runs, of any corpus, that the workspace could not take."""
+        """The finished runs, of any corpus, that the workspace could not take. Waits for saves under way."""
+        self._keeper.writes.finish()
         return [run for run in self._runs if run.unsaved and run.problem and not run.saved_elsewhere]
 
     def task(self, parent: QObject) -> Task:
@@ -158,7 +159,7 @@ class Library(QObject):
             text = read(job)
             for each in (text.corpus, text.split) if text else ():
                 each.vocabulary.find("")  # builds its index, which the window's thread should not
-            return text, self._keeper.stored_runs(text.id if text else NO_CORPUS)
+            return text, self._workspace.listed_runs(text.id if text else NO_CORPUS)
 
         def opened(result: tuple[SplitCorpus | None, list[StoredRun]]) -> None:
             text, stored = result

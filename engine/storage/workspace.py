@@ -21,7 +21,8 @@ from typing import Self, TypeVar
 import platformdirs
 
 from engine.messages import WordlabError, describe_error
-from engine.models.base import Model
+from engine.models.base import Model, Record
+from engine.models.vectors import VectorsSettings
 from engine.storage.array_file import damage_reported, read_description
 from engine.storage.model_file import MODEL_SUFFIX, save_model
 from engine.storage.workspace_corpus import SplitCorpus, read_corpus, write_corpus
@@ -76,6 +77,16 @@ class Workspace:
         """A corpus's runs, oldest first, and a message for each that cannot be read."""
         runs, problems = _read_each((self._corpora / corpus_id).glob(f"*{MODEL_SUFFIX}"), read_run)
         return sorted(runs, key=lambda run: run.label.created), problems
+
+    def listed_runs(self, corpus_id: str) -> list[StoredRun]:
+        """`runs`, then each unreadable file by its name: loading it says why, and it can be deleted."""
+        paths = list((self._corpora / corpus_id).glob(f"*{MODEL_SUFFIX}"))
+        runs, _ = self.runs(corpus_id)
+        return runs + [
+            StoredRun(path.stem, RunLabel(path.name), "vectors", VectorsSettings(), Record())
+            for path in paths
+            if all(run.id != path.stem for run in runs) and path.exists()
+        ]
 
     def model_path(self, corpus_id: str, run_id: str) -> Path:
         return self._corpora / corpus_id / f"{run_id}{MODEL_SUFFIX}"

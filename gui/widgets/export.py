@@ -59,15 +59,16 @@ def _picture(view: QWidget, path: Path) -> Callable[[], bytes]:
     return compress
 
 
+def spreadsheet_cell(value: object) -> object:
+    """An apostrophe keeps text such as =1+1 from being a formula."""
+    risky = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{value}" if risky else value
+
+
 def save_csv(rows: Rows, path: Path) -> None:
-    """UTF-8 with the mark that Excel needs. An apostrophe keeps text such as =1+1 from being a formula."""
-
-    def cell(value: object) -> object:
-        risky = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-        return f"'{value}" if risky else value
-
+    """UTF-8 with the mark that Excel needs."""
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows(map(cell, row) for row in rows)
+        csv.writer(file).writerows(map(spreadsheet_cell, row) for row in rows)
 
 
 def picture_button(state: State, view: QWidget, name: str) -> QToolButton:

@@ -1,5 +1,7 @@
 """A read-only table of any length."""
 
+import csv
+import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -10,7 +12,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from gui import theme
-from gui.widgets.export import Rows
+from gui.widgets.export import Rows, spreadsheet_cell
 from gui.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -69,8 +71,10 @@ class Table(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             numbers = sorted(index.row() for index in self.selectionModel().selectedRows())
-            lines = ("\t".join("" if v is None else str(v) for v in self.rows[n]) for n in numbers)
-            QApplication.clipboard().setText("\n".join(lines))
+            text = io.StringIO()
+            writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+            writer.writerows(map(spreadsheet_cell, self.rows[n]) for n in numbers)
+            QApplication.clipboard().setText(text.getvalue().removesuffix("\n"))
         else:
             super().keyPressEvent(event)
 

@@ -2,6 +2,7 @@ import csv
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
 
 from gui.widgets.export import csv_button, save_picture
 from gui.widgets.model_picker import ModelPicker
@@ -49,3 +50,12 @@ def test_search_finds_a_word_in_any_case(state, open_text, qtbot):
     qtbot.keyClicks(search, "Monday\r")
     assert found == ["monday"]
     assert ModelPicker(state).run is None
+
+
+def test_copied_cells_stay_text(qtbot, state):
+    table = Table([Column("Word"), Column("Count", "{:,}")])
+    qtbot.addWidget(table)
+    table.set_rows([("=1+1", -2), ("plain", None)])
+    table.selectAll()
+    qtbot.keyClick(table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QApplication.clipboard().text() == "'=1+1\t-2\nplain\t"
