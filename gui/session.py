@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
-from engine.corpus.chinese import has_chinese
+from engine.corpus.chinese import has_chinese, segment
 from engine.messages import WordlabError, describe_error, tr
 from gui import advice, language, theme
 from gui.state import State
@@ -31,6 +31,8 @@ class Session(QObject):
         self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
         QApplication.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "wordlab.svg")))
         self._warm_up = WarmUp(state)
+        if language.resolve(state.preferences.get("language", "system")) != "en":
+            segment("中")  # loading jieba holds the GIL for a tenth of a second: better before the window
         self.window = self._new_window(tab)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         state.corpus_changed.connect(self._check_font)
