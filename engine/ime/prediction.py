@@ -24,7 +24,7 @@ class Prediction:
         self.suggestions: list[Suggestion] = []
         self.offer_once = False  # whether a word that was passed over makes room for another
         self._passed_over: set[str] = set()
-        self.dismissed = False  # by Escape, until the next character
+        self.dismissed = False  # by Escape, until the text or the caret changes
         self._auto_space = False  # whether the space before the caret came with a suggestion
         self._within_word = False  # whether the caret was put in the middle of a word
         self._typing_word = False  # whether the word before the caret was typed, and not merely visited
@@ -40,7 +40,9 @@ class Prediction:
         was_typed, was_before = self.typed, self.before
         self.before, self.after = before, after
         if moved:
-            self._auto_space = self._typing_word = self.dismissed = False
+            self._auto_space = self._typing_word = False
+        self._auto_space &= before.endswith(" ")
+        self.dismissed &= before == was_before and not moved
         self._within_word = bool(self.typed) and (moved or self._within_word)
         if self.offer_once and self.typed and self.typed[:-1] == was_typed and not moved:
             self._passed_over |= {suggestion.word for suggestion in self.suggestions}

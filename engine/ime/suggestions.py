@@ -77,7 +77,8 @@ class Suggester:
             forms = [form if id else memory.form(form) for id, form in zip(ids, forms, strict=True)]
 
         found: list[Suggestion] = []
-        if has_chinese(before[-1:]) and context and self.model.tokeniser.tokens != "chars":
+        in_chinese_word = has_chinese(before[-1:]) and before.endswith(previous)
+        if in_chinese_word and self.model.tokeniser.tokens != "chars":
             found, finished = self._chinese_completions(before, context, count)
             probabilities *= finished
         opening = self._capitals and wants_capital(earlier, self.model.tokeniser)

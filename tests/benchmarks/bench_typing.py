@@ -159,14 +159,18 @@ def _type(model, document, keys, training):
         busy = state.train("nplm", KINDS["nplm"].settings_class(epochs=1000))
         wait_until(lambda: busy.status is RunStatus.TRAINING and busy.record.losses)
     tab.editor.insertPlainText(document)
+    paints, paint = [], tab.editor.bar.paintEvent
+    tab.editor.bar.paintEvent = lambda event: paints.append(paint(event))
     wait(1)
     times, gaps = [], [30, 30, 30, PAUSE_MS + 3, 30, 30, 30, PAUSE_MS + 15]
     for number, key in enumerate(keys):
         due = time.perf_counter() + gaps[number % len(gaps)] / 1000
         wait(due - time.perf_counter())
         began = min(due, time.perf_counter())
+        paints.clear()
         QTest.keyClicks(tab.editor, key)
         application.sendPostedEvents()
+        assert paints or not tab.editor.bar.isVisible()
         times.append(1000 * (time.perf_counter() - began))
     assert len(tab.editor.toPlainText()) > len(document) and (not training or busy.active)
     state.close()

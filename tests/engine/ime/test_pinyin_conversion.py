@@ -25,7 +25,7 @@ def candidates(letters, model=None, before="", fuzzy=()):
     [
         ("woxihuankanzuqiu", "我喜欢看足球"),
         ("jintiantianqihenhao", "今天天气很好"),
-        ("zg", "中国"),
+        ("woaizg", "我爱中国"),
         ("woxhzq", "我喜欢足球"),
         ("zhongg", "中国"),
         ("jinti", "今天"),
@@ -43,6 +43,10 @@ def candidates(letters, model=None, before="", fuzzy=()):
 )
 def test_the_best_conversion(letters, text):
     assert candidates(letters)[0] == text
+
+
+def test_initials_alone():
+    assert set(candidates("zg")[:2]) == {"中国", "这个"}  # both open a sentence of the corpus
 
 
 def test_every_split_competes():

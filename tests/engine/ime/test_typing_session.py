@@ -109,6 +109,16 @@ def test_the_way_to_a_doubtful_ending(chinese):
     assert chinese.type(" ").session.preedit[0] == "我喜欢看li"
 
 
+def test_predictions_return_after_escape_and_a_commit(chinese):
+    assert chinese.type(Key.ESCAPE).offered == []
+    assert chinese.type("wo ").offered
+
+
+def test_a_suggestions_space_gives_way_only_while_it_is_last(chinese):
+    chinese.type(Key.SHIFT, "Zorblax Zo", Key.TAB, Key.SHIFT, "nihao ", Key.SHIFT, ",")
+    assert chinese.text == "Zorblax Zorblax 你好,"
+
+
 def test_pages(chinese):
     first = chinese.type("shi").offered
     second = chinese.type("=").offered
