@@ -22,6 +22,7 @@ def show_about(parent: QWidget) -> QDialog:
             "Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, "
             "2010), pypinyin and jieba's word counts (MIT)."
         ),
+        tr("The samples, the dictionary and word counts of People's Daily Online come with the hsg package."),
         tr("Chinese is segmented by rjieba and converted by OpenCC."),
         tr("Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons."),
     ]

@@ -1275,6 +1275,11 @@
     </message>
     <message>
       <location filename="../../gui/about.py" />
+      <source>The samples, the dictionary and word counts of People's Daily Online come with the hsg package.</source>
+      <translation>示例语料、词典和人民网词频均随 hsg 软件包提供。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/about.py" />
       <source>Chinese is segmented by rjieba and converted by OpenCC.</source>
       <translation>中文分词使用 rjieba，繁简转换使用 OpenCC。</translation>
     </message>
@@ -1447,6 +1452,16 @@
       <location filename="../../gui/compare/scoreboard_page.py" />
       <source>Corpus's held-out part</source>
       <translation>语料的留出部分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/compare/scoreboard_page.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/compare/scoreboard_page.py" />
+      <source>Continue</source>
+      <translation>继续训练</translation>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
@@ -2208,11 +2223,6 @@ memory</source>
       <location filename="../../gui/embeddings/map_controls.py" />
       <source>About how many neighbours each word tries to keep close.</source>
       <translation>每个词大约要与多少个近邻保持靠近。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
-      <source>Stop</source>
-      <translation>停止</translation>
     </message>
     <message>
       <location filename="../../gui/embeddings/map_controls.py" />
@@ -3681,11 +3691,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/run_actions.py" />
-      <source>Continue</source>
-      <translation>继续训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
       <source>Train further</source>
       <translation>追加训练</translation>
     </message>
@@ -3785,6 +3790,11 @@ you love New York</source>
       <translation>{count:,} 个词元</translation>
     </message>
     <message>
+      <location filename="../../gui/sidebar.py" />
+      <source>No model yet</source>
+      <translation>还没有模型</translation>
+    </message>
+    <message>
       <location filename="../../gui/state.py" />
       <source>All six models are here already. The Train tab trains others.</source>
       <translation>六种模型都已齐全。可在“训练”页训练其他模型。</translation>
@@ -3843,11 +3853,6 @@ you love New York</source>
       <location filename="../../gui/tab.py" />
       <source>A model is on its way…</source>
       <translation>模型即将就绪…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>No model yet</source>
-      <translation>还没有模型</translation>
     </message>
     <message>
       <location filename="../../gui/tab.py" />
