@@ -1,7 +1,8 @@
 """The NPLM's peer in PyTorch: python -m tests.benchmarks.peer_torch sampled|full TRAIN [TEST]
 
 Order 5, fused AdamW at 6e-3 with linear decay and weight decay 0.1, the output bias started at the log
-unigram. It prints JSON: the tokens it trained on, the seconds that took, and the exact perplexity of TEST.
+unigram. Dropout is on the hidden layer alone: on the input too, it is slower and scores about the same.
+It prints JSON: the tokens it trained on, the seconds that took, and the exact perplexity of TEST.
 """
 
 import json
@@ -24,8 +25,8 @@ SHAPES = {
 class Network(nn.Module):
     def __init__(self, counts, dim, hidden, dropout, tied):
         super().__init__()
-        self.vectors = nn.Parameter(torch.randn(len(counts), dim) * 0.05)
-        self.outputs = self.vectors if tied else nn.Parameter(torch.randn(len(counts), hidden) * 0.05)
+        self.vectors = nn.Parameter(torch.randn(len(counts), dim) * 0.1)
+        self.outputs = self.vectors if tied else nn.Parameter(torch.randn(len(counts), hidden) * 0.1)
         self.bias = nn.Parameter((counts / counts.sum()).log())
         self.hidden = nn.Linear((ORDER - 1) * dim, hidden)
         self.dropout = nn.Dropout(dropout)
@@ -33,7 +34,7 @@ class Network(nn.Module):
         self.log_expected = (self.noise * SAMPLES).log()
 
     def features(self, contexts):
-        x = self.dropout(functional.embedding(contexts, self.vectors).flatten(1))
+        x = functional.embedding(contexts, self.vectors).flatten(1)
         return self.dropout(torch.tanh(self.hidden(x)))
 
     def full_loss(self, contexts, targets):
