@@ -110,11 +110,14 @@ def store(builder: Any, data: Any, offset: Any, vector: Any) -> None:
     builder.store(vector, _at(builder, data, offset), align=4)
 
 
-@_instruction(types.void, None, types.intp)
-def prefetch(builder: Any, data: Any, offset: Any) -> None:
-    """Start fetching the cache line of an element that is about to be written."""
+def _prefetch(builder: Any, data: Any, offset: Any, writing: bool = True) -> None:
+    """Start fetching an element's cache line. To write it, take it from other cores too."""
     address = builder.bitcast(builder.gep(data, [offset]), cgutils.voidptr_t)
-    _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, _INT(1), _INT(3), _INT(1))
+    _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, _INT(int(writing)), _INT(3), _INT(1))
+
+
+prefetch = _instruction(types.void, None, types.intp)(_prefetch)
+prefetch_to_read = _instruction(types.void, None, types.intp)(lambda *given: _prefetch(*given, writing=False))
 
 
 @_instruction(types.int64, None)
@@ -123,10 +126,18 @@ def take_ticket(builder: Any, counter: Any) -> Any:
     return builder.atomic_rmw("add", counter, ir.IntType(64)(1), "monotonic")
 
 
-@_instruction(_vector, types.float32)
-def broadcast(builder: Any, value: Any) -> Any:
+def _broadcast(builder: Any, value: Any) -> Any:
     single = builder.insert_element(ir.Constant(_FLOATS, ir.Undefined), value, _INT(0))
     return _pick(builder, single, single, [0] * LANES)
+
+
+broadcast = _instruction(_vector, types.float32)(_broadcast)
+
+
+@_instruction(_vector, None, types.intp)
+def spread(builder: Any, data: Any, offset: Any) -> Any:
+    """One element, in every lane."""
+    return _broadcast(builder, builder.load(builder.gep(data, [offset])))
 
 
 @_instruction(_vector, types.int32)

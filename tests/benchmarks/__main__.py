@@ -24,7 +24,7 @@ with tempfile.TemporaryDirectory() as temporary:
     bench.scratch.mkdir(parents=True, exist_ok=True)
     for wanted in options.suites:
         suite, _, only = wanted.partition(".")
-        contents = vars(import_module(f"tests.benchmarks.bench_{suite}"))
+        contents = dict(vars(import_module(f"tests.benchmarks.bench_{suite}")))
         print(f"\n## {wanted}\n\n{contents.get('HEADER', HEADER)}", end="")
         for name, part in contents.items():
             if name.startswith("bench_") and only in ("", name.removeprefix("bench_")):

@@ -13,6 +13,7 @@ from engine.kernels import piece
 from engine.models.sampling import draw, random_bits
 from engine.models.word2vec.update import GROUP, GROUPS_AHEAD, MOST_TARGETS
 from engine.models.word2vec.weights import Table, place
+from engine.simd import prefetch_to_read
 
 BLOCK = 512  # tokens
 BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
@@ -21,7 +22,10 @@ BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
 class Objective(NamedTuple):
     """What is predicted from what. Rows count from the first word."""
 
-    keep: np.ndarray  # uint32, by id, then one for rare words: kept if 31 random bits fall below this
+    size: int  # ids from here on are too rare to be modelled
+    keep: (
+        np.ndarray
+    )  # uint32, by id: kept if 31 random bits fall below this. The last stands for all later ids
     window: int
     cbow: bool
     mean: bool
@@ -38,26 +42,22 @@ class Block(NamedTuple):
     words: np.ndarray  # int32 rows, and BOUNDARY
     rows: np.ndarray  # int64: the offset of each word's vector
     starts: np.ndarray  # int64: each position's first group of targets
-    active: np.ndarray  # int64: see Targets
+    positive: np.ndarray  # int64: see Targets
+    active: np.ndarray
     targets: np.ndarray  # int64 (groups, GROUP) offsets
 
 
 def new_block(window: int) -> Block:
     size = BLOCK + 3 * window + 16  # room for the context on both sides, and for looking ahead
     targets = np.zeros((BLOCK * MOST_TARGETS // GROUP + GROUPS_AHEAD, GROUP), np.int64)
-    return Block(
-        np.zeros(size, np.int32),
-        np.zeros(size, np.int64),
-        np.zeros(size, np.int64),
-        np.zeros(size, np.int64),
-        targets,
-    )
+    rows, starts, positive, active = np.ones((4, size), np.int64)
+    return Block(np.zeros(size, np.int32), rows, starts, positive, active, targets)
 
 
 @piece
 def _is_kept(objective: Objective, word: int, seed: np.uint64, position: int) -> bool:
     chance = objective.keep[np.uint64(min(word, len(objective.keep) - 1))]
-    return random_bits(seed, position) >> np.uint64(33) < chance
+    return (random_bits(seed, position) >> np.uint64(33) < chance) & (word < objective.size)
 
 
 @piece
@@ -102,6 +102,12 @@ def choose_targets(
     objective: Objective, block: Block, begin: int, end: int, outputs: Table, spare: int, seed: np.uint64
 ) -> None:
     """List every position's targets in advance, so that their rows can be fetched before they are needed."""
+    # A loop with no branch waits for many paths at once.
+    for position in range(begin, begin if objective.negative else end):
+        word = max(block.words[position], 0)
+        block.positive[position] = objective.path_labels[word]
+        prefetch_to_read(objective.path_nodes, objective.path_starts[word])
+        prefetch_to_read(objective.path_nodes, objective.path_starts[word + 1])
     group = 0
     for position in range(begin, end):
         block.starts[position] = group

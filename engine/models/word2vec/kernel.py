@@ -93,8 +93,7 @@ def train_block(
         if left == right or not (rate or measured):
             continue
         first, groups = block.starts[centre], block.starts[centre + 1] - block.starts[centre]
-        positive = 1 if objective.negative else objective.path_labels[words[centre]]
-        targets = Targets(block.targets, first, groups, positive, block.active[centre])
+        targets = Targets(block.targets, first, groups, block.positive[centre], block.active[centre])
         window = Window(left, centre, right, targets, rate, measured)
         train_window(memory, worker, window, objective.cbow, objective.mean)
         if measured and _has_run_away(worker):

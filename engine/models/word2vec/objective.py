@@ -32,8 +32,9 @@ def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
     settings, counts = model.settings, model.counts
     chances = keep_chances(counts, settings.sample)
     kept = counts * chances
-    keep = np.zeros(FIRST_WORD + len(counts) + 1, np.uint32)
-    keep[END], keep[FIRST_WORD:-1] = 2**31, chances * 2**31
+    common = chances[chances < 1]  # a short table stays in the cache
+    keep = np.zeros(FIRST_WORD + len(common) + 1, np.uint32)
+    keep[END], keep[FIRST_WORD:-1], keep[-1] = 2**31, common * 2**31, 2**31
 
     negative, noise_table = 0, np.zeros((0, 2), np.uint32)
     starts, nodes, labels = np.zeros(0, np.int64), np.zeros(0, np.int32), np.zeros(0, np.int64)
@@ -50,7 +51,18 @@ def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
 
     cbow = isinstance(settings, CbowSettings)
     mean = isinstance(settings, CbowSettings) and settings.combine == "mean"
-    objective = Objective(keep, settings.window, cbow, mean, negative, noise_table, starts, nodes, labels)
+    objective = Objective(
+        FIRST_WORD + len(counts),
+        keep,
+        settings.window,
+        cbow,
+        mean,
+        negative,
+        noise_table,
+        starts,
+        nodes,
+        labels,
+    )
     return objective, Workload(kept, outputs, float(targets) * math.log(2))
 
 

@@ -29,6 +29,7 @@ from engine.simd import (
     multiply_add,
     prefetch,
     six_sums,
+    spread,
     store,
 )
 
@@ -51,14 +52,15 @@ class Batch(NamedTuple):
 
     inputs: np.ndarray  # float32 (MOST_INPUTS, width): x, copied out of memory
     destinations: np.ndarray  # int64 (MOST_INPUTS,): the row that gets each x's change
-    scores: np.ndarray  # float32 (groups, MOST_INPUTS, LANES): x·θ in the first six lanes
-    steps: np.ndarray  # the same shape
+    # The rest have a float32 for each pair of an input and a target: by group, then input, then target.
+    signs: np.ndarray  # 1 for label 1, -1 for label 0, and 0 for a target that does not count
+    margins: np.ndarray  # sign · x·θ
+    steps: np.ndarray
 
 
 def new_batch(width: int) -> Batch:
-    shape = (MOST_TARGETS // GROUP, MOST_INPUTS, LANES)
-    inputs, destinations = aligned_zeros(MOST_INPUTS, width), np.zeros(MOST_INPUTS, np.int64)
-    return Batch(inputs, destinations, aligned_zeros(*shape), aligned_zeros(*shape))
+    pairs = (aligned_zeros(MOST_INPUTS * MOST_TARGETS + LANES) for _ in range(3))
+    return Batch(aligned_zeros(MOST_INPUTS, width), np.zeros(MOST_INPUTS, np.int64), *pairs)
 
 
 @piece
@@ -69,12 +71,12 @@ def _six_rows(targets: Targets, group: int) -> tuple[int, int, int, int, int, in
 
 @piece
 def predict(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets, rate: float) -> None:
-    """Fill in the batch's scores and steps."""
-    width, one = batch.inputs.shape[1], broadcast(1.0)
+    """Fill in the batch's pairs. With signs for labels, step = rate · sign · σ(-margin)."""
+    width, at = batch.inputs.shape[1], 0
     for group in range(targets.groups):
         t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
         labels = from_bits(targets.positive >> (GROUP * group))
-        rates = from_bits(targets.active >> (GROUP * group)) * broadcast(rate)
+        signs = from_bits(targets.active >> (GROUP * group)) * (labels + labels - broadcast(1.0))
         for row in range(inputs):
             s0 = s1 = s2 = s3 = s4 = s5 = broadcast(0.0)
             for lane in range(0, width, LANES):
@@ -85,17 +87,18 @@ def predict(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets, rat
                 s3 = multiply_add(x, load(memory, t3 + lane), s3)
                 s4 = multiply_add(x, load(memory, t4 + lane), s4)
                 s5 = multiply_add(x, load(memory, t5 + lane), s5)
-            scores = six_sums(s0, s1, s2, s3, s4, s5)
-            sigmoids = one / (one + exp(broadcast(0.0) - scores))
-            at = (group * MOST_INPUTS + row) * LANES
-            store(batch.scores, at, scores)
-            store(batch.steps, at, rates * (labels - sigmoids))
+            store(batch.signs, at, signs)  # the next six overwrite the spare lanes
+            store(batch.margins, at, signs * six_sums(s0, s1, s2, s3, s4, s5))
+            at += GROUP
+    for pair in range(0, at, LANES):
+        odds = exp(load(batch.margins, pair))
+        store(batch.steps, pair, broadcast(rate) * load(batch.signs, pair) / (broadcast(1.0) + odds))
 
 
 @piece
 def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> None:
     """Apply the batch's steps. Six targets' slices and their changes stay in registers across the inputs."""
-    width = batch.inputs.shape[1]
+    width, steps = batch.inputs.shape[1], batch.steps
     for group in range(targets.groups):
         t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
         coming = _six_rows(targets, group + GROUPS_AHEAD)
@@ -108,21 +111,18 @@ def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> No
             v3, v4, v5 = load(memory, t3 + lane), load(memory, t4 + lane), load(memory, t5 + lane)
             d0 = d1 = d2 = d3 = d4 = d5 = broadcast(0.0)
             for row in range(inputs):
+                at = GROUP * (group * inputs + row)
+                g0, g1, g2 = spread(steps, at), spread(steps, at + 1), spread(steps, at + 2)
+                g3, g4, g5 = spread(steps, at + 3), spread(steps, at + 4), spread(steps, at + 5)
                 x = load(batch.inputs, row * width + lane)
                 destination = batch.destinations[row] + lane
                 moved = load(memory, destination)
-                step = broadcast(batch.steps[group, row, 0])
-                d0, moved = multiply_add(step, x, d0), multiply_add(step, v0, moved)
-                step = broadcast(batch.steps[group, row, 1])
-                d1, moved = multiply_add(step, x, d1), multiply_add(step, v1, moved)
-                step = broadcast(batch.steps[group, row, 2])
-                d2, moved = multiply_add(step, x, d2), multiply_add(step, v2, moved)
-                step = broadcast(batch.steps[group, row, 3])
-                d3, moved = multiply_add(step, x, d3), multiply_add(step, v3, moved)
-                step = broadcast(batch.steps[group, row, 4])
-                d4, moved = multiply_add(step, x, d4), multiply_add(step, v4, moved)
-                step = broadcast(batch.steps[group, row, 5])
-                d5, moved = multiply_add(step, x, d5), multiply_add(step, v5, moved)
+                d0, moved = multiply_add(g0, x, d0), multiply_add(g0, v0, moved)
+                d1, moved = multiply_add(g1, x, d1), multiply_add(g1, v1, moved)
+                d2, moved = multiply_add(g2, x, d2), multiply_add(g2, v2, moved)
+                d3, moved = multiply_add(g3, x, d3), multiply_add(g3, v3, moved)
+                d4, moved = multiply_add(g4, x, d4), multiply_add(g4, v4, moved)
+                d5, moved = multiply_add(g5, x, d5), multiply_add(g5, v5, moved)
                 store(memory, destination, moved)
             # Loaded afresh, since one word may be drawn twice.
             store(memory, t0 + lane, load(memory, t0 + lane) + d0)
@@ -135,12 +135,10 @@ def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> No
 
 @piece
 def loss(batch: Batch, inputs: int, targets: Targets) -> float:
-    """The batch's summed loss in float64, from the unclipped scores."""
+    """Σ log(1 + e^-margin), in float64 and unclipped."""
     summed = 0.0
-    for target in range(GROUP * targets.groups):
-        if targets.active >> target & 1:
-            sign = -1.0 if targets.positive >> target & 1 else 1.0
-            for row in range(inputs):
-                wrong = sign * batch.scores[target // GROUP, row, target % GROUP]
-                summed += max(wrong, 0.0) + math.log1p(math.exp(-abs(wrong)))  # log(1 + e^wrong)
+    for pair in range(GROUP * targets.groups * inputs):
+        if batch.signs[pair]:
+            wrong = -1.0 * batch.margins[pair]
+            summed += max(wrong, 0.0) + math.log1p(math.exp(-abs(wrong)))
     return summed
