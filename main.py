@@ -1,5 +1,7 @@
 """Wordlab's entry point: the window, or with a subcommand, the command line."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 
@@ -8,6 +10,9 @@ def main() -> int:
     # An installed copy lives in site-packages/wordlab, and imports `engine` and `gui` from there.
     sys.path.insert(0, str(Path(__file__).parent))
     if len(sys.argv) > 1:
+        # Importing numba makes many objects, which the collector would go through again and again.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         from engine.cli.app import run_command
 
         return run_command(sys.argv[1:])

@@ -101,8 +101,8 @@ def bench_headline(bench):
 
 
 def bench_shapes(bench):
-    """The first three million tokens of wiki-en, 5 epochs."""
-    text = wiki(bench, 3_000_000)
+    """The start of wiki-en, 5 epochs: a million tokens for Skip-gram, and three million for CBOW."""
+    texts = {"skipgram": wiki(bench, 1_000_000), "cbow": wiki(bench, 3_000_000)}
     for settings in [
         {"dim": 32},
         {"dim": 50},
@@ -116,7 +116,12 @@ def bench_shapes(bench):
         for variant in TARGETS:
             if variant[1] == "ns" or "negative" not in settings:
                 yield race(
-                    bench, "{} {}".format(*next(iter(settings.items()))), text, variant, 3.5, **settings
+                    bench,
+                    "{} {}".format(*next(iter(settings.items()))),
+                    texts[variant[0]],
+                    variant,
+                    3.5,
+                    **settings,
                 )
 
 

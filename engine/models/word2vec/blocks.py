@@ -23,9 +23,7 @@ class Objective(NamedTuple):
     """What is predicted from what. Rows count from the first word."""
 
     size: int  # ids from here on are too rare to be modelled
-    keep: (
-        np.ndarray
-    )  # uint32, by id: kept if 31 random bits fall below this. The last stands for all later ids
+    keep: np.ndarray  # uint32, by id: kept if 31 random bits fall below this. The last serves later ids too
     window: int
     cbow: bool
     mean: bool

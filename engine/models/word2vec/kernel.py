@@ -39,7 +39,7 @@ def train_steps(
     stop: int,
 ) -> None:
     """Take steps from the counter that all threads share, until it reaches `stop`."""
-    taken = 0
+    taken = 1
     while True:
         step = take_ticket(next_step)
         finished = step >= stop or _has_run_away(worker)

@@ -136,9 +136,10 @@ def learn(memory: np.ndarray, batch: Batch, inputs: int, targets: Targets) -> No
 @piece
 def loss(batch: Batch, inputs: int, targets: Targets) -> float:
     """Σ log(1 + e^-margin), in float64 and unclipped."""
-    summed = 0.0
+    summed, product = 0.0, 1.0  # at most 600 factors of at most 2, so one logarithm serves them all
     for pair in range(GROUP * targets.groups * inputs):
         if batch.signs[pair]:
             wrong = -1.0 * batch.margins[pair]
-            summed += max(wrong, 0.0) + math.log1p(math.exp(-abs(wrong)))
-    return summed
+            summed += max(wrong, 0.0)
+            product *= 1 + math.exp(-abs(wrong))
+    return summed + math.log(product)
