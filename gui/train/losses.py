@@ -15,7 +15,7 @@ from gui.widgets.export import csv_button, picture_button
 from gui.widgets.layout import STRETCH, Card, row
 from gui.widgets.text import label, tooltip
 
-_REDRAW_MS = 300
+_REDRAW_MS = 500
 
 
 def family_of(run: Run) -> str:

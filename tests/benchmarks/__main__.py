@@ -4,6 +4,7 @@ A suite is a module bench_NAME.py. Its parts are its functions bench_PART(bench)
 """
 
 import argparse
+import signal
 import tempfile
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,7 @@ parser.add_argument("data", type=Path, help="The folder of benchmark texts.")
 parser.add_argument("suites", nargs="*", default=suites, help=f"Any of: {', '.join(suites)}.")
 parser.add_argument("--scratch", type=Path, help="Keep unpacked texts and trained models here.")
 options = parser.parse_args()
+signal.signal(signal.SIGINT, signal.default_int_handler)  # or a background run's children would ignore it
 
 with tempfile.TemporaryDirectory() as temporary:
     bench = Bench(options.data.resolve(), (options.scratch or Path(temporary)).resolve())

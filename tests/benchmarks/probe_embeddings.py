@@ -89,10 +89,11 @@ def open_window():
     from PySide6.QtWidgets import QApplication
 
     from gui import theme
+    from gui.interpreter import share_the_interpreter
     from gui.state import State
     from gui.window import Window
 
-    QApplication([])
+    share_the_interpreter(QApplication([]))  # as the program does
     theme.apply("light")
     state = State()
     window = Window(state, "compare")

@@ -54,8 +54,9 @@ def score_analogies(model: Model, path: Path, job: Job, limit: int = SCORED_WORD
     asked = np.array([[rows[word] for word in questions[i]] for i in np.flatnonzero(answerable)])
     candidates = _best_candidates(space, asked[:, :3], min(limit, len(space)), job)
     correct = np.zeros(len(questions), bool)
+    folded = {row: fold(space.word(row)) for row in np.union1d(asked, candidates).tolist() if row >= 0}
     correct[answerable] = [
-        _is_right(space, *pair) for pair in zip(asked.tolist(), candidates.tolist(), strict=True)
+        _is_right(folded, *pair) for pair in zip(asked.tolist(), candidates.tolist(), strict=True)
     ]
     ends = np.cumsum([len(section) for section in file.values()])
     sections = tuple(
@@ -67,9 +68,9 @@ def score_analogies(model: Model, path: Path, job: Job, limit: int = SCORED_WORD
     return AnalogyScore(path.name, int(correct.sum()), len(asked), len(questions), sections)
 
 
-def _is_right(space: WordSpace, question: list[int], candidates: list[int]) -> bool:
-    *given, expected = (fold(space.word(row)) for row in question)
-    answers = (fold(space.word(row)) for row in candidates if row >= 0)
+def _is_right(folded: dict[int, str], question: list[int], candidates: list[int]) -> bool:
+    *given, expected = [folded[row] for row in question]
+    answers = (folded[row] for row in candidates if row >= 0)
     return next((answer for answer in answers if answer not in given), None) == expected
 
 

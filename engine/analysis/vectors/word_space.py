@@ -15,7 +15,7 @@ from engine.models.base import EmbeddingModel, Model
 SCORED_WORDS = 300_000  # test files are scored over this many of the commonest words, as in gensim
 
 _spaces: WeakKeyDictionary[Model, "WordSpace"] = WeakKeyDictionary()
-_folded: WeakKeyDictionary[Vocabulary, dict[str, int]] = WeakKeyDictionary()
+_folded: WeakKeyDictionary[Vocabulary, dict[int, dict[str, int]]] = WeakKeyDictionary()
 
 
 class WordSpace:
@@ -64,12 +64,10 @@ class WordSpace:
 
     def find_ignoring_case(self, word: str, limit: int) -> int | None:
         """The first row that holds this word in any case, if it is among the first `limit`."""
-        if self.vocabulary not in _folded:
-            words = self.vocabulary.words
-            ids = range(len(words) - 1, FIRST_WORD - 1, -1)
-            _folded[self.vocabulary] = {fold(words[i]): i - FIRST_WORD for i in ids}
-        row = _folded[self.vocabulary].get(fold(word))
-        return row if row is not None and row < min(limit, len(self)) else None
+        limit, by_limit = min(limit, len(self)), _folded.setdefault(self.vocabulary, {})
+        if limit not in by_limit:
+            by_limit[limit] = {fold(self.word(row)): row for row in reversed(range(limit))}
+        return by_limit[limit].get(fold(word))
 
     def find_all(self, text: str) -> tuple[list[int], list[str]]:
         """The distinct rows of words typed between spaces or commas, and the words that have none."""

@@ -36,7 +36,9 @@ def train(
         step = first_step = round(monitor.record.completed * steps)
 
         def snapshot() -> Word2vecModel:
-            return replace(good, arrays=trainer.weights.copy(), record=monitor.record)
+            nonlocal good  # one copy serves a view and as the last good weights
+            good = replace(good, arrays=trainer.copy_weights(), record=monitor.record)
+            return good
 
         def log(tokens: int, loss: float | None) -> None:
             monitor.advance(step / steps, tokens)
@@ -55,7 +57,7 @@ def train(
             if monitor.record.diverged:
                 return replace(good, record=replace(monitor.record, completed=good.record.completed))
             if monitor.record.seconds > good.record.seconds + _SECONDS_BETWEEN_COPIES:
-                good = snapshot()
+                snapshot()
         return snapshot()
 
 

@@ -41,6 +41,11 @@ class Trainer:
         schedule = _schedule(ids, 1, 0.0, 0)
         return self._run(ids, schedule, 0, min(schedule.steps, positions // 20), positions)
 
+    def copy_weights(self) -> dict[str, np.ndarray]:
+        """A model's arrays. Between calls of the kernel, every thread's changes have been merged."""
+        vectors, outputs = self._pool.map(np.ndarray.copy, (self.weights.vectors, self.weights.outputs))
+        return {"vectors": vectors, "outputs": outputs}
+
     def _run(
         self, ids: np.ndarray, schedule: Schedule, first: int, stop: int, positions: int
     ) -> float | None:

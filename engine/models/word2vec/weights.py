@@ -82,10 +82,6 @@ class Weights:
             self.views.append((tables[0], tables[1], row * width))
             row += 2
 
-    def copy(self) -> dict[str, np.ndarray]:
-        """A model's arrays. Between calls of the kernel, every thread's changes have been merged."""
-        return {"vectors": self.vectors.copy(), "outputs": self.outputs.copy()}
-
 
 def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
     """A table's `due` and `shares`, from each row's updates over the whole run.

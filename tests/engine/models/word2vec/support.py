@@ -26,4 +26,4 @@ def one_window(model, context, target, negatives, rate):
     targets = Targets(worker.block.targets, 0, -(-len(rows) // GROUP), positive, 2 ** len(rows) - 1)
     mean = getattr(model.settings, "combine", "") == "mean"
     _run(weights.memory, worker, len(context), targets, float(rate), model.kind == "cbow", mean)
-    return *weights.copy().values(), worker.tally[0]
+    return weights.vectors, weights.outputs, worker.tally[0]
