@@ -68,7 +68,7 @@ def scenes(session: Session) -> Iterator[str]:
     yield "lesson"
 
     prepare(session, "sample:zh", "zh_CN", "dark")
-    session.state.select_word("足球")
+    session.state.select_word("咖啡")
     type_keys("jintiantianqihenhao ,woxihuankanzuqiu")
     yield "pinyin"
 
