@@ -7,6 +7,7 @@ from the start of a C-contiguous float32 array, and nothing checks them.
 import math
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 import numba
@@ -63,7 +64,7 @@ def _instruction(result: Any, *parameters: Any) -> Callable[[Callable[..., Any]]
 
     def declare(emit: Callable[..., Any]) -> Any:
         def function(*arguments: Any) -> Any:
-            raise NotImplementedError(f"{emit.__name__} runs only inside a kernel")
+            raise NotImplementedError("An instruction runs only inside a kernel")
 
         class Template(templates.AbstractTemplate):
             key = function
@@ -117,7 +118,7 @@ def _prefetch(builder: Any, data: Any, offset: Any, writing: bool = True) -> Non
 
 
 prefetch = _instruction(types.void, None, types.intp)(_prefetch)
-prefetch_to_read = _instruction(types.void, None, types.intp)(lambda *given: _prefetch(*given, writing=False))
+prefetch_to_read = _instruction(types.void, None, types.intp)(partial(_prefetch, writing=False))
 
 
 @_instruction(types.int64, None)
