@@ -6,6 +6,8 @@ from pathlib import Path
 
 import psutil
 
+from engine.messages import WordlabError, tr
+
 _MEMBERSHIP = Path("/proc/self/cgroup")
 _CGROUPS = Path("/sys/fs/cgroup")
 # controller -> its files for the limit and the use, and its statistic for file pages that can be dropped
@@ -18,6 +20,12 @@ _CGROUP_FILES = {
 def available_memory() -> int:
     """Bytes: the least of the free memory and the room under any address-space, data or cgroup cap."""
     return max(0, min([psutil.virtual_memory().available, *_room_in_process(), *_room_in_cgroups()]))
+
+
+def refuse_unless_it_fits(needed: int, refusal: str) -> None:
+    """Refuse work that would not fit. `refusal` is marked by `tr_later`, and has {needed} and {available}."""
+    if needed > (available := available_memory()):
+        raise WordlabError(tr(refusal, needed=describe_bytes(needed), available=describe_bytes(available)))
 
 
 def describe_bytes(size: float) -> str:

@@ -5,8 +5,8 @@ Chunks and probes are sized from these and not from the clock, so that a seed gi
 
 import math
 
-from engine.memory import available_memory, describe_bytes
-from engine.messages import WordlabError, tr
+from engine.memory import refuse_unless_it_fits
+from engine.messages import tr_later
 from engine.models.nplm.network import weight_shapes
 from engine.models.nplm.settings import NplmSettings
 
@@ -43,12 +43,8 @@ def require_memory(settings: NplmSettings, size: int, tokens: int) -> None:
         for name, shape in shapes.items()
     )
     layers = share * (scored * (1 + settings.direct) + 3 * (settings.hidden + settings.order * settings.dim))
-    needed, available = 4 * (_COPIES * weights + threads * (gradients + layers)), available_memory()
-    if needed > available:
-        message = tr(
-            "This network needs {needed} of memory, and {available} is free. Lower Dimension (--dim), "
-            "Hidden units (--hidden) or Batch size (--batch), or raise Minimum count (--min-count).",
-            needed=describe_bytes(needed),
-            available=describe_bytes(available),
-        )
-        raise WordlabError(message)
+    refusal = tr_later(
+        "This network needs {needed} of memory, and {available} is free. Lower Dimension (--dim), "
+        "Hidden units (--hidden) or Batch size (--batch), or raise Minimum count (--min-count)."
+    )
+    refuse_unless_it_fits(4 * (_COPIES * weights + threads * (gradients + layers)), refusal)

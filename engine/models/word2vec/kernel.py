@@ -39,7 +39,7 @@ def train_steps(
     stop: int,
 ) -> None:
     """Take steps from the counter that all threads share, until it reaches `stop`."""
-    taken = 1
+    taken = 1  # not 0: every row was merged when the last call ended
     while True:
         step = take_ticket(next_step)
         finished = step >= stop or _has_run_away(worker)

@@ -8,8 +8,8 @@ import numpy as np
 from engine.corpus.dataset import Dataset
 from engine.corpus.vocabulary import FIRST_WORD
 from engine.jobs import Job
-from engine.memory import available_memory, describe_bytes
-from engine.messages import WordlabError, tr
+from engine.memory import refuse_unless_it_fits
+from engine.messages import tr_later
 from engine.models.base import Record
 from engine.models.monitor import Monitor
 from engine.models.word2vec.blocks import BLOCK
@@ -64,15 +64,11 @@ def train(
 def untrained(dataset: Dataset, settings: Word2vecSettings) -> Word2vecModel:
     """Small random vectors, and θ = 0."""
     words = dataset.vocabulary.require_words(settings.min_count, settings.max_words, needed=2) - FIRST_WORD
-    needed, available = _COPIES * 2 * words * settings.dim * 4, available_memory()
-    if needed > available:
-        message = tr(
-            "These vectors need {needed} of memory, and {available} is free. "
-            "Lower Dimension (--dim) or raise Minimum count (--min-count).",
-            needed=describe_bytes(needed),
-            available=describe_bytes(available),
-        )
-        raise WordlabError(message)
+    refusal = tr_later(
+        "These vectors need {needed} of memory, and {available} is free. "
+        "Lower Dimension (--dim) or raise Minimum count (--min-count)."
+    )
+    refuse_unless_it_fits(_COPIES * 2 * words * settings.dim * 4, refusal)
     vectors = np.random.default_rng(settings.seed).random((words, settings.dim), np.float32)
     vectors -= 0.5
     vectors *= 2 / settings.dim

@@ -9,7 +9,7 @@ from engine.corpus.dataset import whole
 from engine.corpus.vocabulary import END, START, UNKNOWN, Vocabulary
 from engine.jobs import Cancelled, Job
 from engine.messages import WordlabError
-from engine.models.nplm import costs, learner
+from engine.models.nplm import learner
 from engine.models.nplm.settings import NplmSettings
 from engine.models.training import train_model
 from engine.storage.model_file import load_model, save_model
@@ -218,7 +218,7 @@ def test_impossible_settings_name_their_remedy(dataset, monkeypatch):
         NplmSettings(tied=True, dim=8, hidden=9)
     with pytest.raises(WordlabError, match=r"--min-count\) to 1"):
         trained("nplm", "a b c", min_count=5)
-    monkeypatch.setattr(costs, "available_memory", lambda: 10**8)
+    monkeypatch.setattr("engine.memory.available_memory", lambda: 10**8)
     with pytest.raises(WordlabError, match=r"memory.*--dim"):
         fit(dataset, dim=2048)
 
