@@ -14,6 +14,7 @@ from engine.messages import describe_error, tr
 from engine.storage.workspace import CorpusEntry, Workspace, default_folder
 from engine.storage.workspace_corpus import SplitCorpus
 from engine.storage.workspace_run import StoredRun
+from gui.draft import Draft
 from gui.keeper import Keeper
 from gui.preferences import Preferences
 from gui.run import NO_CORPUS, Run, RunStatus
@@ -37,6 +38,7 @@ class Library(QObject):
         with suppress(OSError):  # the first save will say so
             self.folder.mkdir(parents=True, exist_ok=True)
         self.preferences = Preferences(self.folder / "preferences.ini")
+        self.draft = Draft(self.folder)
         self.corpora: list[CorpusEntry] = []  # all that the workspace holds
         self.opening = self.task(self)
         self.imports = Backlog(self, self.report_error)  # closing cancels these
@@ -152,6 +154,7 @@ class Library(QObject):
         self.transfers.finish()
         self._keeper.writes.finish()
         self.preferences.flush()
+        self.draft.release()
         return cancel_jobs(seconds)
 
     def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool) -> None:

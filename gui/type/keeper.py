@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextCursor
 
 from engine.messages import WordlabError, describe_error
-from engine.storage.atomic import replacing
 from gui.state import State
 from gui.type.editor import Editor
 
@@ -23,11 +22,10 @@ class TypingKeeper(QObject):
     def __init__(self, state: State, editor: Editor) -> None:
         super().__init__(editor)
         self._state, self._editor = state, editor
-        self._draft = state.folder / "typed.txt"
         self._kept = state.kept.setdefault(type(self).__name__, {})  # outlives a rebuilt window
         self._problem = ""
         with suppress(OSError):
-            editor.setPlainText(self._kept["text"] if "text" in self._kept else self._read_draft())
+            editor.setPlainText(self._kept["text"] if "text" in self._kept else state.draft.read())
         editor.moveCursor(QTextCursor.MoveOperation.End)
         editor.document().setModified(False)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -57,14 +55,7 @@ class TypingKeeper(QObject):
         if document.isModified():
             text = self._kept["text"] = self._editor.toPlainText()
             document.setModified(False)
-            self._state.transfers.add(lambda job: self._write_draft(text), on_error=self._failed)
-
-    def _read_draft(self) -> str:
-        return self._draft.read_text("utf-8", errors="replace")
-
-    def _write_draft(self, text: str) -> None:
-        with replacing(self._draft) as temporary:
-            temporary.write_text(text, "utf-8", errors="replace")
+            self._state.transfers.add(lambda job: self._state.draft.write(text), on_error=self._failed)
 
     def _failed(self, error: Exception) -> None:
         """Say it once, not at every pause."""
