@@ -31,11 +31,15 @@ class Session(QObject):
         self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
         QApplication.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "wordlab.svg")))
         self._warm_up = WarmUp(state)
-        if language.resolve(state.preferences.get("language", "system")) != "en":
+        if self._wants_chinese() or state.preferences.get("reads_chinese", False):
             segment("中")  # loading jieba holds the GIL for a tenth of a second: better before the window
-        self.window = self._new_window(tab)
+        self._dress()
+        self.window = Window(state, tab)
+        self.window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
+        self.window.show()
+        self._check_font()
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
-        state.corpus_changed.connect(self._check_font)
+        state.corpus_changed.connect(self._notice_chinese)
         QTimer.singleShot(0, self, self._begin)
         QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
 
@@ -43,33 +47,24 @@ class Session(QObject):
         """Says whether all work ended within this time."""
         self._warm_up.stop()
         ended = self.state.close(seconds)
-        self._delete_window()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
         sys.excepthook = self._hook
         logging.getLogger().removeHandler(self._log)
         self._log.close()
         return ended
 
     def rebuild(self) -> None:
-        """Replace the window, in the theme and language that are now chosen."""
-        self.window.keep()
-        self._delete_window()  # first, or it would be restyled for nothing
-        self.window = self._new_window()
+        """Show the window in the theme and language that are now chosen."""
+        self.window.rebuild(self._dress)
+        self._check_font()
 
-    def _delete_window(self) -> None:
-        self.window.deleteLater()
-        QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
+    def _wants_chinese(self) -> bool:
+        return language.resolve(self.state.preferences.get("language", "system")) != "en"
 
-    def _new_window(self, tab: str = "") -> Window:
-        choice = self.state.preferences.get("language", "system")
-        unreadable = language.resolve(choice) != "en" and not _has_chinese_font()
-        language.apply("en" if unreadable else choice)
+    def _dress(self) -> None:
+        language.apply("zh_CN" if self._wants_chinese() and _has_chinese_font() else "en")
         theme.apply(self.state.preferences.get("theme", "system"))
-        window = Window(self.state, tab)
-        window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
-        window.show()
-        if unreadable:
-            self.state.report_error(advice.no_chinese_font())
-        return window
 
     def _follow_system(self) -> None:
         if self.state.preferences.get("theme", "system") == "system" and not QApplication.activeModalWidget():
@@ -99,9 +94,14 @@ class Session(QObject):
         self.state.notify("")
         self._warm_up.start()
 
-    def _check_font(self) -> None:
+    def _notice_chinese(self) -> None:
         corpus = self.state.corpus
-        if corpus and has_chinese("".join(corpus.vocabulary.words[:200])) and not _has_chinese_font():
+        if corpus and has_chinese("".join(corpus.vocabulary.words[:200])):
+            self.state.preferences.set("reads_chinese", True)
+            self._check_font(for_text=True)
+
+    def _check_font(self, for_text: bool = False) -> None:
+        if (for_text or self._wants_chinese()) and not _has_chinese_font():
             self.state.report_error(advice.no_chinese_font())
 
     def _report_uncaught(

@@ -1,11 +1,11 @@
 """The main window: the sidebar, the tabs and the word inspector. All that it shows comes from the state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QWidget
 
 from engine.messages import tr
 from gui import model_files
@@ -31,6 +31,32 @@ class Window(QMainWindow):
     def __init__(self, state: State, tab: str = "") -> None:
         super().__init__()
         self.state = state
+        self._furnish(tab)
+        self.setAcceptDrops(True)
+        state.tab_requested.connect(self.show_tab)
+        state.open_requested.connect(self._show_open_dialog)
+        state.corpus_changed.connect(self._name_window)
+        state.opening.running_changed.connect(self._dismiss_old_problems)
+        if not self.restoreGeometry(self._saved("geometry")):
+            room = self.screen().availableSize()
+            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height() - 30))
+        self.show_tab(self.tab_name)
+
+    def rebuild(self, change_look: Callable[[], object]) -> None:
+        """Replace everything inside the frame. The old parts go first, or they would be restyled in vain."""
+        self.keep()
+        for part in (self.menuBar(), self._panels, self.status, self.banner):
+            part.deleteLater()
+            QApplication.sendPostedEvents(part, QEvent.Type.DeferredDelete)
+        change_look()
+        self._furnish()
+        for part in (self.menuBar(), self._panels, self.status):
+            part.show()
+        self._turned()
+
+    def _furnish(self, tab: str = "") -> None:
+        """All but the tabs' contents."""
+        state = self.state
         self._tabs: dict[str, Tab] = {}
         self._columns = {name: column() for name in TABS}
         self.sidebar, self.pages, self.inspector = Sidebar(state), QTabWidget(), Inspector(state)
@@ -50,17 +76,13 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.banner = Banner(self)
         add_menus(self)
-        self.setAcceptDrops(True)
         state.error_reported.connect(self.banner.add)
-        state.tab_requested.connect(self.show_tab)
-        state.open_requested.connect(self._show_open_dialog)
-        state.corpus_changed.connect(self._name_window)
-        state.opening.running_changed.connect(self._dismiss_old_problems)
         self._name_window()
-        self._restore_layout()
+        if not self._panels.restoreState(self._saved("panels")):
+            self._panels.setSizes(_PANEL_WIDTHS)
         self.pages.setFocus()
         wanted = tab or state.preferences.get("tab", "")
-        self.show_tab(wanted if wanted in TABS else "type")
+        self.pages.setCurrentIndex(list(TABS).index(wanted if wanted in TABS else "type"))
         self.pages.currentChanged.connect(self._turned)
 
     @property
@@ -72,6 +94,7 @@ class Window(QMainWindow):
         if name not in self._tabs:
             self._tabs[name] = tab_class(name)(self.state)
             self._columns[name].addWidget(self._tabs[name])
+            self._tabs[name].show()
         self.pages.setCurrentIndex(list(TABS).index(name))
         return self._tabs[name]
 
@@ -100,7 +123,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def keep(self) -> None:
-        """Put away what the next window needs: the layout, and whatever was typed."""
+        """Put away the layout, and whatever was typed."""
         for tab in self._tabs.values():
             if tab.content:
                 tab.keep()
@@ -145,7 +168,7 @@ class Window(QMainWindow):
             side.setVisible(shown)
             self.state.preferences.set(key, shown)
 
-        action = QAction(text, self, checkable=True, shortcut=QKeySequence(shortcut))
+        action = QAction(text, self._panels, checkable=True, shortcut=QKeySequence(shortcut))
         action.setChecked(self.state.preferences.get(key, True))
         action.toggled.connect(show)
         side.setVisible(action.isChecked())
@@ -155,15 +178,8 @@ class Window(QMainWindow):
         self.pages.setCornerWidget(panel(row(switch, margin=3)), corner)
         return action
 
-    def _restore_layout(self) -> None:
-        def saved(key: str) -> QByteArray:
-            return QByteArray.fromHex(self.state.preferences.get(key, "").encode())
-
-        if not self.restoreGeometry(saved("geometry")):
-            room = self.screen().availableSize()
-            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height() - 30))
-        if not self._panels.restoreState(saved("panels")):
-            self._panels.setSizes(_PANEL_WIDTHS)
+    def _saved(self, key: str) -> QByteArray:
+        return QByteArray.fromHex(self.state.preferences.get(key, "").encode())
 
     def _name_window(self) -> None:
         corpus = self.state.corpus

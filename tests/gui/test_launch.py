@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
 
 from engine.rehearsal import rehearse
 from gui import advice, language, session, theme
@@ -59,8 +60,12 @@ def test_a_change_of_theme_keeps_what_was_typed_and_the_layout_is_remembered(
     started.window.show_tab("train").new_run.form.fields["order"].setText("six")
     started.window.panel_toggles[1].toggle()
     started.state.preferences.set("theme", "dark")
+    frame = started.window.winId()
     started.window.look_changed.emit()
     qtbot.waitUntil(lambda: theme.colours().dark)
+    assert started.window.winId() == frame
+    shortcuts = [action.shortcut().toString() for action in started.window.findChildren(QAction)]
+    assert shortcuts.count("Ctrl+O") == shortcuts.count("Ctrl+B") == 1
     assert started.window.show_tab("train").new_run.form.fields["order"].text() == "six"
     window = start_session().window
     assert (window.tab_name, window.inspector.isVisible(), theme.colours().dark) == ("train", False, True)
