@@ -24,6 +24,32 @@ def tr_later(text: str) -> str:
     return text
 
 
+# The C library's words for what commonly goes wrong with a file, listed here to be translated.
+_SYSTEM_REASONS = (
+    tr_later("No such file or directory"),
+    tr_later("Permission denied"),
+    tr_later("Operation not permitted"),
+    tr_later("No space left on device"),
+    tr_later("Disk quota exceeded"),
+    tr_later("Read-only file system"),
+    tr_later("File exists"),
+    tr_later("File too large"),
+    tr_later("File name too long"),
+    tr_later("Is a directory"),
+    tr_later("Not a directory"),
+    tr_later("Invalid argument"),
+    tr_later("Input/output error"),
+    tr_later("Device or resource busy"),
+    tr_later("Too many open files"),
+    tr_later("Too many levels of symbolic links"),
+)
+
+
+def system_reason(error: OSError) -> str:
+    reason = error.strerror or str(error)
+    return tr(reason) if reason in _SYSTEM_REASONS else reason
+
+
 def describe_error(error: BaseException) -> str:
     """One line for any failure."""
     if isinstance(error, WordlabError):
@@ -31,5 +57,5 @@ def describe_error(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return tr("There is not enough memory. Try a smaller corpus or a smaller model.")
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+        return f"{error.filename}: {system_reason(error)}" if error.filename else system_reason(error)
     return tr("Unexpected error: {error}", error=" ".join(f"{type(error).__name__}: {error}".split()))

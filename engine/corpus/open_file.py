@@ -61,9 +61,7 @@ class OpenFile:
             raise
         except Exception as error:
             message = tr(
-                "{name} is damaged, locked with a password, or not what its name says ({reason}). "
-                "Save it again.",
+                "{name} is damaged, locked with a password, or not what its name says. Save it again.",
                 name=self.name,
-                reason=" ".join(str(error).split())[:100],
             )
             raise WordlabError(message) from error

@@ -77,7 +77,11 @@ def _damage_reported(name: str) -> Iterator[None]:
     try:
         yield
     except (EOFError, OSError, ValueError, RuntimeError, BadZipFile, zlib.error, lzma.LZMAError) as error:
-        message = tr("{name} cannot be unpacked ({reason}). Use another copy of it.", name=name, reason=error)
+        message = tr(
+            "{name} cannot be unpacked: it is damaged, or packed in an unusual way. "
+            "Unpack it with another program, or use another copy.",
+            name=name,
+        )
         raise WordlabError(message) from error
 
 

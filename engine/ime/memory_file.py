@@ -102,8 +102,8 @@ class MemoryFile:
                 yield database
         except sqlite3.Error as error:
             message = tr(
-                "Cannot use the learned words in {path} ({reason}). Check the disk, or move that file away.",
+                "Cannot use the learned words in {path}: it is damaged, in use or cannot be written. "
+                "Check the disk, or move that file away.",
                 path=self.path,
-                reason=error,
             )
             raise WordlabError(message) from error

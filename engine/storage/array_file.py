@@ -30,6 +30,10 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
+class _Damage(ValueError):
+    """With a reason that is meant for users. Other checks give theirs to whoever reads the traceback."""
+
+
 def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
     # safetensors silently scrambles an array that is not contiguous.
     arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
@@ -43,7 +47,7 @@ def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.n
         try:
             save_file(arrays, temporary, metadata)
         except SafetensorError as error:
-            raise OSError(str(error).rpartition(": ")[2]) from error
+            raise OSError(str(error).rpartition(": ")[2].partition(" (os error")[0]) from error
 
 
 def read_description(path: Path) -> dict[str, Any]:
@@ -59,7 +63,7 @@ def read_arrays(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
     with damage_reported(path):
         arrays = _views(path)
         if _checksum(metadata["description"], arrays) != metadata["checksum"]:
-            raise ValueError("wrong checksum")
+            raise _Damage(tr("its checksum is wrong"))
         return json.loads(metadata["description"]), arrays
 
 
@@ -69,8 +73,8 @@ def damage_reported(path: Path) -> Iterator[None]:
     try:
         yield
     except _SIGNS_OF_DAMAGE as error:
-        reason = f"no {error}" if isinstance(error, KeyError) else " ".join(str(error).split()).rstrip(".")
-        message = tr("{path} is damaged ({reason}). Use another copy of it.", path=path, reason=reason[:120])
+        reason = error if isinstance(error, _Damage) else tr("its parts do not fit together")
+        message = tr("{path} is damaged ({reason}). Use another copy of it.", path=path, reason=reason)
         raise WordlabError(message) from error
 
 
@@ -89,7 +93,7 @@ def _metadata(path: Path) -> dict[str, str]:
             with safe_open(path, "np") as opened:
                 metadata = opened.metadata()
         except SafetensorError as error:
-            raise ValueError(tr("it is cut short, or its header is broken")) from error
+            raise _Damage(tr("it is cut short, or its header is broken")) from error
         version = int(metadata["wordlab_format"])
     if version > FORMAT_VERSION:
         raise WordlabError(tr("{path} was saved by a newer Wordlab. Upgrade to open it.", path=path))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.messages import WordlabError, tr
+from engine.messages import WordlabError, system_reason, tr
 
 PARTIAL_SUFFIX = ".partial"
 
@@ -42,7 +42,7 @@ def _temporary_beside(path: Path) -> Iterator[tuple[Path, Path]]:
         temporary.touch()
         yield temporary, target
     except OSError as error:
-        reason = error.strerror or error
+        reason = system_reason(error)
         message = tr("Cannot write {path}: {reason}. Choose another place.", path=path, reason=reason)
         raise WordlabError(message) from error
     finally:

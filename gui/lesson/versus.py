@@ -110,7 +110,10 @@ class Versus(Practising):
                 curves = {
                     colour: each.history for each, (_, colour) in zip(self.practices, _names(), strict=True)
                 }
-                progress_chart(sketch, QRectF(8, 272, 812, 128), f"P({WORDS[self.centre]} | x)", curves)
+                title = tr(
+                    "P({word} | x), with negative sampling's scores normalised", word=WORDS[self.centre]
+                )
+                progress_chart(sketch, QRectF(8, 272, 812, 128), title, curves)
 
     def _take(self, costs: Costs) -> None:
         self.costs = costs

@@ -315,8 +315,8 @@
     </message>
     <message>
       <location filename="../../engine/corpus/open_file.py" />
-      <source>{name} is damaged, locked with a password, or not what its name says ({reason}). Save it again.</source>
-      <translation>{name} 已损坏、设有密码，或格式与文件名不符（{reason}）。请重新保存。</translation>
+      <source>{name} is damaged, locked with a password, or not what its name says. Save it again.</source>
+      <translation>{name} 已损坏、设有密码，或内容与扩展名不符。请重新保存。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/settings.py" />
@@ -485,8 +485,8 @@
     </message>
     <message>
       <location filename="../../engine/corpus/unpacking.py" />
-      <source>{name} cannot be unpacked ({reason}). Use another copy of it.</source>
-      <translation>无法解压 {name}（{reason}）。请换一份副本。</translation>
+      <source>{name} cannot be unpacked: it is damaged, or packed in an unusual way. Unpack it with another program, or use another copy.</source>
+      <translation>无法解压 {name}：文件已损坏，或压缩方式不常见。请用其他程序解压，或换一份副本。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/vocabulary.py" />
@@ -510,8 +510,8 @@
     </message>
     <message>
       <location filename="../../engine/ime/memory_file.py" />
-      <source>Cannot use the learned words in {path} ({reason}). Check the disk, or move that file away.</source>
-      <translation>无法使用 {path} 中的已学词语（{reason}）。请检查磁盘，或移走该文件。</translation>
+      <source>Cannot use the learned words in {path}: it is damaged, in use or cannot be written. Check the disk, or move that file away.</source>
+      <translation>无法使用 {path} 中已学的词：文件已损坏、正被占用或无法写入。请检查磁盘，或把该文件移走。</translation>
     </message>
     <message>
       <location filename="../../engine/ime/pinyin/converter.py" />
@@ -547,6 +547,86 @@
       <location filename="../../engine/lesson/sentences.py" />
       <source>The lesson takes up to {count} words. Shorten the text.</source>
       <translation>教程最多接受 {count} 个词。请缩短文本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>No such file or directory</source>
+      <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Permission denied</source>
+      <translation>没有权限</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Operation not permitted</source>
+      <translation>不允许此操作</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Disk quota exceeded</source>
+      <translation>超出磁盘配额</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Read-only file system</source>
+      <translation>文件系统是只读的</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>File exists</source>
+      <translation>文件已存在</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>File too large</source>
+      <translation>文件太大</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>File name too long</source>
+      <translation>文件名太长</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Is a directory</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Not a directory</source>
+      <translation>路径中有一级不是文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Invalid argument</source>
+      <translation>参数无效</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Input/output error</source>
+      <translation>读写出错</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Device or resource busy</source>
+      <translation>设备或文件正被占用</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Too many open files</source>
+      <translation>打开的文件太多</translation>
+    </message>
+    <message>
+      <location filename="../../engine/messages.py" />
+      <source>Too many levels of symbolic links</source>
+      <translation>符号链接层数太多</translation>
     </message>
     <message>
       <location filename="../../engine/messages.py" />
@@ -1107,6 +1187,16 @@
       <location filename="../../engine/storage/arpa_writer.py" />
       <source>ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will price them as unseen words. Every other word scores as it does here.</source>
       <translation>ARPA 无法保存此模型词表截断之外的 {count:,} 个词，其他工具会把它们当作未登录词。其余各词的得分与这里一致。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/storage/array_file.py" />
+      <source>its checksum is wrong</source>
+      <translation>校验和不符</translation>
+    </message>
+    <message>
+      <location filename="../../engine/storage/array_file.py" />
+      <source>its parts do not fit together</source>
+      <translation>各部分互不吻合</translation>
     </message>
     <message>
       <location filename="../../engine/storage/array_file.py" />
@@ -1748,6 +1838,11 @@ memory</source>
       <location filename="../../gui/corpus/ngrams_page.py" />
       <source>Count</source>
       <translation>频次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/corpus/ngrams_page.py" />
+      <source>Stopped</source>
+      <translation>已停止</translation>
     </message>
     <message>
       <location filename="../../gui/corpus/ngrams_page.py" />
@@ -3281,6 +3376,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/versus.py" />
+      <source>P({word} | x), with negative sampling's scores normalised</source>
+      <translation>P({word} | x)，负采样的得分已归一化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/lesson/versus.py" />
       <source>Rows changed: {count} of {rows}</source>
       <translation>{rows} 行中更新了 {count} 行</translation>
     </message>
@@ -3818,6 +3918,11 @@ you love New York</source>
       <location filename="../../gui/status_bar.py" />
       <source>{count} more queued</source>
       <translation>另有 {count} 个在排队</translation>
+    </message>
+    <message>
+      <location filename="../../gui/status_bar.py" />
+      <source>Working…</source>
+      <translation>正在处理…</translation>
     </message>
     <message>
       <location filename="../../gui/tab.py" />

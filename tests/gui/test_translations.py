@@ -1,9 +1,14 @@
+import errno
+import os
 import re
 from string import Formatter
 
+import numpy as np
 import pytest
 
-from engine.messages import tr
+from engine.messages import WordlabError, describe_error, tr
+from engine.storage.array_file import write_arrays
+from engine.storage.model_file import load_model
 from gui import language
 from resources.translations import update
 
@@ -89,3 +94,17 @@ def test_a_translation_keeps_what_the_program_reads(kept):
 def test_chinese_has_full_width_punctuation_and_a_space_beside_latin():
     cramped = re.compile(r"[一-鿿][A-Za-z0-9,;:?!]|[A-Za-z0-9][一-鿿]|[一-鿿]\.(?!\w)")
     assert list(filter(cramped.search, CATALOGUE.values())) == []
+
+
+def test_a_system_error_and_a_damaged_file_are_explained_in_chinese(chinese, tmp_path):
+    chinese()
+    path = tmp_path / "a.wordlab"
+    write_arrays(path, {}, {"a": np.arange(4)})
+    with pytest.raises(WordlabError) as inconsistent:
+        load_model(path)
+    path.write_bytes(path.read_bytes()[:-1] + b"x")
+    with pytest.raises(WordlabError) as altered:
+        load_model(path)
+    full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(path))
+    for error in (inconsistent.value, altered.value, full):
+        assert not re.search("[a-z]", describe_error(error).replace(str(path), ""))
