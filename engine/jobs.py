@@ -46,9 +46,9 @@ class Job:
         self.result: Any = None
         self.error: Exception | None = None
         self.stopping = False  # asked to finish early with a usable result
+        self.cancelled = False
         self._status = Status.WAITING
         self._paused = False
-        self._cancelled = False
         self._snapshot_wanted = False
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -84,7 +84,7 @@ class Job:
 
     def cancel(self) -> None:
         """Finish early and keep nothing."""
-        self._signal(_cancelled=True, _paused=False)
+        self._signal(cancelled=True, _paused=False)
 
     def request_snapshot(self) -> None:
         """Have `snapshot` replaced at the next checkpoint, even while paused."""
@@ -119,13 +119,13 @@ class Job:
     def checkpoint(self, take_snapshot: Callable[[], Any] | None = None) -> None:
         """Between chunks, from one thread: serve a wanted snapshot, wait out a pause, or raise Cancelled."""
         while True:
-            if self._cancelled:
+            if self.cancelled:
                 raise Cancelled
             if take_snapshot and self._snapshot_wanted:
                 self._snapshot_wanted = False
                 self.snapshot = take_snapshot()
             with self._changed:
-                if not self._paused and not self._cancelled:
+                if not self._paused and not self.cancelled:
                     return
                 if self._paused and not (take_snapshot and self._snapshot_wanted):
                     began = time.perf_counter()
@@ -140,7 +140,7 @@ class Job:
     def _run(self, work: Callable[[Self], Any]) -> None:
         try:
             self.result = work(self)
-            self._status = Status.CANCELLED if self._cancelled else Status.DONE
+            self._status = Status.CANCELLED if self.cancelled else Status.DONE
         except Cancelled:
             self._status = Status.CANCELLED
         except Exception as error:

@@ -138,9 +138,9 @@ class Library(QObject):
         self._keeper.writes.finish()
         return [run for run in self._runs if run.unsaved and run.problem and not run.saved_elsewhere]
 
-    def task(self, parent: QObject) -> Task:
+    def task(self, parent: QObject, again: Callable[[], object] | None = None) -> Task:
         """A slot for background work, whose errors are reported and whose progress the status bar shows."""
-        return Task(parent, self.report_error)
+        return Task(parent, self.report_error, again)
 
     def report_error(self, error: BaseException | str) -> None:
         self.error_reported.emit(error if isinstance(error, str) else describe_error(error))

@@ -85,7 +85,7 @@ def _models(menu: QMenu, window: "Window") -> None:
             run_actions.fill_run_menu(selected, state, window, state.selected_run)
 
     _add(menu, tr("Train all"), state.train_all, "Ctrl+T")
-    _add(menu, tr("Pause or resume training"), window.status.toggle_pause, "Ctrl+P")
+    _add(menu, tr("Pause or resume training"), window.status.training.toggle_pause, "Ctrl+P")
     _add(menu, tr("Stop training"), state.trainer.stop, "Ctrl+.")
     menu.addSeparator()
     mixing = _add(menu, tr("Mix language models…"), mix)

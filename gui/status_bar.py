@@ -1,7 +1,7 @@
 """The strip along the bottom: what is going on, and how to pause or stop it."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from engine.jobs import Job
 from engine.messages import tr
@@ -9,75 +9,129 @@ from gui import theme
 from gui.run import RunStatus
 from gui.run_actions import progress_text, summary
 from gui.state import State
-from gui.tasks import running_jobs
+from gui.tasks import Task, running_jobs, stoppable_tasks
 from gui.widgets.controls import icon_button
 from gui.widgets.layout import panel, row
 from gui.widgets.text import elided_label, tooltip
 
 _WORTH_SHOWING = 0.3  # seconds; quicker work would only flicker
-_NOTICE_MS = 8000
+_REFRESH_MS, _NOTICE_MS = 200, 8000
 
 
 class StatusBar(QStatusBar):
+    """Training and other work each have their own buttons, so that Stop never changes its meaning."""
+
     def __init__(self, state: State) -> None:
         super().__init__()
-        self._state = state
         self.setSizeGripEnabled(False)
-        self.activity, self.notice = elided_label(), elided_label("", "muted")
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setFixedWidth(120)
-        self.pause = icon_button("pause", tr("Pause or resume training"), self.toggle_pause)
-        self.stop = icon_button("stop", tr("Stop. A model keeps what it has learned so far."), self._stop)
-        self._pause_icons = {False: theme.icon("pause"), True: theme.icon("play")}
-        self._paused = False
-        layout = row(self._bar, self.pause, self.stop, self.activity, (self.notice, 1), spacing=6)
+        self.training, self.work, self.notice = _Training(state), _Work(state), elided_label("", "muted")
+        layout = row(self.training, self.work, (self.notice, 1), spacing=18)
         layout.setContentsMargins(10, 0, 10, 0)
         content = panel(layout)
-        content.setFixedHeight(self.stop.sizeHint().height() - 2)
+        content.setFixedHeight(self.training.stop.sizeHint().height() - 2)
         self.addPermanentWidget(content, 1)
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self.notice.clear)
-        self._timer = QTimer(self, interval=200)
+        self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
         self._timer.start()
         state.notified.connect(self._show_notice)
         state.runs_changed.connect(self._refresh)
         self._refresh()
 
-    def toggle_pause(self) -> None:
-        self._state.trainer.set_paused(not self._paused)
-
     def _show_notice(self, message: str) -> None:
         self.notice.setText(message)
         self.notice.setToolTip(tooltip(message))
         self._expiry.start(_NOTICE_MS + 50 * len(message))
 
-    def _file_job(self) -> Job | None:
-        """Reading or writing that the user asked for, and may cancel."""
-        jobs = (self._state.opening.job, self._state.imports.task.job, self._state.transfers.task.job)
-        return next((job for job in jobs if job and job.progress.stage), None)
-
-    def _stop(self) -> None:
-        if job := self._file_job():
-            job.cancel()
-        else:
-            self._state.trainer.stop()
-
     def _refresh(self) -> None:
-        trainer, file_job = self._state.trainer, self._file_job()
-        run = None if file_job else trainer.current
-        others = (job for job in running_jobs() if job.progress.stage and job.seconds > _WORTH_SHOWING)
-        job = file_job or (run.job if run else next(others, None))
-        parts = [run.name, summary(run)] if run else [progress_text(job.progress)] if job else []
-        if run and trainer.waiting:
-            parts.append(tr("{count} more queued", count=len(trainer.waiting)))
-        self.activity.setText(" · ".join(filter(None, parts)))
+        self.training.refresh()
+        self.work.refresh()
+
+
+class _Strip(QWidget):
+    """A progress bar, buttons and a line of text. Hidden while there is nothing to say."""
+
+    def lay_out(self, *buttons: QWidget) -> None:
+        self.text, self._bar = elided_label(), QProgressBar(textVisible=False)
+        self._bar.setFixedWidth(120)
+        self.setLayout(row(self._bar, *buttons, self.text, spacing=6))
+
+    def say(self, text: str, job: Job | None) -> None:
+        self.text.setText(text)
         self._bar.setVisible(job is not None)
-        self.pause.setVisible(run is not None)
-        self.stop.setVisible(bool(run or file_job))
-        if self._paused != (trainer.current is not None and trainer.current.status is RunStatus.PAUSED):
-            self._paused = not self._paused
-            self.pause.setIcon(self._pause_icons[self._paused])
         if job:
             self._bar.setMaximum(0 if job.progress.fraction is None else 1000)
             self._bar.setValue(int(1000 * (job.progress.fraction or 0)))
+        self.setVisible(bool(text))
+
+
+class _Training(_Strip):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._trainer = trainer = state.trainer
+        self.pause = icon_button("pause", tr("Pause or resume training"), self.toggle_pause)
+        self.stop = icon_button("stop", tr("Stop. A model keeps what it has learned so far."), trainer.stop)
+        self._pause_icons = {False: theme.icon("pause"), True: theme.icon("play")}
+        self._paused = False
+        self.lay_out(self.pause, self.stop)
+
+    def toggle_pause(self) -> None:
+        self._trainer.set_paused(not self._paused)
+
+    def refresh(self) -> None:
+        run, waiting = self._trainer.current, self._trainer.waiting
+        parts = [run.name, summary(run)] if run else []
+        if run and waiting:
+            parts.append(tr("{count} more queued", count=len(waiting)))
+        self.say(" · ".join(filter(None, parts)), run.job if run else None)
+        if self._paused != (run is not None and run.status is RunStatus.PAUSED):
+            self._paused = not self._paused
+            self.pause.setIcon(self._pause_icons[self._paused])
+
+
+class _Work(_Strip):
+    """One job that is not training: a file's before a view's. Then a visible view's that was stopped."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state = state
+        self._shown: Job | None = None
+        self.stop = icon_button("close", tr("Stop"), self._stop)
+        self.again = icon_button("refresh", tr("Start again"), self._start_again)
+        self.lay_out(self.stop, self.again)
+
+    def refresh(self) -> None:
+        training = self._state.trainer.current.job if self._state.trainer.current else None
+        views = [task.job for task in stoppable_tasks() if task.job]
+        others = [job for job in running_jobs() if job.progress.stage and not job.cancelled]
+        lasting = [job for job in views + others if job.seconds > _WORTH_SHOWING and job is not training]
+        files = self._file_jobs()
+        job = self._shown = next(iter(files + lasting), None)
+        stopped = not job and self._stopped_task() is not None
+        self.stop.setVisible(job in files + views)
+        self.again.setVisible(stopped)
+        if job:
+            self.say(progress_text(job.progress) or tr("Working…"), job)
+        else:
+            self.say(tr("Stopped") if stopped else "", None)
+
+    def _file_jobs(self) -> list[Job]:
+        """Reading or writing that the user asked for."""
+        jobs = (self._state.opening.job, self._state.imports.task.job, self._state.transfers.task.job)
+        return [job for job in jobs if job and job.progress.stage]
+
+    def _stopped_task(self) -> Task | None:
+        views = ((task, task.parent()) for task in stoppable_tasks() if task.was_stopped)
+        return next((task for task, view in views if isinstance(view, QWidget) and view.isVisible()), None)
+
+    def _stop(self) -> None:
+        if job := self._shown:
+            next((task.stop for task in stoppable_tasks() if task.job is job), job.cancel)()
+        self.refresh()
+
+    def _start_again(self) -> None:
+        if (task := self._stopped_task()) and task.again:
+            task.was_stopped = False
+            task.again()
+        self.refresh()

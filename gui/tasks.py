@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from engine.jobs import Job, Status
 
 _FIRST_POLL_MS, _SLOWEST_POLL_MS = 2, 40
 _jobs: list[Job] = []  # started, and perhaps not yet finished
+_stoppable: list["Task"] = []  # perhaps deleted since
 
 
 def start_job(work: Callable[[Job], Any]) -> Job:
@@ -23,6 +25,11 @@ def start_job(work: Callable[[Job], Any]) -> Job:
 def running_jobs() -> list[Job]:
     _jobs[:] = [job for job in _jobs if not job.finished]
     return list(_jobs)
+
+
+def stoppable_tasks() -> list["Task"]:
+    _stoppable[:] = filter(isValid, _stoppable)
+    return list(_stoppable)
 
 
 def cancel_jobs(seconds: float) -> bool:
@@ -46,14 +53,22 @@ class Task(QObject):
 
     A newer request supersedes the older: that is cancelled, delivers nothing more, and gives up its thread
     before the newer begins. Deleting the parent cancels the work. Work must not touch widgets.
+    If `again` is given, the status bar lets the user stop the work, and then offers to call `again`.
     """
 
     progressed = Signal(object)  # engine.jobs.Progress
     running_changed = Signal(bool)
+    stopped = Signal()  # by the user
 
-    def __init__(self, parent: QObject, report_error: Callable[[Exception], object]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        report_error: Callable[[Exception], object],
+        again: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(parent)
-        self._report_error = report_error
+        self._report_error, self.again = report_error, again
+        self.was_stopped = False  # and nothing has been asked for since
         self._request: _Request | None = None
         self._begun = False  # whether the worker belongs to the request
         self._delivered: tuple[object, object] = (None, None)  # progress, partial result
@@ -62,6 +77,8 @@ class Task(QObject):
         self._worker: list[Job] = []  # at most one; a list, so that it can be reached once Qt's side is gone
         worker = self._worker
         self.destroyed.connect(lambda: worker[0].cancel() if worker else None)
+        if again:
+            _stoppable.append(self)
 
     @property
     def running(self) -> bool:
@@ -81,7 +98,7 @@ class Task(QObject):
         on_error: Callable[[Exception], object] | None = None,
     ) -> None:
         """Run work(job). The callbacks run on the interface thread; an error is reported by default."""
-        was_running = self.running
+        was_running, self.was_stopped = self.running, False
         for job in self._worker:
             job.cancel()
         self._request, self._begun = _Request(work, on_result, on_partial, on_error), False
@@ -93,7 +110,15 @@ class Task(QObject):
     def cancel(self) -> None:
         for job in self._worker:
             job.cancel()
+        self.was_stopped = False
         self._end()
+
+    def stop(self) -> None:
+        """Cancel at the user's wish."""
+        if self.running:
+            self.cancel()
+            self.stopped.emit()
+            self.was_stopped = True
 
     def _begin_if_free(self, request: _Request) -> None:
         if all(job.finished for job in self._worker):

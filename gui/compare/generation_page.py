@@ -30,7 +30,7 @@ class GenerationPage(QWidget):
         super().__init__()
         self.state, self._kept = state, kept
         self.lines: dict[str, list[QLabel]] = {}
-        self._writing = state.task(self)
+        self._writing = state.task(self, again=self._write)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._write)
 

@@ -37,13 +37,14 @@ class ScoreboardPage(QWidget):
         self._boards: dict[object, Scoreboard] = {}  # by the file, or None for the corpus's test part
         self._asked: object = None
         self._standings: Mapping[LanguageModel, Standing] = {}
-        self._scoring = state.task(self)
+        self._scoring = state.task(self, again=self._go_on)
 
         self.picker = TextPicker(state, tr("Corpus's held-out part"))
         self.picker.changed.connect(self.refresh)
         self.stop = button(tr("Stop"), self._stop, icon="stop")
         self.go_on = button(tr("Continue"), self._go_on, icon="play")
         self._scoring.running_changed.connect(self._show_buttons)
+        self._scoring.stopped.connect(self.go_on.show)
         self.summary = label("", "muted", wrap=True)
         self.table = Table(_columns())
         self.table.setFrameShape(QFrame.Shape.NoFrame)

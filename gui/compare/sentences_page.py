@@ -32,7 +32,7 @@ class SentencesPage(QWidget):
         self.state, self._kept = state, kept
         self.chains: list[ChainView] = []
         self._verdicts: Verdicts = {}
-        self._scoring, self._choosing = state.task(self), state.task(self)
+        self._scoring, self._choosing = state.task(self, again=self._score), state.task(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._score)
 

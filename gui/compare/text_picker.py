@@ -26,7 +26,7 @@ class TextPicker(QWidget):
         self._state, self._own_part = state, own_part
         self._loaded: Corpus | None = None
         self.file: Corpus | None = None
-        self._reading = state.task(self)
+        self._reading = state.task(self, again=self.ask_for_file)
         self.box = combo_box(tr("Held-out text"))
         self.setLayout(row(self.box))
         self.box.setMinimumContentsLength(18)

@@ -27,7 +27,8 @@ class NgramsPage(QWidget):
         self.note = elided_label("", "caption")
         self._corpus: Corpus | None = None
         self._counted: dict[tuple[int, bool], Ngrams] = {}
-        self._counting, self._quoting = state.task(self), state.task(self)
+        self._counting, self._quoting = state.task(self, again=self._count), state.task(self)
+        self._counting.stopped.connect(lambda: self.note.setText(tr("Stopped")))
         choices = row(label(tr("Length"), "muted"), self.order, STRETCH, self.punctuation)
         self.setLayout(column(choices, (self.table, 1), self.note, spacing=4))
         self.order.changed.connect(self._count)

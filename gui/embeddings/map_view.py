@@ -38,7 +38,7 @@ class MapView(View):
         self._near: list[int] = []  # rows: the selected word, then its neighbours
         self._dismissed = self._clicked = ""  # the selected word, if it was put out or was clicked here
         self._revealed = self.state.word
-        self._tsne = self.state.task(self)
+        self._tsne = self.state.task(self, again=self._start_again)
         self.figure = MapCanvas()
         self.lasso = icon_button("lasso", tr("Lasso words (or hold Shift and drag)"))
         self.lasso.setCheckable(True)

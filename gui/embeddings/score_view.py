@@ -27,7 +27,8 @@ class ScoreView(View):
 
     def build(self) -> None:
         self.figure = ScoreFigure()
-        self._scoring = self.state.task(self)
+        self._scoring = self.state.task(self, again=self.invalidate)
+        self._scoring.stopped.connect(self.show_stopped)
         self._scored: tuple[Any, ...] = ()
         self.choose = button(tr("Choose a test file…"), self._choose, icon="file-outline", primary=True)
         self.name = elided_label(role="muted")

@@ -30,7 +30,8 @@ class View(QWidget):
         super().__init__()
         self.state, self.picker, self.kept = state, picker, kept
         self._stale = True
-        self._task = state.task(self)
+        self._task = state.task(self, again=self.invalidate)
+        self._task.stopped.connect(self.show_stopped)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._bring_up_to_date)
         self._task.running_changed.connect(self._schedule)
@@ -74,6 +75,9 @@ class View(QWidget):
         self.explain(describe_error(error))
         if not isinstance(error, WordlabError | OSError):
             self.state.report_error(error)
+
+    def show_stopped(self) -> None:
+        self.explain(tr("Stopped"))
 
     def invalidate(self, *_: object) -> None:
         self._stale = True

@@ -47,7 +47,8 @@ class TreeTab(Tab):
         self._counts_tools = panel(row(label(tr("Minimum count")), self.min_count, STRETCH))
         self._model_tools = panel(row(self.picker, (self.context, 1)))
         self._no_model_tools = panel(row(self.train, STRETCH))
-        self._task = self.state.task(self)
+        self._task = self.state.task(self, again=self.invalidate)
+        self._task.stopped.connect(self._show_stopped)
         self._wanted: tuple[object, ...] = ()
 
         for changed in (
@@ -102,7 +103,7 @@ class TreeTab(Tab):
             self._wanted = wanted
             if known is None:
                 self.view.show_scene(None, tr("Building the tree…"))
-            self._task.start(work, self._show, on_error=self._show_error)
+            self._task.start(work, self._show, on_error=lambda error: self._explain(describe_error(error)))
 
     def _show(self, scene: Scene) -> None:
         self.view.show_scene(scene)
@@ -140,8 +141,12 @@ class TreeTab(Tab):
         unknown = tr("No vector for: {words}", words=" ".join(context.unknown))
         return f"{note} · {unknown}" if context.unknown else note
 
-    def _show_error(self, error: Exception) -> None:
-        self.view.show_scene(None, describe_error(error))
+    def _show_stopped(self) -> None:
+        self._wanted = ()
+        self._explain(tr("Stopped"))
+
+    def _explain(self, message: str) -> None:
+        self.view.show_scene(None, message)
         self.summary.clear()
         self.note.clear()
 

@@ -35,7 +35,8 @@ class TypeTab(Tab):
         self._lineup: Lineup | None = None
         self._mixture: MixtureModel | None = None
         self._typing: Entrant | None = None
-        self._loading = self.state.task(self)
+        self._loading = self.state.task(self, again=self.refresh)
+        self._loading.stopped.connect(self._show_stopped)
         self.editor, self.picker = Editor(), LineupPicker(self.state)
         self.keeper, self.insights = TypingKeeper(self.state, self.editor), Insights(self.state, self.editor)
         self.language = Segmented({"zh": "中", "en": "EN"})
@@ -149,6 +150,11 @@ class TypeTab(Tab):
             return lineup, mixed, *keeper.load_memory()
 
         self._loading.start(work, self._loaded)
+
+    def _show_stopped(self) -> None:
+        """The picker must not name one model while another suggests."""
+        self._let_go()
+        self.editor.setPlaceholderText(tr("Stopped"))
 
     def _loaded(self, result: tuple[Any, ...]) -> None:
         from engine.ime.session import Session

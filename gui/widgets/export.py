@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from gui.widgets import dialogs
 from gui.widgets.controls import icon_button
 
 Rows = Iterable[Sequence[object]]
-_PNG_SCALE = 2
+_PNG_SCALE, _ROWS_AT_ONCE = 2, 1000
 
 
 def save_picture(state: State, view: QWidget, path: Path) -> None:
@@ -65,10 +66,13 @@ def spreadsheet_cell(value: object) -> object:
     return f"'{value}" if risky else value
 
 
-def save_csv(rows: Rows, path: Path) -> None:
+def save_csv(rows: Rows, path: Path, job: Job) -> None:
     """UTF-8 with the mark that Excel needs."""
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows(map(spreadsheet_cell, row) for row in rows)
+        writer, remaining = csv.writer(file), iter(rows)
+        while some := list(islice(remaining, _ROWS_AT_ONCE)):
+            job.checkpoint()
+            writer.writerows(map(spreadsheet_cell, row) for row in some)
 
 
 def picture_button(state: State, view: QWidget, name: str) -> QToolButton:
@@ -88,7 +92,7 @@ def csv_button(state: State, rows: Callable[[], Rows], name: str) -> QToolButton
     def save() -> None:
         if path := dialogs.ask_save_path(widget, tr("Save table"), name, {".csv": tr("CSV table")}):
             table = rows()
-            state.write_file(path, lambda job: save_csv(table, path))
+            state.write_file(path, lambda job: save_csv(table, path, job))
 
     widget = icon_button("table-arrow-down", tr("Save as CSV…"), save)
     return widget

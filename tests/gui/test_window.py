@@ -159,10 +159,10 @@ def test_quitting_asks_before_losing_an_unsaved_model(window, add_run, answer):
 
 
 def test_the_status_bar_shows_and_steers_training(long_run, show_tab, settle, qtbot):
-    status = show_tab("train").window().status
-    qtbot.waitUntil(lambda: "words/s" in status.activity.text(), timeout=60_000)
+    status = show_tab("train").window().status.training
+    qtbot.waitUntil(lambda: "words/s" in status.text.text(), timeout=60_000)
     status.pause.click()
-    assert "Paused" in status.activity.text()
+    assert "Paused" in status.text.text()
     status.stop.click()
     settle()
     assert long_run.model and not status.stop.isVisible()

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
+from engine.jobs import Job
 from engine.models.kinds import KINDS, TRAINABLE
 from gui.run import RunStatus
 from gui.widgets.export import save_csv, save_picture
@@ -107,7 +108,7 @@ def test_the_crosshair_reads_the_curves_and_names_stay_text(state, show_tab, add
     state.transfers.finish()
     drawing = ElementTree.parse(tmp_path / "loss.svg").getroot()
     assert "<b>x</b> a&b" in "".join(drawing.itertext()) and drawing.find(".//{*}image") is None
-    save_csv(losses.table(), tmp_path / "loss.csv")
+    save_csv(losses.table(), tmp_path / "loss.csv", Job())
     assert (
         len(list(csv.reader((tmp_path / "loss.csv").read_text("utf-8-sig").splitlines())))
         == len(run.record.losses) + 1
