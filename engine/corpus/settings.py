@@ -23,6 +23,11 @@ class TokeniserSettings(Settings):
     drop_punctuation: bool = setting(
         False, label="Drop punctuation", help="Leave out every token that has no letter or digit."
     )
+    keep_lines: bool = setting(
+        False,
+        label="Keep line breaks",
+        help="End a sentence at every line break, even in text that looks hard-wrapped. Spaces always does.",
+    )
     simplify: bool = setting(
         False, label="Traditional to Simplified", help="Convert Traditional Chinese characters first."
     )

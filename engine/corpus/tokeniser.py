@@ -52,7 +52,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False) -> str:
     if settings.tokens == "spaces" and not (typed and has_chinese(text)):
         return text
     lists = _word_lists(settings)
-    if settings.tokens != "spaces" and not typed:
+    if settings.tokens != "spaces" and not (typed or settings.keep_lines):
         text = unwrap(text)
 
     parts = lists.kept_whole.split(text) if lists.kept_whole is not _MARKER or "<" in text else [text]

@@ -1,11 +1,13 @@
 """Telling hard-wrapped prose from text whose lines mean something, and joining the former's lines.
 
 A wrapper breaks a line only when the next word will not fit. So in wrapped prose nearly every line that
-stops in mid-sentence is full. In a list of sentences or paragraphs, few are.
+stops in mid-sentence is full. In a list of sentences or paragraphs, few are. Verse and chat logs have
+lines that are alike in length too, but each of theirs begins afresh, and their sentences end where lines do.
 """
 
 import re
-from itertools import pairwise
+from itertools import pairwise, starmap
+from statistics import median_high
 
 from engine.corpus.chinese import WIDE, WIDE_CHARACTER, has_chinese
 from engine.corpus.prose import CLOSERS, SENTENCE_MARKS, split_sentences
@@ -14,7 +16,13 @@ _WIDTHS = range(12, 251)  # characters; no one wraps at other widths
 _LINES_JUDGED = 400
 _MOST_LINES_PER_SENTENCE = 12
 _SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
-_FULL_LINES_NEEDED = 0.7  # of those that stop in mid-sentence
+_FULL_LINES_NEEDED, _EXACT_LINES_NEEDED = 0.7, 0.85  # of those that stop in mid-sentence
+_WIDEST = 1.1  # times the usual reach; a longer line is two that a PDF reader ran together
+_INSIDE_LINES_NEEDED = 0.15  # of the sentences' ends
+_WIDE_COLUMNS = 50
+_MANY_LINES, _FEW_LINES = 12, 4  # few will do if they fit the width exactly
+# A date or time, a number or bullet, or a speaker.
+_ITEM = re.compile(r"\W?\d+(?:[-/:]\d|\.\d+\.\d)|\d+[.)、](?!\d)|[-*•] |<\w+> |[^\W\d]\w{0,11}[:：]")
 _FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
 
 
@@ -54,20 +62,40 @@ def _indent(line: str) -> int:
 
 
 def _wrapping_width(lines: list[str]) -> int | None:
+    """None unless the lines are wrapped prose. A pair is a line and the next."""
     judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
     pairs = [(line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())]
     broken = [(line, following) for line, following in pairs if following and not _ends_a_sentence(line)]
-    if not broken:
+    if not broken or 2 * sum(starmap(_begins_afresh, broken)) > len(broken):
         return None
-    width = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
-    if width not in _WIDTHS:
+    reaches = list(starmap(_reach, broken))
+    longest = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
+    width = min(longest, round(_WIDEST * median_high(reaches)))
+    titled = broken[0] == pairs[0] and reaches[0] < _SURELY_FULL * width and len(broken) > 2
+    needed = _FULL_LINES_NEEDED * (len(broken) - titled)
+    if width not in _WIDTHS or sum(reach >= _SURELY_FULL * width for reach in reaches) < needed:
         return None
-    sentences = sum(split_sentences(line).count("\n") for line, _ in pairs)
-    full = [_reach(line, following) >= _SURELY_FULL * width for line, following in broken]
-    titled = broken[0] == pairs[0] and not full[0] and len(full) > 2
+
+    split = [split_sentences(line) for line, _ in pairs]
+    sentences = sum(line.count("\n") for line in split)
     ends_properly = any(_ends_a_sentence(line) for line, _ in pairs)
-    is_prose = sentences * _MOST_LINES_PER_SENTENCE >= len(pairs) and (ends_properly or sentences > 2)
-    return width if is_prose and sum(full) >= _FULL_LINES_NEEDED * (len(full) - titled) else None
+    if sentences * _MOST_LINES_PER_SENTENCE < len(pairs) or not (ends_properly or sentences > 2):
+        return None
+    if sum(line.rstrip().count("\n") for line in split) > _INSIDE_LINES_NEEDED * sentences:
+        return width
+    # Sentences end only where lines do: either each is a paragraph, or these lines are just alike in length.
+    exact = sum(reach > longest for reach in reaches) >= _EXACT_LINES_NEEDED * (len(broken) - titled)
+    wide = width * (2 if has_chinese(broken[0][0]) else 1) >= _WIDE_COLUMNS
+    in_mid_phrase = 2 * sum(line[-1].isalnum() for line, _ in broken) >= len(broken)
+    uses_capitals = broken[0][0].lstrip()[0].isupper()  # so a small letter shows that a sentence goes on
+    many = len(broken) >= (_FEW_LINES if exact else _MANY_LINES) or (exact and uses_capitals)
+    return width if in_mid_phrase and exact + wide + many >= 2 else None
+
+
+def _begins_afresh(line: str, following: str) -> bool:
+    """Whether the next line looks like a verse, a message or an item, rather than the rest of a sentence."""
+    capitalised = following[0].isupper() and not following.isupper() and not has_chinese(line)
+    return capitalised or _ITEM.match(following) is not None
 
 
 def _ends_a_sentence(line: str) -> bool:

@@ -365,6 +365,16 @@
     </message>
     <message>
       <location filename="../../engine/corpus/settings.py" />
+      <source>Keep line breaks</source>
+      <translation>保留换行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/corpus/settings.py" />
+      <source>End a sentence at every line break, even in text that looks hard-wrapped. Spaces always does.</source>
+      <translation>即使文本看起来是按固定宽度折行的，也在每个换行处断句。“按空格”切分时总是如此。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/corpus/settings.py" />
       <source>Traditional to Simplified</source>
       <translation>繁体转简体</translation>
     </message>
@@ -440,11 +450,6 @@
     </message>
     <message>
       <location filename="../../engine/corpus/sources.py" />
-      <source>{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.</source>
-      <translation>无法读取 {name} 的格式。请另存为 .txt、.docx 或 .zip。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/sources.py" />
       <source>{name} lies too deep in other archives. Unpack it first.</source>
       <translation>{name} 在压缩包中嵌套得太深。请先解压。</translation>
     </message>
@@ -457,6 +462,11 @@
       <location filename="../../engine/corpus/sources.py" />
       <source>Only its first part was read. {reason}</source>
       <translation>只读取了开头部分。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/corpus/sources.py" />
+      <source>{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.</source>
+      <translation>无法读取 {name} 的格式。请另存为 .txt、.docx 或 .zip。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/statistics.py" />

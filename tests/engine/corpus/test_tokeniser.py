@@ -92,11 +92,28 @@ def test_a_heading_stays_apart_from_wrapped_prose():
         ["the cat sat on the mat", "the dog lay on the rug", "a bird sang in a tree"],
         ["mr. smith went to town", "pi is about 3.14 or so", "the dog lay on the rug"],
         ["今天天气很好我们一起去看足球", "大家都很高兴于是马上就出发了", "好"],
+        ["I like green tea", "I like black tea", "You like coffee", "Do you like tea?"],
+        ["the cat sat on the mat", "the dog sat on the log", "where is the cat?"],
+        ["[10:01] ann: hey are you there", "[10:02] bob: yes. what is up", "[10:02] ann: lunch at noon?"] * 9,
+        ["2024-03-12 10:00 小王: 期待下次见面", "2024-03-12 10:01 小李: 下午三小时？"] * 50,
+        ["今天天气很好我们去公园散步", "他每天早上都坐地铁去上班", "你周末有时间一起吃饭吗？"],
+        ["Rough winds do shake the darling buds of May,", "And summer's lease hath all too short a date."],
         ["word " * 80 + "end", "another paragraph with no stop", "short one."],
     ],
 )
 def test_lines_that_are_not_wrapped_are_kept(lines):
     assert read("\n".join(lines)) == [sentence for line in lines for sentence in read(line)]
+
+
+def test_one_wrapped_sentence_is_joined_unless_lines_are_kept():
+    text = "It rained all day long and so we\nstayed in."
+    assert (len(read(text)), len(read(text, keep_lines=True))) == (1, 2)
+
+
+def test_lines_that_a_pdf_reader_ran_together_do_not_hide_the_width():
+    lines = textwrap.wrap(" ".join(PROSE * 20), 70, break_on_hyphens=False)
+    text = "".join(line + (" " if number % 4 == 0 else "\n") for number, line in enumerate(lines))
+    assert read(text) == read(" ".join(lines))
 
 
 def test_typed_text_is_never_unwrapped():
