@@ -3,11 +3,12 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
+from glob import glob
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from engine.corpus.decoding import read_word_list
+from engine.corpus.word_lists import read_word_list
 from engine.jobs import Job, Progress, Status
 from engine.messages import WordlabError
 from engine.settings import Settings
@@ -16,6 +17,18 @@ from engine.storage.atomic import check_writable
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 Result = TypeVar("Result")
 SomeSettings = TypeVar("SomeSettings", bound=Settings)
+
+
+class Paths(argparse.Action):
+    """Expands * and ?, which the shells of Windows leave to the program."""
+
+    def __call__(self, parser: Any, options: Any, values: Any, flag: Any = None) -> None:
+        setattr(options, self.dest, [path for value in values for path in self._expanded(value)])
+
+    @staticmethod
+    def _expanded(value: str) -> list[str]:
+        matches = [] if Path(value).exists() else glob(value)  # noqa: PTH207
+        return sorted(matches) or [value]
 
 
 def add_command(
@@ -79,6 +92,18 @@ def check_output(path: Path, inputs: Iterable[str | Path]) -> None:
     if path.exists() and any(Path(source).exists() and path.samefile(source) for source in inputs):
         raise WordlabError(f"{path} is also an input. Give -o another name.")
     check_writable(path)
+
+
+def check_model_output(path: Path, inputs: Sequence[str | Path]) -> None:
+    """A model may replace a model, but not someone's text, as a slip such as `-o *.txt` would have it."""
+    from engine.corpus.sources import READERS
+    from engine.storage.array_file import is_wordlab_file
+
+    check_output(path, inputs)
+    if path.exists() and path.stat().st_size and not is_wordlab_file(path):
+        folders = path.resolve().parents
+        if path.suffix.lower() in READERS or any(Path(source).resolve() in folders for source in inputs):
+            raise WordlabError(f"{path} exists, and is not a model. Give -o another name.")
 
 
 def run_job(work: Callable[[Job], Result], stop_on_interrupt: bool = False) -> Result:

@@ -9,12 +9,14 @@ from engine.messages import WordlabError, tr
 Row = Sequence[str]
 
 ROWS_JUDGED = 200
-_TEXT_NAME = re.compile(
-    r"(.*[._ -])?(text|content|body|review|comment|sentence|message|tweet|paragraph)s?"
-    r"|.{0,4}(文本|内容|內容|正文|评论|評論|评价|句子)",
-    re.IGNORECASE,
-)
+_ENGLISH = "(text|content|body|review|comment|sentence|message|tweet|paragraph)s?"
+_CHINESE = "(文本|内容|內容|正文|评论|評論|评价|句子)"
+_TEXT_NAME = re.compile(f"(.*[._ -])?{_ENGLISH}|.{{0,4}}{_CHINESE}", re.IGNORECASE)
+# One that could not be a text itself, as "no comment" could.
+_SURE_NAME = re.compile(rf"(\S*[._-]|{_ENGLISH} )?{_ENGLISH}|{_CHINESE}{{1,2}}", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d[\d\W]*")
+_TIME = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d(?:[\d\W]|[AP]M|GMT|UTC|[上下]午)*")
+_WORDS = re.compile(r"\D{1,30}")
 _CODE = re.compile(r"[!-~]*[\d/@][!-~]*")  # an id, a date, an address
 _LABEL = re.compile(r"[^.!?。！？，\n]{1,30}")
 _CLOSE_SECOND = 0.6  # of the fullest column's text: neither is then the obvious one
@@ -31,13 +33,15 @@ def find_header(rows: list[Row], wanted: str | None) -> tuple[list[str], int]:
     usual = Counter(filled).most_common(1)[0][0]
     first_full = next(at for at, count in enumerate(filled) if count >= usual)
     for at, row in enumerate(rows[: first_full + 4]):
-        named = any(is_text_name(cell) or _same_name(cell, wanted) for cell in row)
+        is_name = is_text_name if usual > 1 and at <= first_full else _SURE_NAME.fullmatch
+        named = any(is_name(cell) or _same_name(cell, wanted) for cell in row)
         if named and (len(row) >= usual or len(rows) == 1) and _is_labels(row, rows[at + 1 :]):
             return _names(row, len(row)), at + 1
     for at in range(max(first_full - 1, 0), first_full + 1):
         row, below = rows[at], rows[at + 1 :]
         indexed = not row[0] and all(row[1:]) and bool(_cells(below, 0))  # as pandas saves a table
-        if _is_labels(row, below) and (indexed or (at == first_full and _differs(row, below))):
+        labels = _is_labels(row, below) and (indexed or (at == first_full and _differs(row, below)))
+        if labels or (at == first_full and _heads_times(row, below)):
             return _names(row, len(row)), at + 1
     return _names([], Counter(map(len, rows)).most_common(1)[0][0]), 0
 
@@ -89,9 +93,7 @@ def _cells(rows: list[Row], column: int) -> list[str]:
 
 def _amount_of_text(cells: list[str]) -> int:
     """In UTF-8 bytes, by which a Chinese character is worth three letters. Repeats are labels, not text."""
-    texts = (
-        cell for cell in set(cells) if not _NUMBER.fullmatch(cell[:99]) and not _CODE.fullmatch(cell[:99])
-    )
+    texts = (cell for cell in set(cells) if not any(p.fullmatch(cell[:99]) for p in (_NUMBER, _CODE, _TIME)))
     return sum(len(text.encode(errors="ignore")) for text in texts)
 
 
@@ -103,6 +105,12 @@ def _is_labels(row: Row, below: list[Row]) -> bool:
         for at, cell in enumerate(row)
         if cell
     )
+
+
+def _heads_times(row: Row, below: list[Row]) -> bool:
+    """As in a survey, whose other headings may be whole sentences."""
+    times = _cells(below, 0)
+    return bool(times) and bool(_WORDS.fullmatch(row[0])) and all(map(_TIME.fullmatch, times))
 
 
 def _differs(row: Row, below: list[Row]) -> bool:

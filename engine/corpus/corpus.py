@@ -16,3 +16,4 @@ class Corpus:
     ids: np.ndarray  # int32, with END after each sentence and no START
     skipped: tuple[tuple[str, str], ...] = ()  # (file, reason)
     columns: tuple[str, ...] = ()  # that the text came from, in tables that have several
+    encodings: tuple[str, ...] = ()  # that it was read in, other than Unicode's

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
@@ -33,15 +32,6 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     """All of a text file in any encoding, compressed or not, with "\\n" line ends and no byte-order mark."""
     with open_binary(path) as file:
         return DecodedFile(file, str(path), encoding).read()
-
-
-def read_word_list(path: Path) -> tuple[str, ...]:
-    return word_list(read_text(path))
-
-
-def word_list(text: str) -> tuple[str, ...]:
-    """Words between white space. A line of a jieba dictionary, "word count tag", gives only its word."""
-    return tuple(dict.fromkeys(re.sub(r"(?m)^(\S*[^\s\d])[ \t]+\d+([ \t]+[a-z]+)? *$", r"\1", text).split()))
 
 
 def joined(pieces: Iterable[str], name: str) -> str:

@@ -1,9 +1,10 @@
-"""The running text of HTML, Markdown, Word and PDF files, with a blank line after each paragraph."""
+"""The running text of HTML, Markdown, Word, PDF and subtitles, with a blank line after each paragraph."""
 
 import io
 import re
 import threading
 from collections.abc import Iterator
+from html import unescape
 from itertools import pairwise
 from typing import Any
 
@@ -16,7 +17,9 @@ _UNREAD_TAGS = ["head", "script", "style", "noscript", "template", "svg", "ifram
 _BLOCK_TAGS = {"address", "article", "aside", "blockquote", "button", "caption", "center", "dd", "div", "dt"}
 _BLOCK_TAGS |= {"figcaption", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "legend"}
 _BLOCK_TAGS |= {"li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "ul"}
-_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n(?:#[^\n]*\n)*[\w-]+ *[:=].*?\n\1 *\n", re.DOTALL)
+_CUE = re.compile(r"(?m)^.*\d:\d\d[.,]\d+ *--> *\d.*\n((?:.*\S.*\n?)*)")  # its times, then its lines
+_CUE_MARKUP = re.compile(r"<[^<>\n]*>|\{\\[^{}\n]*\}")
 _WORD_TEXT = {"t": None, "tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _pdfium = threading.Lock()  # PDFium must never be in two threads at once
 
@@ -38,6 +41,12 @@ def read_markdown(file: OpenFile) -> Iterator[str]:
             cuts.append(paragraph.end())
     for start, stop in pairwise([*cuts, len(text)]):
         yield from _text_of_html(markdown.render(text[start:stop]), [*_UNREAD_TAGS, "pre"])
+
+
+def read_subtitles(file: OpenFile) -> Iterator[str]:
+    """SubRip or WebVTT: each cue's text, without its number, times or styling."""
+    for cue in _CUE.finditer(file.text.read()):
+        yield _unfolded(unescape(_CUE_MARKUP.sub("", cue[1]))) + "\n\n"
 
 
 def read_word(file: OpenFile) -> Iterator[str]:

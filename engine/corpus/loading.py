@@ -21,7 +21,8 @@ def load_corpus(
     name = corpus_name(sources)
     if not len(ids):
         raise nothing_to_read(name, tokeniser, found.skipped)
-    return Corpus(name, tokeniser, vocabulary, ids, tuple(found.skipped), tuple(found.columns_read))
+    columns, encodings = tuple(found.columns_read), tuple(found.encodings_read)
+    return Corpus(name, tokeniser, vocabulary, ids, tuple(found.skipped), columns, encodings)
 
 
 def corpus_from_text(text: str, tokeniser: TokeniserSettings, job: Job, name: str = "") -> Corpus:

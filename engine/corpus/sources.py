@@ -32,6 +32,7 @@ READERS: dict[str, Callable[[OpenFile], Iterable[str]]] = {
     **dict.fromkeys((".csv", ".tsv"), tables.read_delimited),
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), tables.read_json),
     **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), tables.read_spreadsheet),
+    **dict.fromkeys((".srt", ".vtt"), documents.read_subtitles),
     ".docx": documents.read_word,
     ".pdf": documents.read_pdf,
 }
@@ -48,7 +49,9 @@ _UNSUPPORTED = (
     ".tgz",
     ".rar",
     ".7z",
+    ".wordlab",
 )
+_DOCUMENT_PARTS = ("[Content_Types].xml", "mimetype")  # a zip with one of these is a document
 _DEEPEST_ARCHIVE = 2  # a zip of zips
 _HELD_BACK = 32  # blocks; a file that fails within them is left out altogether
 _USUAL_PACKING = 3
@@ -63,6 +66,7 @@ class Sources:
         self._tokeniser, self._settings, self._job = tokeniser, settings, job
         self.skipped: list[tuple[str, str]] = []  # (file, reason)
         self.columns_read: dict[str, None] = {}  # of tables that have several
+        self.encodings_read: dict[str, None] = {}  # other than Unicode's
         self.current: OpenFile | None = None
         self._columns: list[str] = []
         self._alone = len(sources) == 1 and not Path(sources[0]).is_dir()
@@ -135,10 +139,7 @@ class Sources:
         suffixes = [suffix for suffix in PurePath(name.lower()).suffixes if suffix not in COMPRESSED_SUFFIXES]
         suffix = suffixes[-1] if suffixes else ""
         if suffix in _UNSUPPORTED:
-            message = tr(
-                "{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.", name=name
-            )
-            raise WordlabError(message)
+            raise _unsupported(name)
         stream = unpacked(packed, name, size)
         self._columns = self.columns
         file = self.current = OpenFile(stream, name, self._settings)
@@ -147,6 +148,8 @@ class Sources:
                 raise WordlabError(tr("{name} lies too deep in other archives. Unpack it first.", name=name))
             seekable = stream if stream.seekable() else io.BytesIO(file.data())
             with open_archive(seekable, name) as archive:
+                if any(part in _DOCUMENT_PARTS for part in archive.namelist()):
+                    raise _unsupported(name)
                 members = sorted(members_of(archive), key=lambda member: member.filename)
                 check_unpacked_size(name, size, sum(member.file_size for member in members))
                 for member in members:
@@ -160,6 +163,8 @@ class Sources:
         yield from blocks if alone else self._all_or_nothing(blocks, name)
         if len(file.columns) > 1 and file.column:
             self.columns_read[file.column] = None
+        if file.text.encoding and not file.text.encoding.startswith("utf"):
+            self.encodings_read[file.text.encoding] = None
 
     def _all_or_nothing(self, blocks: Iterator[str], name: str) -> Iterator[str]:
         held: list[str] = []
@@ -187,6 +192,11 @@ class Sources:
             if alone:
                 raise
             self.skipped.append((name, describe_error(error)))
+
+
+def _unsupported(name: str) -> WordlabError:
+    message = tr("{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.", name=name)
+    return WordlabError(message)
 
 
 def without_path(path: str, message: str) -> str:

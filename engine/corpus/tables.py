@@ -17,7 +17,9 @@ from engine.messages import WordlabError, tr
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
+_ID = re.compile(r"\d")
 _NEXT_VALUE = re.compile(r"[^\s,]")
+_SEPARATING_COMMA = re.compile(r'(?<!\d),[^\s"]|,[^\s\d"]|", |, ?"[^"]*"$')
 _LINES_ON_RETRY = 100  # that a cell may span after broken quoting, so that the time stays in proportion
 _REGULAR = 0.6  # the share of rows that must have the same number of cells
 
@@ -56,7 +58,8 @@ def read_spreadsheet(file: OpenFile) -> Iterator[str]:
 
 def read_json(file: OpenFile) -> Iterator[str]:
     """JSON Lines, or JSON that holds a list. A nested field is named as in "user.name"."""
-    records = (_fields(record) for value in _json_values(file) for record in _as_list(value))
+    spellings: dict[str, str] = {}
+    records = (_fields(record, spellings) for value in _json_values(file) for record in _as_list(value))
     head = list(islice(records, ROWS_JUDGED))
     if columns := list(dict.fromkeys(name for record in head for name in record)):
         column = columns[_choose(file, columns, [[record.get(c, "") for c in columns] for record in head])]
@@ -108,11 +111,20 @@ def _delimiter(lines: list[str]) -> str:
             return 0
         if any(is_text_name(cell.strip()) for cell in rows[0]) and all(len(cell) <= 30 for cell in rows[0]):
             return 2 if len(rows[0]) > 1 else 0
+        if delimiter == "," and _has_only_commas_of_prose(lines, rows):
+            return 0
         width, count = Counter(map(len, rows)).most_common(1)[0]
         return count / len(rows) if width > 1 else 0
 
     best = max(_DELIMITERS, key=regularity)
     return best if regularity(best) >= _REGULAR else _NO_DELIMITER
+
+
+def _has_only_commas_of_prose(lines: list[str], rows: list[Row]) -> bool:
+    """Each has a space after it, no row has a number at either end, and the first row is no header."""
+    spaced = not any(_SEPARATING_COMMA.search(line) for line in lines)
+    numbered = 2 * sum(row[0].strip().isdecimal() or row[-1].strip().isdecimal() for row in rows) > len(rows)
+    return spaced and not numbered and (len(rows[0]) == 1 or rows[0][-1].rstrip().endswith(tuple(".!?")))
 
 
 def _split_rows(all_lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -131,9 +143,15 @@ def _split_rows(all_lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             more = islice(following(taken), _LINES_ON_RETRY if again else None)
             record = chain([line.rstrip(" ") + "\n"], more)
             try:
-                row = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
+                quoted = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
             except csv.Error:
+                quoted = None
+            # Tabs are rare in a cell: lines that have the first one's number of them are rows of their own.
+            tabs = {each.count("\t") + 1 for each in taken}
+            if quoted is None or (delimiter == "\t" and len(row) > 1 and tabs == {len(row)}):
                 again.extendleft(reversed(taken))
+            else:
+                row = quoted
         yield row
 
 
@@ -168,18 +186,25 @@ def _spread_values(text: str, decoder: json.JSONDecoder, name: str, first_line: 
 
 
 def _as_list(value: Any) -> list[Any]:
+    """The items of a list, or of an object whose keys are ids, as pandas saves a column."""
+    if isinstance(value, dict) and value:
+        ids = all(isinstance(inner, dict) and _ID.search(key) for key, inner in value.items())
+        if ids or all(map(str.isdecimal, value)):
+            return list(value.values())
     return value if isinstance(value, list) else [value]
 
 
-def _fields(record: Any) -> dict[str, str]:
+def _fields(record: Any, spellings: dict[str, str]) -> dict[str, str]:
+    """Names that differ only in case are one field, spelt as it first was."""
     found: dict[str, list[str]] = {}
     waiting = deque([("", record)])
     while waiting:
         name, value = waiting.popleft()
-        if isinstance(value, dict):
-            waiting.extend((f"{name}.{key}" if name else key, inner) for key, inner in value.items())
-        elif isinstance(value, list):
-            waiting.extend((name, inner) for inner in value)
-        elif value is not None:
-            found.setdefault(name or "1", []).append(str(value))
+        if not isinstance(value, dict | list):
+            if value is not None:
+                found.setdefault(spellings.setdefault(name.casefold(), name or "1"), []).append(str(value))
+        elif len(items := _as_list(value)) == 1 and items[0] is value:
+            waiting.extend((f"{name}.{key}" if name else key, value[key]) for key in value)
+        else:
+            waiting.extend((name, inner) for inner in items)
     return {name: "\n\n".join(values) for name, values in found.items()}

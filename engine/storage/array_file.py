@@ -78,12 +78,17 @@ def damage_reported(path: Path) -> Iterator[None]:
         raise WordlabError(message) from error
 
 
-def _metadata(path: Path) -> dict[str, str]:
+def is_wordlab_file(path: Path) -> bool:
+    """By its header alone: it may yet be damaged."""
     with path.open("rb") as file:
         length = int.from_bytes(file.read(8), "little")
         header = file.read(min(length, _LONGEST_HEADER)) if file.peek().startswith(b"{") else b""
     cut_short = header.startswith(b'{"__metadata__"') and len(header) < length
-    if b'"wordlab_format"' not in header and not cut_short:
+    return b'"wordlab_format"' in header or cut_short
+
+
+def _metadata(path: Path) -> dict[str, str]:
+    if not is_wordlab_file(path):
         message = tr(
             "{path} is not a Wordlab file. If it holds vectors or an ARPA model, import it.", path=path
         )

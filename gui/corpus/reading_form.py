@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
-from engine.corpus.decoding import ENCODINGS, read_word_list, word_list
+from engine.corpus.decoding import ENCODINGS
 from engine.corpus.preview import Preview
 from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.corpus.word_lists import read_word_list, word_list
 from engine.messages import WordlabError, describe_error, tr
 from gui.widgets import dialogs
 from gui.widgets.controls import Fold, Segmented, icon_button

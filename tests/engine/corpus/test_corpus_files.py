@@ -9,12 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.corpus import limits, sources
-from engine.corpus.decoding import read_text, word_list
+from engine.corpus.decoding import read_text
 from engine.corpus.loading import load_corpus
 from engine.corpus.preview import preview_files
 from engine.corpus.settings import FileSettings, TokeniserSettings
 from engine.corpus.tokeniser import tokenise
 from engine.corpus.unpacking import open_binary
+from engine.corpus.word_lists import word_list
 from engine.jobs import Cancelled, Job
 from engine.messages import WordlabError
 
@@ -193,3 +194,17 @@ def test_any_file_is_read_or_refused(tmp_path_factory, suffix, data):
         assert len(load(path).ids) >= 2
     except WordlabError as error:
         assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("# English stop words\nthe, of,and\n#\n,", "the of and # ,"),
+        ("的，了、是\n，", "的 了 是 ，"),
+        ("'the', \"don't\"\n'\n1,000", "the don't ' 1,000"),
+        ("云原生,5,n\n微服务 n\nC++", "云原生 微服务 C++"),
+    ],
+)
+def test_word_lists_as_people_write_them(text, words):
+    assert word_list(text) == tuple(words.split())
+    assert word_list("\n".join(words.split())) == tuple(words.split())

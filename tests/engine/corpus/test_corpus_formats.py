@@ -219,3 +219,40 @@ def test_markdown(read):
     page = "---\ntitle: No\n---\n# A title\n"
     page += "Some *fine*\n[words](http://no.no) ![no](no.png)\n\n```\nno\n```\n- a\n- b"
     assert read("a.md", page) == expected("A title", "Some fine words", "a", "b")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "paragraphs"),
+    [
+        ("a.csv", "great product\nno comment\nwould buy", ["great product", "no comment", "would buy"]),
+        ("a.csv", "谁会看啊\n默认评价\n减什么肥", ["谁会看啊", "默认评价", "减什么肥"]),
+        (
+            "a.csv",
+            "Feedback\nGood food, kind staff.\nSlow, and cold too.",
+            ["Good food, kind staff.", "Slow, and cold too."],
+        ),
+        ("a.csv", "Fine, thanks.\nGood day.\nYes, I will.", ["Fine, thanks.", "Good day.", "Yes, I will."]),
+        ("a.csv", "1, Good food.\n2, Too slow.", ["Good food.", "Too slow."]),
+        ("a.csv", "Time,Tell us more.\n2024/1/2 9:00 AM,Fun\n2024/1/3 9:00 PM,Dull", ["Fun", "Dull"]),
+        ("a.tsv", 'id\ttext\n0\t"I go.\n1\tIt is far.\n2\tI rest."', ['"I go.', "It is far.", 'I rest."']),
+        ("a.json", '{"id": {"0": 7, "1": 8}, "text": {"0": "One.", "1": "Two."}}', ["One.", "Two."]),
+        ("a.json", '{"a1": {"text": "One."}, "a2": {"text": "Two."}}', ["One.", "Two."]),
+        ("a.jsonl", '{"text": "One."}\n{"Text": "Two."}', ["One.", "Two."]),
+        ("a.md", "--- \n# note\ntitle: x\n---\nBody.", ["Body."]),
+        ("a.md", '+++\ntitle = "x"\n+++\nBody.', ["Body."]),
+        (
+            "a.srt",
+            "1\n00:00:01,000 --> 00:00:03,000\n<i>How are</i>\nyou?\n\n2\n00:00:04,000 --> 00:00:06,000\n42",
+            ["How are you?", "42"],
+        ),
+        ("a.vtt", "WEBVTT\n\nNOTE hi\n\n00:01.000 --> 00:03.000 line:0\n<v Ann>Tom &amp; I\n", ["Tom & I"]),
+    ],
+)
+def test_no_text_is_lost_and_none_is_added(read, name, data, paragraphs):
+    assert read(name, data) == expected(*paragraphs)
+
+
+def test_a_document_under_another_name_is_not_read_as_an_archive(read):
+    docx.Document().save(file := io.BytesIO())
+    with pytest.raises(WordlabError, match="format that cannot be read"):
+        read("a.docm", file.getvalue())
