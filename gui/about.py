@@ -1,20 +1,16 @@
 """What Wordlab is, and whose work it stands on."""
 
-from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, version
-
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from engine.messages import tr
+from engine.version import name_and_version
 from gui.widgets.controls import button
 from gui.widgets.layout import STRETCH, column, row
 from gui.widgets.text import label
 
 
 def show_about(parent: QWidget) -> QDialog:
-    dialog, picture, title = QDialog(parent), label(), "Wordlab"
-    with suppress(PackageNotFoundError):  # a checkout has no version
-        title = f"Wordlab {version('wordlab')}"
+    dialog, picture, title = QDialog(parent), label(), name_and_version()
     picture.setPixmap(QApplication.windowIcon().pixmap(72, 72))
     credits = [
         tr("The samples are sentences by the contributors to Tatoeba (tatoeba.org), under CC BY 2.0 FR."),

@@ -1,13 +1,14 @@
 """Parsing a command line, running it, and turning any failure into one line."""
 
 import argparse
+import errno
 import io
 import logging
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from engine.jobs import Cancelled
 from engine.messages import describe_error
@@ -21,11 +22,20 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:
+        from engine.version import name_and_version
+
+        print(name_and_version())
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="wordlab",
         description="A workbench for the classic language models. With no command, it opens the window.",
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="Print the version.")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for module in _COMMAND_MODULES:
         import_module(f"engine.cli.{module}").add_commands(commands)
@@ -35,19 +45,29 @@ def build_parser() -> argparse.ArgumentParser:
 def run_command(arguments: Sequence[str]) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+            reading = stream is sys.stdin
+            stream.reconfigure(
+                encoding="utf-8-sig" if reading else "utf-8", errors="strict" if reading else "replace"
+            )
     logging.getLogger("engine").addHandler(logging.NullHandler())
     options = build_parser().parse_args(arguments)
     try:
         options.run(options)
         sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (KeyboardInterrupt, Cancelled):
         return 130
     except Exception as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         if os.environ.get("WORDLAB_DEBUG"):
             raise
         print(f"wordlab: {describe_error(error)}", file=sys.stderr)
         return 1
     return 0
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """The reader, such as `head`, has had enough. Windows calls that an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and invalid)

@@ -8,6 +8,7 @@ from engine.cli.common import (
     add_command,
     add_flags,
     add_output,
+    check_model_output,
     check_output,
     positive,
     run_job,
@@ -45,7 +46,7 @@ def _export(options: argparse.Namespace) -> None:
     from engine.storage.exchange import export_model
     from engine.storage.model_file import load_model
 
-    if options.format != "projector":  # which may name a folder
+    if not (options.format == "projector" and options.output.is_dir()):
         check_output(options.output, [options.model])
     model = load_model(options.model)
     for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
@@ -58,7 +59,7 @@ def _import(options: argparse.Namespace) -> None:
     from engine.storage.exchange import import_model
     from engine.storage.model_file import save_model
 
-    check_output(options.output, [options.file])
+    check_model_output(options.output, [options.file])
     tokeniser = TokeniserSettings(tokens=options.tokens)
     encoding = settings_from(options, FileSettings).encoding
     model = run_job(lambda job: import_model(options.file, tokeniser, job, encoding, options.max_words))

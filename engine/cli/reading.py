@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.cli.common import (
     Commands,
+    Paths,
     add_command,
     add_flags,
     positive,
@@ -32,7 +33,9 @@ def add_commands(commands: Commands) -> None:
 
 
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("text", nargs="+", metavar="TEXT", help="A file, a folder, sample:zh or sample:en.")
+    parser.add_argument(
+        "text", nargs="+", action=Paths, metavar="TEXT", help="A file, a folder, sample:zh or sample:en."
+    )
     add_flags(parser, TokeniserSettings)
     add_flags(parser, FileSettings)
 
@@ -50,6 +53,8 @@ def read_corpus(
         tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
     if corpus.columns and "column" not in options:
         tell(f"The text was taken from the column {', '.join(corpus.columns)}. --column chooses another.")
+    if corpus.encodings and "encoding" not in options:
+        tell(f"The text was read as {', '.join(corpus.encodings)}. --encoding names another encoding.")
     return corpus
 
 

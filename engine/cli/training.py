@@ -8,7 +8,7 @@ from engine.cli.common import (
     add_command,
     add_flags,
     add_output,
-    check_output,
+    check_model_output,
     run_job,
     settings_from,
     tell,
@@ -62,7 +62,8 @@ def _train(options: argparse.Namespace) -> None:
             raise WordlabError(f"{options.resume} holds a model of another kind: {resume.kind}.")
         vars(options).update(resume.settings.to_dict() | vars(options))
     settings = settings_from(options, KINDS[options.kind].settings_class)
-    check_output(options.output, [*options.text, *filter(None, [options.valid])])
+    others = (vars(options).get(name) for name in ("valid", "stop_words", "user_words"))
+    check_model_output(options.output, [*options.text, *filter(None, others)])
     corpus = read_corpus(options.text, options, resume.tokeniser if resume else None)
     if options.valid:
         dataset = whole(corpus, read_corpus([options.valid], options, corpus.tokeniser))
@@ -72,9 +73,13 @@ def _train(options: argparse.Namespace) -> None:
     model = run_job(
         lambda job: train_model(options.kind, dataset, settings, job, resume), stop_on_interrupt=True
     )
-    save_model(model, options.output)
     if model.record.diverged:
-        raise WordlabError(" ".join(model.record.notes))
+        outcome = f"{options.output} was left as it was."
+        if not (options.output.exists() and options.output.stat().st_size):
+            save_model(model, options.output)
+            outcome = f"Saved to {options.output}."
+        raise WordlabError(" ".join([*model.record.notes, outcome]))
+    save_model(model, options.output)
     for note in model.record.notes:
         tell(note)
     if model.record.completed < 1:

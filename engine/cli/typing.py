@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.cli.common import Commands, add_command, positive, print_result, run_job, tell
 from engine.cli.evaluating import load_language_model
+from engine.messages import WordlabError
 
 
 def add_commands(commands: Commands) -> None:
@@ -24,7 +25,12 @@ def add_commands(commands: Commands) -> None:
 
 def _input_lines() -> Iterator[str]:
     """A line's last space matters, so only its ending is taken off."""
-    return (line.rstrip("\r\n") for line in sys.stdin)
+    try:
+        yield from (line.rstrip("\r\n") for line in sys.stdin)
+    except UnicodeDecodeError as error:
+        raise WordlabError(
+            "Standard input is not UTF-8. Convert it, or on Windows run chcp 65001."
+        ) from error
 
 
 def _suggest(options: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
 """How often pinyin, typed with no separators, converts to the right characters at the first try."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +13,6 @@ from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel
 
-_PINYIN = re.compile(r"[\w\s'’:\u0300-\u036f]+")  # tones may be marks or digits
-
 
 class Clause(NamedTuple):
     letters: str
@@ -27,15 +24,15 @@ class PinyinAccuracy(NamedTuple):
     characters: float  # the share that is right, place by place
 
 
-def read_clauses(path: Path) -> list[Clause]:
-    """Lines of pinyin, a tab, then the characters. A heading above, and further columns, are ignored."""
+def read_clauses(path: Path, encoding: str | None = None) -> list[Clause]:
+    """Lines of pinyin, a tab, then the characters. Punctuation, a heading and other columns are ignored."""
     clauses: list[Clause] = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path, encoding).split("\n"), 1):
         cells = [cell for cell in (cell.strip().strip('"') for cell in line.split("\t")) if cell]
         text = next(filter(has_chinese, cells), "")
-        typed = (plain_letters(cell) for cell in cells if _PINYIN.fullmatch(cell))
+        typed = (plain_letters(cell) for cell in cells if not has_chinese(cell))
         if text and (letters := next(filter(_is_pinyin, typed), "")):
-            clauses.append(Clause(letters, "".join(text.split())))
+            clauses.append(Clause(letters, "".join(filter(str.isalnum, text))))
         elif cells and clauses:
             message = tr(
                 "Line {number} of {path} is not pinyin, a tab, then characters.", number=number, path=path

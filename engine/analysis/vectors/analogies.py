@@ -40,10 +40,12 @@ class AnalogyScore(Section):
     sections: tuple[Section, ...]
 
 
-def score_analogies(model: Model, path: Path, job: Job, limit: int = SCORED_WORDS) -> AnalogyScore:
+def score_analogies(
+    model: Model, path: Path, job: Job, limit: int = SCORED_WORDS, encoding: str | None = None
+) -> AnalogyScore:
     """Score as gensim does: ignoring case, over the `limit` commonest words, skipping other questions."""
     space = space_of(model)
-    file = read_analogies(path)
+    file = read_analogies(path, encoding)
     questions = [question for section in file.values() for question in section]
     rows = {word: space.find_ignoring_case(word, limit) for word in {w for q in questions for w in q}}
     answerable = np.array([all(rows[word] is not None for word in question) for question in questions])

@@ -25,10 +25,12 @@ class SimilarityScore:
         return len(self.scored) / self.pairs
 
 
-def score_similarity(model: Model, path: Path, limit: int = SCORED_WORDS) -> SimilarityScore:
+def score_similarity(
+    model: Model, path: Path, limit: int = SCORED_WORDS, encoding: str | None = None
+) -> SimilarityScore:
     """Score as gensim does: ignoring case, over the `limit` commonest words, skipping other pairs."""
     space = space_of(model)
-    pairs = read_judged_pairs(path)
+    pairs = read_judged_pairs(path, encoding)
     rows = [[space.find_ignoring_case(word, limit) for word in pair[:2]] for pair in pairs]
     scored = [pair for pair, both in zip(pairs, rows, strict=True) if None not in both]
     if len(scored) < 2:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from engine.corpus.normalising import plain_characters
 from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.messages import WordlabError, tr
 from engine.models.base import EmbeddingModel, Model
@@ -56,7 +57,12 @@ class WordSpace:
 
     def find(self, typed: str) -> int | None:
         """The row of a word as it is spelt, or else of its commonest spelling in any case."""
-        for spelling in (typed, typed.strip(), typed.strip().lower()):
+        for spelling in (
+            typed,
+            typed.strip(),
+            typed.strip().lower(),
+            plain_characters(typed).strip().lower(),
+        ):
             row = self.vocabulary.id(spelling) - FIRST_WORD
             if 0 <= row < len(self):
                 return row

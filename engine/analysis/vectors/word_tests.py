@@ -11,7 +11,8 @@ from engine.corpus.decoding import read_text
 from engine.messages import WordlabError, tr
 
 _NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
-_MISSING = re.compile(r"|nan|-?inf|n/?a|null|#.*!", re.IGNORECASE)  # what spreadsheets write for no number
+# No heading: what spreadsheets write for no number, or a number with something after it.
+_BAD_SCORE = re.compile(r"|nan|-?inf|n/?a|null|#.*!|\d+[.,]\d.*", re.IGNORECASE)
 _TITLE_LINES = 5  # that may come before the first section
 _SAMPLE = 200  # lines from which the separator is told
 
@@ -32,10 +33,10 @@ def holds_judged_pairs(path: Path) -> bool:
     return _pair_columns(_rows(path)) is not None
 
 
-def read_analogies(path: Path) -> dict[str, list[list[str]]]:
+def read_analogies(path: Path, encoding: str | None = None) -> dict[str, list[list[str]]]:
     """The questions of each section: a, b, c and the answer. A line ": name" begins a section."""
     sections: dict[str, list[list[str]]] = {}
-    name, rows = "", _rows(path)
+    name, rows = "", _rows(path, encoding)
     first_heading = next((n for n, row in enumerate(rows[:_TITLE_LINES]) if _is_heading(row)), 0)
     for row in rows[first_heading:]:
         words = [cell for cell in row.cells if cell]
@@ -59,9 +60,9 @@ def read_analogies(path: Path) -> dict[str, list[list[str]]]:
     return sections
 
 
-def read_judged_pairs(path: Path) -> list[JudgedPair]:
+def read_judged_pairs(path: Path, encoding: str | None = None) -> list[JudgedPair]:
     """The first two columns of words, and the nearest column of numbers, after them if there is one."""
-    rows = _rows(path)
+    rows = _rows(path, encoding)
     columns = _pair_columns(rows)
     if columns is None:
         message = tr(
@@ -75,7 +76,9 @@ def read_judged_pairs(path: Path) -> list[JudgedPair]:
         if first and second and (value := _number(score)) is not None:
             pairs.append(JudgedPair(first, second, value))
             begun = True
-        elif not begun and not (first and second and len(cells) > max(columns) and _MISSING.fullmatch(score)):
+        elif not begun and not (
+            first and second and len(cells) > max(columns) and _BAD_SCORE.fullmatch(score)
+        ):
             begun = bool(first and second and score) and len(cells) == len(rows[-1].cells)
         else:
             message = tr(
@@ -116,9 +119,9 @@ def _pair_columns(rows: list[_Row]) -> tuple[int, int, int] | None:
     return words[0], words[1], next((column for column in scores if column > words[1]), scores[-1])
 
 
-def _rows(path: Path) -> list[_Row]:
+def _rows(path: Path, encoding: str | None = None) -> list[_Row]:
     """Each line's cells, without blank lines and # comments."""
-    numbered = enumerate(read_text(path).split("\n"), 1)
+    numbered = enumerate(read_text(path, encoding).split("\n"), 1)
     lines = {n: line for n, line in numbered if line.strip() and not line.lstrip(' "').startswith("#")}
     sample = list(lines.values())[:_SAMPLE]
     separator = next(

@@ -10,18 +10,19 @@ import numpy as np
 from engine.ime.context import cheapest_part, read_context
 from engine.ime.pinyin.glossary import glossary_of
 from engine.ime.pinyin.lattice import Word
-from engine.ime.pinyin.parser import SEPARATOR, parse, syllable_breaks
+from engine.ime.pinyin.parser import SEPARATOR, is_spelt_out, parse, syllable_breaks
 from engine.ime.pinyin.reranking import Reranker
 from engine.ime.pinyin.scoring import Path, Scorer
 from engine.ime.pinyin.search import Search
-from engine.ime.pinyin.syllables import spell
+from engine.ime.pinyin.syllables import plain_letters, spell
 from engine.ime.pinyin.word_table import WordTable
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel
 
 LONGEST_RUN = 2000  # letters in a row, for `convert_text`
-_PINYIN_RUN = re.compile(r"[a-zA-ZüÜ]+(?:['’ ]+[a-zA-ZüÜ]+)*'*")
+_WORD = re.compile("[a-zA-ZüÜāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜĀÁǍÀĒÉĚÈŌÓǑÒ]+")
+_BETWEEN_SYLLABLES = re.compile("['’ ]+")
 _RERANKED_WITHIN = 6.0  # of the best score
 _SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
 _RIVALS = 4
@@ -50,16 +51,15 @@ class Converter:
     def convert_text(self, text: str) -> str:
         """Each run of pinyin becomes its best conversion. Everything else stays as it is."""
         written, done = "", 0
-        for run in _PINYIN_RUN.finditer(text):
-            letters = re.sub("['’ ]+", SEPARATOR, run[0].lower().replace("ü", "v"))
+        for start, end, letters in _pinyin_runs(text):
             if len(letters) > LONGEST_RUN:
                 message = tr(
                     "More than {limit:,} letters of pinyin in a row. Break the line.", limit=LONGEST_RUN
                 )
                 raise WordlabError(message)
-            written += text[done : run.start()]
+            written += text[done:start]
             written += Conversion(self, written).sentences(letters)[0].text
-            done = run.end()
+            done = end
         return written + text[done:]
 
 
@@ -112,6 +112,23 @@ class Conversion:
         for candidate in (*ranked, *_beginnings(sentences), *words):
             distinct.setdefault(candidate.text, candidate)
         return list(distinct.values())
+
+
+def _pinyin_runs(text: str) -> list[tuple[int, int, str]]:
+    """Each run's start, end and letters. A word with a capital, such as iPhone, must be whole syllables."""
+    runs: list[tuple[int, int, str]] = []
+    for word in _WORD.finditer(text):
+        start, letters = word.start(), plain_letters(word[0])
+        if not word[0].islower() and not is_spelt_out(letters):
+            continue
+        if runs and _BETWEEN_SYLLABLES.fullmatch(text, runs[-1][1], start):
+            start, _, earlier = runs.pop()
+            letters = earlier + SEPARATOR + letters
+        closed = text.startswith(SEPARATOR, word.end())  # the last syllable is complete
+        runs.append((start, word.end(), letters))
+        if closed and not _WORD.match(text, word.end() + 1):
+            runs[-1] = (start, word.end() + 1, letters + SEPARATOR)
+    return runs
 
 
 def _other_split(letters: str, best: Candidate, words: Sequence[Candidate]) -> list[Candidate]:

@@ -54,6 +54,15 @@ def parse(letters: str, fuzzy: frozenset[str] = frozenset()) -> list[Edge]:
     return sorted(dict.fromkeys(kept), key=lambda edge: (edge.end, edge.start))
 
 
+def is_spelt_out(letters: str) -> bool:
+    """Whether the letters can be split into whole syllables."""
+    reached = {0}
+    for edge in parse(letters):
+        if edge.match is Match.EXACT and edge.start in reached:
+            reached.add(edge.end)
+    return len(letters) in reached
+
+
 def _guesses(edge: Edge) -> int:
     return 3 if edge.match is Match.LETTER else int(edge.match is Match.INITIAL)
 

@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 from pathlib import Path
@@ -63,3 +64,42 @@ def test_help_loads_nothing_heavy():
         [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
     )
     assert not {"numba", "scipy", "rjieba", "PySide6", "pypinyin"} & set(loaded.split())
+
+
+def test_a_run_that_diverges_does_not_replace_a_model(wordlab, text):
+    assert wordlab("train", "ngram", text, "-o", "m")[0] == 0
+    code, _, errors = wordlab("train", "skipgram", text, "--lr", 10, "--sample", 0, "-o", "m")
+    assert code and "left as it was" in errors and load_model(Path("m")).kind == "ngram"
+
+
+@pytest.mark.parametrize(
+    "arguments", ["-o other.txt text.txt", "folder -o folder/notes", "text.txt --stop-words stop -o stop"]
+)
+def test_a_model_never_replaces_a_text(wordlab, text, arguments):
+    Path("folder").mkdir()
+    files = [Path(name) for name in ("other.txt", "folder/notes", "stop")]
+    for file in files:
+        file.write_text("my words")
+    code, _, errors = wordlab("train", "ngram", *arguments.split())
+    assert code and "Give -o another name" in errors
+    assert {file.read_text() for file in files} == {"my words"}
+
+
+def test_a_model_replaces_a_model_whatever_its_name(wordlab, text):
+    for order in (2, 3):
+        assert wordlab("train", "ngram", ".", "--order", order, "-o", "model.txt")[0] == 0
+    assert load_model(Path("model.txt")).settings.order == 3
+
+
+def test_patterns_are_expanded_and_a_guessed_encoding_is_named(wordlab, text):
+    Path("a1.txt").write_text("我们今天去看足球比赛。", "gbk")
+    Path("a2.txt").write_text("Hello.")
+    code, output, errors = wordlab("corpus", "a?.txt")
+    assert code == 0 and "sentences\t2" in output and "gb18030" in errors
+
+
+def test_standard_input_in_another_encoding_is_refused(wordlab, text, monkeypatch):
+    wordlab("train", "ngram", text, "-o", "m")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("我喜欢\n".encode("gbk"))))
+    code, output, errors = wordlab("suggest", "m")
+    assert code and not output and "not UTF-8" in errors

@@ -118,6 +118,7 @@ def test_typing_and_deleting_gives_what_a_fresh_search_does(parts, deleted):
 def test_text_that_is_not_pinyin_stays():
     converter = Converter(chinese_model(), Job())
     assert converter.convert_text("Ni hao, 2024 zhong'guo!") == "你好, 2024 中国!"
+    assert converter.convert_text("nǐ hǎo iPhone Zhōngguó") == "你好 iPhone 中国"
     with pytest.raises(WordlabError, match="Break the line"):
         converter.convert_text("a" * (LONGEST_RUN + 1))
 

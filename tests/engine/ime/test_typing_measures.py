@@ -108,3 +108,8 @@ def test_the_reasons_add_up_to_the_probability():
 )
 def test_written_text(tokens, text):
     assert write_tokens(tokens.split(), TokeniserSettings()) == text
+
+
+def test_punctuation_is_no_part_of_a_clause(tmp_path):
+    (path := tmp_path / "pinyin.tsv").write_text("ni hao, shi jie\t你好，世界。\nxiexie\t谢谢！", "gbk")
+    assert read_clauses(path, "gbk") == [("nihaoshijie", "你好世界"), ("xiexie", "谢谢")]
