@@ -49,7 +49,7 @@ class Word2vecSettings(TrainingSettings):
         advanced=True,
     )
     sample: float = setting(
-        0.001,
+        None,
         label="Subsampling",
         help="Words that make up more than about this share of the text are often skipped. 0 keeps them all.",
         low=0,
@@ -58,13 +58,14 @@ class Word2vecSettings(TrainingSettings):
     )
 
     def suited_to(self, vocabulary: Vocabulary) -> Self:
-        """A small text gets shorter vectors, more epochs and larger steps."""
+        """A small text gets shorter vectors, more epochs and larger steps. A tiny one keeps every word."""
         tokens = max(vocabulary.tokens, 1)
         small = tokens < 3_000_000
         chosen = self.filled(
             min_count=1 if tokens < 20_000 else 2 if tokens < 100_000 else 5,
             dim=32 if tokens < 100_000 else 64 if small else 100,
             epochs=min(max(round(12 * (1_000_000 / tokens) ** 0.75), 5), 100),
+            sample=0.0 if tokens < 25_000 else 0.001,
             lr=self.RATES[self.loss][not small],
         )
         return super(Word2vecSettings, chosen).suited_to(vocabulary)

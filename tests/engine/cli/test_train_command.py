@@ -103,3 +103,10 @@ def test_standard_input_in_another_encoding_is_refused(wordlab, text, monkeypatc
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("我喜欢\n".encode("gbk"))))
     code, output, errors = wordlab("suggest", "m")
     assert code and not output and "not UTF-8" in errors
+
+
+def test_a_few_sentences_are_not_subsampled_away(wordlab, text):
+    Path(text).write_text("The cat sat on the mat. The dog sat on the rug. I like tea. You like coffee.")
+    wordlab("train", "skipgram", text, "--threads", 1, "-o", "m")
+    losses = load_model(Path("m")).record.losses
+    assert losses[-1].train < 0.7 * losses[0].train
