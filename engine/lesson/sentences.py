@@ -1,6 +1,6 @@
 """A few typed sentences, and the real language models that the lesson trains on them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -93,8 +93,14 @@ class BigramTable:
 
 
 def small_network(dataset: Dataset, job: Job) -> NplmModel:
-    """An NPLM with few enough weights to print them all."""
-    model = train_model("nplm", dataset, _SMALL_NETWORK, job)
+    """An NPLM with few enough weights to print them all.
+
+    It reads the text twice over, or each word that occurs once would lose half its probability to <unk>.
+    """
+    arrays = dataset.vocabulary.to_arrays()
+    vocabulary = Vocabulary.from_arrays(arrays | {"counts": 2 * arrays["counts"]})
+    twice = replace(dataset, vocabulary=vocabulary, train=np.tile(dataset.train, 2))
+    model = train_model("nplm", twice, _SMALL_NETWORK, job)
     assert isinstance(model, NplmModel)
     return model
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from engine.jobs import Job
@@ -89,6 +89,7 @@ class Figure(QWidget):
         super().__init__()
         self.chapter, self.step = chapter, 0
         self.sketch: Sketch | None = None  # of the last frame
+        self._spot: Any = None  # the one chosen last
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(400, 260)
@@ -119,8 +120,22 @@ class Figure(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (spot := self._spot_at(event.position())) is not None:
-            self.chapter.click(spot)
-            self.chapter.changed.emit()
+            self._choose(spot)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Down and Up go through all that can be clicked."""
+        way = {int(Qt.Key.Key_Down): 1, int(Qt.Key.Key_Up): -1}.get(event.key())
+        if way and self.sketch is None:
+            self.repaint()
+        if way and self.sketch and (spots := list(dict.fromkeys(spot for _, spot in self.sketch.spots))):
+            self._choose(spots[(spots.index(self._spot) + way) % len(spots) if self._spot in spots else 0])
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, spot: Any) -> None:
+        self._spot = spot
+        self.chapter.click(spot)
+        self.chapter.changed.emit()
 
     def _spot_at(self, point: QPointF) -> Any:
         return self.sketch.spot_at(self.placement.inverted()[0].map(point)) if self.sketch else None

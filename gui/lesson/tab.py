@@ -19,6 +19,7 @@ from gui.widgets.text import label
 
 _USUAL = QSize(860, 600)  # the tab in a 1280x720 window
 _TEXT_LINES = 3  # kept free for the paragraph, so that the figure stays still from step to step
+_REMEMBERED = {"chapter": str, "step": int, "sentences": str}  # from one session to the next
 
 
 def _warm_up(job: Job) -> None:
@@ -31,6 +32,9 @@ class LessonTab(Tab):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._warm = False
+        for key, kind in _REMEMBERED.items():
+            if isinstance(value := state.preferences.get(f"lesson/{key}"), kind):
+                self.kept.setdefault(key, value)
         state.task(self).start(_warm_up, self._warmed)
 
     def empty(self) -> Empty | None:
@@ -87,6 +91,8 @@ class LessonTab(Tab):
 
     def keep(self) -> None:
         self.kept.update(chapter=self.contents.value, step=self.step)
+        for key in _REMEMBERED:
+            self.state.preferences.set(f"lesson/{key}", self.kept.get(key))
 
     def advance(self, steps: int) -> None:
         """Go on by one step, or back by one, into the next chapter if need be."""
@@ -114,6 +120,7 @@ class LessonTab(Tab):
         self.next.setEnabled((self.contents.value, self.step) != (keys[-1], len(steps) - 1))
         self.figure.setAccessibleName(steps[self.step].title)
         self.figure.show_step(chapter, self.step)
+        self.keep()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -56,7 +56,8 @@ class Versus(Practising):
                 tr(
                     "Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers "
                     "the rest. Negative sampling's beliefs are separate, and add up to anything. To get "
-                    "P(word | x) from it, every word must be scored and the scores normalised."
+                    "P(word | x) from it, every word must be scored: P is in proportion to "
+                    "count^¾ × exp(x·θ), where exp(x·θ) = σ / (1 − σ)."
                 ),
             ),
             Step(

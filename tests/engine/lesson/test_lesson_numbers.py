@@ -136,3 +136,12 @@ def test_the_small_network_learns_and_its_working_gives_the_models_score():
     probability = np.exp(y[tea]) / sentences.softmax_sum(forward)
     assert probability == pytest.approx(np.exp(model.score_text(dataset.train)[2]), rel=1e-4)
     assert probability > 0.25
+
+
+def test_the_small_network_gives_words_seen_once_their_full_share():
+    dataset = read_sentences("we like tea\nwe like milk", Job())
+    model = sentences.small_network(dataset, Job())
+    chances = model.distribution(model.state_after(sentences.opening_context(dataset)))
+    assert [chances[dataset.vocabulary.id(word)] for word in ("tea", "milk")] == pytest.approx(
+        [0.5] * 2, abs=0.1
+    )
