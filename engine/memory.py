@@ -29,7 +29,9 @@ def refuse_unless_it_fits(needed: int, refusal: str) -> None:
 
 
 def describe_bytes(size: float) -> str:
-    return f"{size / 1e9:,.1f} GB" if size >= 1e9 else f"{size / 1e6:,.0f} MB"
+    if size >= 1e9:
+        return f"{size / 1e9:,.1f} GB"
+    return f"{size / 1e6:.{int(size < 1e7)}f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
 
 
 def _room_in_process() -> Iterator[int]:

@@ -34,6 +34,7 @@ _KINDS_OF: dict[type, tuple[str, ...]] = {
     LanguageModel: ("ngram", "nplm", "mixture"),
     EmbeddingModel: ("nplm", "cbow", "skipgram", "vectors"),
 }
+MIXTURE_COLOUR = 7  # that of the first mixture, and of the Type tab's live one
 # What "Train all" trains: a kind and its settings. Each has the colour of its place here.
 SIX_MODELS: tuple[tuple[str, dict[str, Any]], ...] = (
     ("ngram", {}),
@@ -156,8 +157,7 @@ def unused_colour(kind: str, settings: Any, others: Sequence[Run]) -> int:
         for number, (its_kind, values) in enumerate(SIX_MODELS)
         if its_kind == kind and values.items() <= settings.to_dict().items()
     ]
+    own += [MIXTURE_COLOUR] * (kind == "mixture")
+    rest = [number for number in range(len(SIX_MODELS), len(theme.LIGHT.models)) if number != MIXTURE_COLOUR]
     uses = Counter(run.colour_number for run in others)
-    return min(
-        [*own, *range(len(SIX_MODELS), len(theme.LIGHT.models)), *range(len(SIX_MODELS))],
-        key=uses.__getitem__,
-    )
+    return min([*own, *rest, *range(len(SIX_MODELS))], key=uses.__getitem__)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.jobs import Progress
+from engine.memory import describe_bytes
 from engine.messages import tr
 from gui import model_files, theme
 from gui.run import Run, RunStatus
@@ -47,7 +48,7 @@ def summary(run: Run) -> str:
         return tr("Paused") if run.status is RunStatus.PAUSED else progress_text(run.job.progress)
     if run.status is not RunStatus.READY:
         return tr("Waiting for its turn") if run.active else run.problem or tr("Loading")
-    parts = [tr("{size:,.1f} MB", size=run.model.size_in_bytes / 1e6)]
+    parts = [describe_bytes(run.model.size_in_bytes)]
     if run.record.completed < 1:
         parts.insert(0, tr("Stopped at {share}", share=percent(run.record.completed)))
     elif run.record.seconds:

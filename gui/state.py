@@ -29,7 +29,6 @@ class State(Library):
 
     def __init__(self) -> None:
         super().__init__()
-        self.hold_out: bool = self.preferences.get("hold_out", True)
         self.selected_run: Run | None = None  # in the sidebar
         self.word = ""  # the selected word
         self.kept: dict[str, dict[str, Any]] = {}  # what views carry over when the window is rebuilt
@@ -44,9 +43,13 @@ class State(Library):
         """What the next run will train on."""
         return self._text.dataset(self.hold_out) if self._text else None
 
+    @property
+    def hold_out(self) -> bool:
+        """Each corpus has its own switch."""
+        return self.preferences.get(f"held_out/{self.corpus_id}", True)
+
     def set_hold_out(self, hold_out: bool) -> None:
-        self.hold_out = hold_out
-        self.preferences.set("hold_out", hold_out)
+        self.preferences.set(f"held_out/{self.corpus_id}", hold_out)
         self.corpus_changed.emit()
 
     def ready_runs(self, protocol: type = Model) -> list[Run]:
@@ -114,11 +117,12 @@ class State(Library):
 
     def delete(self, run: Run) -> None:
         if run in self._runs:
+            place = self.runs.index(run) if run in self.runs else 0
             self.trainer.abandon(run)
             self._runs.remove(run)
             self._keeper.delete(run)
             if run is self.selected_run:
-                self.select_run(self.runs[-1] if self.runs else None)
+                self.select_run(self.runs[min(place, len(self.runs) - 1)] if self.runs else None)
             self.runs_changed.emit()
 
     def watch(self, view: QWidget, runs: Iterable[Run]) -> None:

@@ -12,7 +12,7 @@ from gui.state import State
 from gui.tasks import Task, running_jobs, stoppable_tasks
 from gui.widgets.controls import icon_button
 from gui.widgets.layout import panel, row
-from gui.widgets.text import elided_label, tooltip
+from gui.widgets.text import corpus_title, elided_label, tooltip
 
 _WORTH_SHOWING = 0.3  # seconds; quicker work would only flicker
 _REFRESH_MS, _NOTICE_MS = 200, 8000
@@ -69,9 +69,11 @@ class _Strip(QWidget):
 class _Training(_Strip):
     def __init__(self, state: State) -> None:
         super().__init__()
-        self._trainer = trainer = state.trainer
+        self._state, self._trainer = state, state.trainer
         self.pause = icon_button("pause", tr("Pause or resume training"), self.toggle_pause)
-        self.stop = icon_button("stop", tr("Stop. A model keeps what it has learned so far."), trainer.stop)
+        self.stop = icon_button(
+            "stop", tr("Stop. A model keeps what it has learned so far."), self._trainer.stop
+        )
         self._pause_icons = {False: theme.icon("pause"), True: theme.icon("play")}
         self._paused = False
         self.lay_out(self.pause, self.stop)
@@ -82,6 +84,8 @@ class _Training(_Strip):
     def refresh(self) -> None:
         run, waiting = self._trainer.current, self._trainer.waiting
         parts = [run.name, summary(run)] if run else []
+        if run and run.text and run.corpus_id != self._state.corpus_id:
+            parts.insert(0, corpus_title(run.text.corpus.name))
         if run and waiting:
             parts.append(tr("{count} more queued", count=len(waiting)))
         self.say(" · ".join(filter(None, parts)), run.job if run else None)

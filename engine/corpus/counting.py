@@ -137,7 +137,7 @@ def _usual_forms(
     openings[ids[:1]] = 1
     for piece in pieces(0, len(ids) - 1):
         np.add.at(openings, ids[1:][piece][forces_capital.take(ids[piece])], 1)
-    capitalised = np.array([spelling == spelling.capitalize() != spelling.lower() for spelling in spellings])
+    capitalised = np.array([s == s.capitalize() != s.lower() and s != "I" for s in spellings])
     votes = counts - openings * capitalised
 
     forms = list(words)

@@ -169,6 +169,13 @@ class ScoreboardPage(QWidget):
             fields = {"models": ", ".join(names), "reason": reason}
             unranked = tr("{models}: not ranked. {reason}", **fields)
             notes.append((unranked if role == "warning" else tr("{models}: {reason}", **fields), role))
+        if self.picker.file is None and any(run.held_out is False for run, _ in scored):
+            notes.append(
+                (tr("To rank a model, tick “Hold out some text” in Train and train it again."), "caption")
+            )
+        if any(s.rank and s.measured.perplexity < (s.perplexity_shared or 0) for _, s in scored):
+            why = tr("All unknown words count as one common word, so “all words” can be the lower figure.")
+            notes.append((why, "caption"))
         if len(self.state.ready_runs()) > len(self.state.ready_runs(LanguageModel)):
             why = tr(
                 "Word vectors are left out: they do not predict the next word, so they have no perplexity."

@@ -98,11 +98,10 @@ class MapView(View):
             self._show(result[0] or self._base, _GLIDE if chosen_anew else _LIVE_GLIDE if remake else 1)
             if chosen_anew:
                 self.figure.fit(_GLIDE)
-            if word not in (self._revealed, self._clicked):
-                self.figure.reveal()
-            self._revealed = word
             if result[0] and method == "tsne":
                 self._start_tsne(result[0])
+            if not self._tsne.running:  # or the word would drift out of sight
+                self._reveal()
 
         self.compute(work, show)
 
@@ -135,6 +134,11 @@ class MapView(View):
             self.figure.set_map(base.including(extra), self._lit, frames)
             self._describe()
 
+    def _reveal(self) -> None:
+        if self.state.word not in (self._revealed, self._clicked):
+            self.figure.reveal()
+        self._revealed = self.state.word
+
     def _describe(self) -> None:
         shown = None if self.figure.message else self.figure.map
         caught = len(self.figure.caught) if shown else 0
@@ -162,7 +166,11 @@ class MapView(View):
 
     def _start_tsne(self, start: WordMap) -> None:
         work = partial(tsne_map, start, self.controls.perplexity.value())
-        self._tsne.start(work, self._show, on_partial=self._show, on_error=self.failed)
+        self._tsne.start(work, self._tsne_ended, on_partial=self._show, on_error=self.failed)
+
+    def _tsne_ended(self, last: WordMap) -> None:
+        self._show(last)
+        self._reveal()
 
     def _start_again(self) -> None:
         self._made_from = ()

@@ -112,10 +112,8 @@ class LossPlot(Plot):
             return f'<tr style="color: {colour}"><td>{cells[0]}</td>{figures}</tr>'
 
         place = "" if x is None else duration(x) if self._by_seconds else short_number(x)
-        any_held_out = any(len(each.held_out.y) for each in self.series)
-        rows = [
-            line([place, f"— {tr('training')}", f"• {tr('held out')}" if any_held_out else ""], colours.muted)
-        ]
+        steering = f"• {tr('held out to steer')}" if any(len(s.held_out.y) for s in self.series) else ""
+        rows = [line([place, f"— {tr('training')}", steering], colours.muted)]
         for each in self.series[-_LEGEND_ROWS:]:
             mark = f'<span style="color: {each.colour}">{"--" if each.level else "●"}</span>'
             name = f"{mark} {html.escape(each.name[:40])}"

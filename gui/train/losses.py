@@ -20,7 +20,7 @@ _REDRAW_MS = 500
 
 def family_of(run: Run) -> str:
     """Runs of one family have losses that mean the same, and so share a plot. Empty if it has no loss."""
-    if run.kind in ("ngram", "nplm"):
+    if run.kind in ("ngram", "nplm", "mixture"):
         return tr("Language models")
     if not run.learns:
         return ""

@@ -89,7 +89,7 @@ class Insights(QWidget):
             before = session.composition.before if session.composition else session.prediction.before
             self._explained = self._typing, as_offer(self._typing.model, before, session.page[index])
             self._explain_token(0)
-        else:
+        elif not (session and session.prediction.dismissed):  # Esc, then Tab, is the keyboard's way here
             self.why.show_nothing()
 
     def _explain_column(self, column: int, offer: "Offer") -> None:

@@ -11,7 +11,7 @@ from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel
 from gui import theme
-from gui.run import KIND_NAMES, Run
+from gui.run import KIND_NAMES, MIXTURE_COLOUR, Run
 from gui.state import State
 from gui.widgets.text import tooltip
 
@@ -106,7 +106,7 @@ class LineupPicker(QComboBox):
 
 
 def mixture_colour() -> str:
-    return theme.model_colour(7)
+    return theme.model_colour(MIXTURE_COLOUR)
 
 
 def _entrant(run: Run | None) -> Entrant | None:

@@ -86,6 +86,8 @@ class Segmented(QFrame):
 
     def _toggled(self, _: int, checked: bool) -> None:
         if checked:
+            if any(each.hasFocus() for each in self.buttons.values()):
+                self.buttons[self.value].setFocus()  # or the ring would mark a second choice
             self.changed.emit(self.value)
 
 

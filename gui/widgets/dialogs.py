@@ -19,7 +19,13 @@ def ask_save_path(parent: QWidget, title: str, name: str, kinds: dict[str, str])
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile("".join("-" if c in '\\/:*?"<>|' else c for c in name) + next(iter(kinds)))
-    return next(iter(_chosen(dialog)), None)
+    path = next(iter(_chosen(dialog)), None)
+    if path and not path.suffix[1:2].isalpha():  # Qt takes the end of "lr0.05" for a suffix
+        path = path.with_name(path.name + filters.get(dialog.selectedNameFilter(), next(iter(kinds))))
+        question = tr("Replace {name}?", name=path.name)
+        if path.exists() and not confirm(parent, question, tr("This cannot be undone."), tr("Replace")):
+            return None
+    return path
 
 
 def ask_open_path(parent: QWidget, title: str, name_filter: str = "") -> Path | None:

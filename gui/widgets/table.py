@@ -47,7 +47,7 @@ class Table(QTableView):
         header.setResizeContentsPrecision(50)
         for number in [n for n, column in enumerate(columns) if column.stretch] or [0]:
             header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
-        self.selectionModel().currentRowChanged.connect(self._moved)
+        self.selectionModel().selectionChanged.connect(self._moved)
 
     @property
     def rows(self) -> Sequence[Sequence[Any]]:
@@ -78,8 +78,9 @@ class Table(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def _moved(self, index: QModelIndex) -> None:
-        if index.isValid():
+    def _moved(self) -> None:
+        """Tabbing in makes the first row current, but chooses nothing."""
+        if self.selectionModel().isSelected(index := self.currentIndex()):
             self.row_chosen.emit(index.row())
 
 

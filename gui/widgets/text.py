@@ -48,6 +48,8 @@ def short_number(value: float) -> str:
 
 
 def duration(seconds: float) -> str:
+    if 0 < seconds < 0.05:
+        return tr("{seconds} s", seconds=f"{max(seconds, 0.01):.2f}")
     if seconds < 99.5:
         return tr("{seconds} s", seconds=f"{seconds:.{1 if seconds < 9.95 else 0}f}")
     if seconds < 5400:

@@ -1635,6 +1635,16 @@
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
+      <source>To rank a model, tick “Hold out some text” in Train and train it again.</source>
+      <translation>要让模型参与排名，请在“训练”中勾选“留出部分文本”后重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/compare/scoreboard_page.py" />
+      <source>All unknown words count as one common word, so “all words” can be the lower figure.</source>
+      <translation>所有未登录词合起来算作一个常见词，所以“全部词”的困惑度可能反而更低。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/compare/scoreboard_page.py" />
       <source>Word vectors are left out: they do not predict the next word, so they have no perplexity.</source>
       <translation>词向量模型未列入：它们不预测下一个词，因此没有困惑度。</translation>
     </message>
@@ -3356,8 +3366,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/lesson/versus.py" />
-      <source>Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) from it, every word must be scored and the scores normalised.</source>
-      <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；必须先为所有词打分再归一化，才能得到 P(词 | x)。</translation>
+      <source>Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) from it, every word must be scored: P is in proportion to count^¾ × exp(x·θ), where exp(x·θ) = σ / (1 − σ).</source>
+      <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；要得到 P(词 | x)，必须为所有词打分：P 正比于 频次^¾ × exp(x·θ)，其中 exp(x·θ) = σ / (1 − σ)。</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/versus.py" />
@@ -3781,11 +3791,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/run_actions.py" />
-      <source>{size:,.1f} MB</source>
-      <translation>{size:,.1f} MB</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
       <source>Stopped at {share}</source>
       <translation>在 {share} 处停止</translation>
     </message>
@@ -3986,13 +3991,13 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/train/loss_plot.py" />
-      <source>training</source>
-      <translation>训练</translation>
+      <source>held out to steer</source>
+      <translation>留出（验证）</translation>
     </message>
     <message>
       <location filename="../../gui/train/loss_plot.py" />
-      <source>held out</source>
-      <translation>留出</translation>
+      <source>training</source>
+      <translation>训练</translation>
     </message>
     <message>
       <location filename="../../gui/train/losses.py" />
@@ -4833,6 +4838,16 @@ you love New York</source>
       <location filename="../../gui/type/why.py" />
       <source>In the corpus</source>
       <translation>语料中的例句</translation>
+    </message>
+    <message>
+      <location filename="../../gui/widgets/dialogs.py" />
+      <source>Replace {name}?</source>
+      <translation>替换 {name}？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/widgets/dialogs.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
     </message>
     <message>
       <location filename="../../gui/widgets/dialogs.py" />

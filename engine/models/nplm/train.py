@@ -82,7 +82,7 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
                     "The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.",
                     share=best.step / planned,
                 )
-                if best.step < 0.95 * planned:  # near the end, there is nothing to tell
+                if best.step < 0.95 * step:  # near the end, there is nothing to tell
                     monitor.record = replace(monitor.record, notes=(note,))
                 return model_of(best.weights)
     return model_of(weights)
