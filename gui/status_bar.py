@@ -19,13 +19,13 @@ _REFRESH_MS, _NOTICE_MS = 200, 8000
 
 
 class StatusBar(QStatusBar):
-    """Training and other work each have their own buttons, so that Stop never changes its meaning."""
+    """Training and other work each have their own end, so that Stop never moves or changes its meaning."""
 
     def __init__(self, state: State) -> None:
         super().__init__()
         self.setSizeGripEnabled(False)
         self.training, self.work, self.notice = _Training(state), _Work(state), elided_label("", "muted")
-        layout = row(self.training, self.work, (self.notice, 1), spacing=18)
+        layout = row(self.training, (self.notice, 1), self.work, spacing=18)
         layout.setContentsMargins(10, 0, 10, 0)
         content = panel(layout)
         content.setFixedHeight(self.training.stop.sizeHint().height() - 2)
@@ -52,10 +52,10 @@ class StatusBar(QStatusBar):
 class _Strip(QWidget):
     """A progress bar, buttons and a line of text. Hidden while there is nothing to say."""
 
-    def lay_out(self, *buttons: QWidget) -> None:
+    def __init__(self) -> None:
+        super().__init__()
         self.text, self._bar = elided_label(), QProgressBar(textVisible=False)
         self._bar.setFixedWidth(120)
-        self.setLayout(row(self._bar, *buttons, self.text, spacing=6))
 
     def say(self, text: str, job: Job | None) -> None:
         self.text.setText(text)
@@ -76,7 +76,7 @@ class _Training(_Strip):
         )
         self._pause_icons = {False: theme.icon("pause"), True: theme.icon("play")}
         self._paused = False
-        self.lay_out(self.pause, self.stop)
+        self.setLayout(row(self._bar, self.pause, self.stop, self.text, spacing=6))
 
     def toggle_pause(self) -> None:
         self._trainer.set_paused(not self._paused)
@@ -103,7 +103,7 @@ class _Work(_Strip):
         self._shown: Job | None = None
         self.stop = icon_button("close", tr("Stop"), self._stop)
         self.again = icon_button("refresh", tr("Start again"), self._start_again)
-        self.lay_out(self.stop, self.again)
+        self.setLayout(row(self.text, self._bar, self.stop, self.again, spacing=6))
 
     def refresh(self) -> None:
         training = self._state.trainer.current.job if self._state.trainer.current else None

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QToolButton, QWidget
 
 from engine.messages import tr
+from gui import theme
 
+_ARROWS = {"backButton": "arrow-left", "forwardButton": "arrow-right", "toParentButton": "arrow-up"}
 _folder = Path.home()  # where the last file was chosen
 
 
@@ -69,6 +71,9 @@ def _chosen(dialog: QFileDialog) -> list[Path]:
     # Qt's own Chinese catalogue lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    for name, icon in _ARROWS.items():  # Qt's own are black in any theme
+        if arrow := dialog.findChild(QToolButton, name):
+            arrow.setIcon(theme.icon(icon))
     paths = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     dialog.deleteLater()
     _folder = paths[0].parent if paths else _folder
