@@ -36,7 +36,7 @@ def sitting(session, source, analogies):
     for key, value in (("theme", "dark"), ("language", "zh_CN")):
         state.preferences.set(key, value)
         session.rebuild()
-        yield "Change the theme or language"
+        yield f"Change the {key}"
     state.delete_corpus(state.corpus_id)
     yield "Delete the corpus"
 
