@@ -210,7 +210,7 @@ class TypeTab(Tab):
             each.setEnabled(session is not None)
         invitation, keys = _advice(session)
         self.hint.setText(keys)
-        if self.editor.textCursor().block().layout().preeditAreaText():
+        if self.editor.document().isEmpty() and self.editor.textCursor().block().layout().preeditAreaText():
             invitation = ""  # Qt would draw one over the other
         if self.editor.placeholderText() != invitation:
             self.editor.setPlaceholderText(invitation)
