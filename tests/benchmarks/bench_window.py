@@ -100,4 +100,5 @@ def bench_kills(bench):
         for _ in range(kills):
             saved |= kill_a_writer(home, chance.uniform(0, 0.4), (DRIVER, "train_until_killed"))
             check_nothing_is_lost(Path(home), saved)
-    yield Row(f"{kills} kills: saved models still whole", f"all {len(saved)}", target="all", met=True)
+    name = f"Models still whole after the window was killed {kills} times"
+    yield Row(name, f"all {len(saved)}", target="all", met=True)
