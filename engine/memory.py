@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from engine.messages import WordlabError, tr
+from engine.messages import WordlabError, describe_bytes, tr
 
 _MEMBERSHIP = Path("/proc/self/cgroup")
 _CGROUPS = Path("/sys/fs/cgroup")
@@ -26,12 +26,6 @@ def refuse_unless_it_fits(needed: int, refusal: str) -> None:
     """Refuse work that would not fit. `refusal` is marked by `tr_later`, and has {needed} and {available}."""
     if needed > (available := available_memory()):
         raise WordlabError(tr(refusal, needed=describe_bytes(needed), available=describe_bytes(available)))
-
-
-def describe_bytes(size: float) -> str:
-    if size >= 1e9:
-        return f"{size / 1e9:,.1f} GB"
-    return f"{size / 1e6:.{int(size < 1e7)}f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
 
 
 def _room_in_process() -> Iterator[int]:

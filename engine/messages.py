@@ -45,9 +45,14 @@ _SYSTEM_REASONS = (
 )
 
 
+def describe_bytes(size: float) -> str:
+    if size >= 1e9:
+        return f"{size / 1e9:,.1f} GB"
+    return f"{size / 1e6:.{int(size < 1e7)}f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
+
+
 def system_reason(error: OSError) -> str:
-    reason = error.strerror or str(error)
-    return tr(reason) if reason in _SYSTEM_REASONS else reason
+    return tr(error.strerror or str(error))
 
 
 def describe_error(error: BaseException) -> str:

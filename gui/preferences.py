@@ -24,7 +24,8 @@ class Preferences:
         return value if default is None or isinstance(value, type(default)) else default
 
     def set(self, key: str, value: Any) -> None:
-        self._settings.setValue(key, json.dumps(value))
+        if (text := json.dumps(value)) != self._settings.value(key):  # any change rewrites the file
+            self._settings.setValue(key, text)
 
     def recent_files(self) -> list[str]:
         return self.get("recent", [])

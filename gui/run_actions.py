@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.jobs import Progress
-from engine.memory import describe_bytes
-from engine.messages import tr
+from engine.messages import describe_bytes, tr
 from gui import model_files, theme
 from gui.run import Run, RunStatus
 from gui.state import State

@@ -8,7 +8,7 @@ from glob import glob
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from engine.corpus.word_lists import read_word_list
+from engine.corpus.settings import FileSettings
 from engine.jobs import Job, Progress, Status
 from engine.messages import WordlabError
 from engine.settings import Settings
@@ -76,8 +76,14 @@ def settings_from(options: argparse.Namespace, settings: type[SomeSettings]) -> 
     values = dict(vars(options))
     for declared in settings.declared():
         if declared.type is tuple and declared.name in values:
+            from engine.corpus.word_lists import read_word_list
+
             values[declared.name] = read_word_list(values[declared.name])
     return settings.from_dict(values)
+
+
+def encoding_from(options: argparse.Namespace) -> str | None:
+    return settings_from(options, FileSettings).encoding
 
 
 def positive(text: str) -> int:
@@ -94,13 +100,18 @@ def check_output(path: Path, inputs: Iterable[str | Path]) -> None:
     check_writable(path)
 
 
+def holds_data(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
 def check_model_output(path: Path, inputs: Sequence[str | Path]) -> None:
     """A model may replace a model, but not someone's text, as a slip such as `-o *.txt` would have it."""
-    from engine.corpus.sources import READERS
     from engine.storage.array_file import is_wordlab_file
 
     check_output(path, inputs)
-    if path.exists() and path.stat().st_size and not is_wordlab_file(path):
+    if holds_data(path) and not is_wordlab_file(path):
+        from engine.corpus.sources import READERS
+
         folders = path.resolve().parents
         if path.suffix.lower() in READERS or any(Path(source).resolve() in folders for source in inputs):
             raise WordlabError(f"{path} exists, and is not a model. Give -o another name.")

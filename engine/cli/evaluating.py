@@ -10,6 +10,7 @@ from engine.cli.common import (
     Commands,
     add_command,
     add_flags,
+    encoding_from,
     positive,
     print_result,
     run_job,
@@ -88,10 +89,6 @@ def _evaluate(options: argparse.Namespace) -> None:
     print_result(options, result)
 
 
-def _encoding(options: argparse.Namespace) -> str | None:
-    return settings_from(options, FileSettings).encoding
-
-
 def _perplexity(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
     from engine.analysis.language.perplexity import explain_infinity, measure_perplexity
 
@@ -114,7 +111,7 @@ def _analogies(model: Model, options: argparse.Namespace) -> dict[str, Any]:
     from engine.analysis.vectors.word_space import SCORED_WORDS
 
     path, limit = Path(options.analogies), options.limit or SCORED_WORDS
-    score = run_job(lambda job: score_analogies(model, path, job, limit, _encoding(options)))
+    score = run_job(lambda job: score_analogies(model, path, job, limit, encoding_from(options)))
     return {"analogy_accuracy": score.accuracy, "analogy_coverage": score.coverage}
 
 
@@ -123,7 +120,7 @@ def _similarity(model: Model, options: argparse.Namespace) -> dict[str, Any]:
     from engine.analysis.vectors.word_space import SCORED_WORDS
 
     score = score_similarity(
-        model, Path(options.similarity), options.limit or SCORED_WORDS, _encoding(options)
+        model, Path(options.similarity), options.limit or SCORED_WORDS, encoding_from(options)
     )
     return {"spearman": score.spearman, "pearson": score.pearson, "similarity_coverage": score.coverage}
 
@@ -139,7 +136,7 @@ def _keystrokes(model: LanguageModel, options: argparse.Namespace) -> dict[str, 
 def _pinyin(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
     from engine.analysis.language.pinyin_accuracy import pinyin_accuracy, read_clauses
 
-    clauses = read_clauses(Path(options.pinyin), _encoding(options))
+    clauses = read_clauses(Path(options.pinyin), encoding_from(options))
     accuracy = run_job(lambda job: pinyin_accuracy(model, clauses, job))
     return {"pinyin_clause_accuracy": accuracy.clauses, "pinyin_character_accuracy": accuracy.characters}
 

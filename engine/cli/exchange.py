@@ -10,9 +10,9 @@ from engine.cli.common import (
     add_output,
     check_model_output,
     check_output,
+    encoding_from,
     positive,
     run_job,
-    settings_from,
     tell,
 )
 from engine.corpus.settings import FileSettings, TokeniserSettings
@@ -61,7 +61,7 @@ def _import(options: argparse.Namespace) -> None:
 
     check_model_output(options.output, [options.file])
     tokeniser = TokeniserSettings(tokens=options.tokens)
-    encoding = settings_from(options, FileSettings).encoding
+    encoding = encoding_from(options)
     model = run_job(lambda job: import_model(options.file, tokeniser, job, encoding, options.max_words))
     save_model(model, options.output)
     for note in model.record.notes:

@@ -9,6 +9,7 @@ from engine.cli.common import (
     add_flags,
     add_output,
     check_model_output,
+    holds_data,
     run_job,
     settings_from,
     tell,
@@ -75,7 +76,7 @@ def _train(options: argparse.Namespace) -> None:
     )
     if model.record.diverged:
         outcome = f"{options.output} was left as it was."
-        if not (options.output.exists() and options.output.stat().st_size):
+        if not holds_data(options.output):
             save_model(model, options.output)
             outcome = f"Saved to {options.output}."
         raise WordlabError(" ".join([*model.record.notes, outcome]))

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 from engine.analysis.language.perplexity import explain_infinity
 from engine.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Scoreboard, Standing
 from engine.corpus.dataset import Dataset
-from engine.memory import describe_bytes
-from engine.messages import tr
+from engine.messages import describe_bytes, tr
 from engine.models.base import LanguageModel
 from gui import theme
 from gui.compare.figures import perplexity_text
