@@ -18,9 +18,8 @@ def resolve(choice: str) -> str:
     return choice if choice in ("en", "zh_CN") else system_language()
 
 
-def apply(choice: str) -> None:
-    """Speak "en", "zh_CN" or "system"."""
-    language = resolve(choice)
+def apply(language: str) -> None:
+    """Speak "en" or "zh_CN"."""
     QCoreApplication.removeTranslator(_qt_catalogue)
     set_translator(str)
     if language == "en":

@@ -19,6 +19,7 @@ _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
 _ID = re.compile(r"\d")
 _NEXT_VALUE = re.compile(r"[^\s,]")
+# Unlike a comma of prose: no space follows it (but for 1,000), or a quoted cell is beside it.
 _SEPARATING_COMMA = re.compile(r'(?<!\d),[^\s"]|,[^\s\d"]|", |, ?"[^"]*"$')
 _LINES_ON_RETRY = 100  # that a cell may span after broken quoting, so that the time stays in proportion
 _REGULAR = 0.6  # the share of rows that must have the same number of cells
@@ -146,13 +147,16 @@ def _split_rows(all_lines: Iterable[str], delimiter: str) -> Iterator[Row]:
                 quoted = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True))
             except csv.Error:
                 quoted = None
-            # Tabs are rare in a cell: lines that have the first one's number of them are rows of their own.
-            tabs = {each.count("\t") + 1 for each in taken}
-            if quoted is None or (delimiter == "\t" and len(row) > 1 and tabs == {len(row)}):
+            if quoted is None or (delimiter == "\t" and _are_rows_like(row, taken)):
                 again.extendleft(reversed(taken))
             else:
                 row = quoted
         yield row
+
+
+def _are_rows_like(row: Row, lines: list[str]) -> bool:
+    """Tabs are rare in a cell: lines that have this row's number of them are rows of their own."""
+    return len(row) > 1 and {line.count("\t") + 1 for line in lines} == {len(row)}
 
 
 def _cell_text(cell: Any) -> str:
@@ -186,12 +190,17 @@ def _spread_values(text: str, decoder: json.JSONDecoder, name: str, first_line: 
 
 
 def _as_list(value: Any) -> list[Any]:
-    """The items of a list, or of an object whose keys are ids, as pandas saves a column."""
-    if isinstance(value, dict) and value:
-        ids = all(isinstance(inner, dict) and _ID.search(key) for key, inner in value.items())
-        if ids or all(map(str.isdecimal, value)):
-            return list(value.values())
+    if _is_keyed_by_id(value):
+        return list(value.values())
     return value if isinstance(value, list) else [value]
+
+
+def _is_keyed_by_id(value: Any) -> bool:
+    """Whether an object is really a list, as when pandas saves a column."""
+    if not (isinstance(value, dict) and value):
+        return False
+    of_records = all(isinstance(inner, dict) and _ID.search(key) for key, inner in value.items())
+    return of_records or all(map(str.isdecimal, value))
 
 
 def _fields(record: Any, spellings: dict[str, str]) -> dict[str, str]:
@@ -200,11 +209,10 @@ def _fields(record: Any, spellings: dict[str, str]) -> dict[str, str]:
     waiting = deque([("", record)])
     while waiting:
         name, value = waiting.popleft()
-        if not isinstance(value, dict | list):
-            if value is not None:
-                found.setdefault(spellings.setdefault(name.casefold(), name or "1"), []).append(str(value))
-        elif len(items := _as_list(value)) == 1 and items[0] is value:
-            waiting.extend((f"{name}.{key}" if name else key, value[key]) for key in value)
-        else:
-            waiting.extend((name, inner) for inner in items)
+        if isinstance(value, list) or _is_keyed_by_id(value):
+            waiting.extend((name, inner) for inner in _as_list(value))
+        elif isinstance(value, dict):
+            waiting.extend((f"{name}.{key}" if name else key, inner) for key, inner in value.items())
+        elif value is not None:
+            found.setdefault(spellings.setdefault(name.casefold(), name or "1"), []).append(str(value))
     return {name: "\n\n".join(values) for name, values in found.items()}

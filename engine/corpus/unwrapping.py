@@ -7,7 +7,6 @@ lines that are alike in length too, but each of theirs begins afresh, and their 
 
 import re
 from itertools import pairwise, starmap
-from statistics import median_high
 
 from engine.corpus.chinese import WIDE, WIDE_CHARACTER, has_chinese
 from engine.corpus.prose import CLOSERS, SENTENCE_MARKS, split_sentences
@@ -70,7 +69,7 @@ def _wrapping_width(lines: list[str]) -> int | None:
         return None
     reaches = list(starmap(_reach, broken))
     longest = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
-    width = min(longest, round(_WIDEST * median_high(reaches)))
+    width = min(longest, round(_WIDEST * sorted(reaches)[len(reaches) // 2]))
     titled = broken[0] == pairs[0] and reaches[0] < _SURELY_FULL * width and len(broken) > 2
     needed = _FULL_LINES_NEEDED * (len(broken) - titled)
     if width not in _WIDTHS or sum(reach >= _SURELY_FULL * width for reach in reaches) < needed:
@@ -83,13 +82,20 @@ def _wrapping_width(lines: list[str]) -> int | None:
         return None
     if sum(line.rstrip().count("\n") for line in split) > _INSIDE_LINES_NEEDED * sentences:
         return width
-    # Sentences end only where lines do: either each is a paragraph, or these lines are just alike in length.
     exact = sum(reach > longest for reach in reaches) >= _EXACT_LINES_NEEDED * (len(broken) - titled)
-    wide = width * (2 if has_chinese(broken[0][0]) else 1) >= _WIDE_COLUMNS
-    in_mid_phrase = 2 * sum(line[-1].isalnum() for line, _ in broken) >= len(broken)
-    uses_capitals = broken[0][0].lstrip()[0].isupper()  # so a small letter shows that a sentence goes on
+    return width if _are_wrapped_sentences([line for line, _ in broken], width, exact) else None
+
+
+def _are_wrapped_sentences(broken: list[str], width: int, exact: bool) -> bool:
+    """Where sentences end only with lines, either each is a paragraph or the lines are just alike in length.
+
+    It takes two of three signs: the lines fit the width exactly, are wide, or are many.
+    """
+    wide = width * (2 if has_chinese(broken[0]) else 1) >= _WIDE_COLUMNS
+    in_mid_phrase = 2 * sum(line[-1].isalnum() for line in broken) >= len(broken)
+    uses_capitals = broken[0].lstrip()[0].isupper()  # so a small letter shows that a sentence goes on
     many = len(broken) >= (_FEW_LINES if exact else _MANY_LINES) or (exact and uses_capitals)
-    return width if in_mid_phrase and exact + wide + many >= 2 else None
+    return in_mid_phrase and exact + wide + many >= 2
 
 
 def _begins_afresh(line: str, following: str) -> bool:

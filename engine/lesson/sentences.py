@@ -97,8 +97,7 @@ def small_network(dataset: Dataset, job: Job) -> NplmModel:
 
     It reads the text twice over, or each word that occurs once would lose half its probability to <unk>.
     """
-    arrays = dataset.vocabulary.to_arrays()
-    vocabulary = Vocabulary.from_arrays(arrays | {"counts": 2 * arrays["counts"]})
+    vocabulary = replace(dataset.vocabulary, counts=2 * dataset.vocabulary.counts)
     twice = replace(dataset, vocabulary=vocabulary, train=np.tile(dataset.train, 2))
     model = train_model("nplm", twice, _SMALL_NETWORK, job)
     assert isinstance(model, NplmModel)

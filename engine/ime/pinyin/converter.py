@@ -124,10 +124,10 @@ def _pinyin_runs(text: str) -> list[tuple[int, int, str]]:
         if runs and _BETWEEN_SYLLABLES.fullmatch(text, runs[-1][1], start):
             start, _, earlier = runs.pop()
             letters = earlier + SEPARATOR + letters
-        closed = text.startswith(SEPARATOR, word.end())  # the last syllable is complete
-        runs.append((start, word.end(), letters))
-        if closed and not _WORD.match(text, word.end() + 1):
-            runs[-1] = (start, word.end() + 1, letters + SEPARATOR)
+        end = word.end()
+        if text.startswith(SEPARATOR, end) and not _WORD.match(text, end + 1):  # the syllable is complete
+            end, letters = end + 1, letters + SEPARATOR
+        runs.append((start, end, letters))
     return runs
 
 
