@@ -165,11 +165,6 @@ def minimum(builder: Any, left: Any, right: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", left, right), right, left)
 
 
-@_instruction(_vector, _vector)
-def sqrt(builder: Any, vector: Any) -> Any:
-    return _call(builder, f"llvm.sqrt.v{LANES}f32", _FLOATS, vector)
-
-
 def _sum_each(builder: Any, *vectors: Any) -> Any:
     """Lane i is the sum of vectors[i]. Each round halves the vectors, by interleaving their partial sums."""
     rest, span = list(vectors), 1

@@ -27,8 +27,11 @@ def map_in_threads(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int | None = None
 ) -> list[Result]:
     """[work(item) for item in items], on several threads."""
+    listed = list(items)
+    if len(listed) < 2:  # not worth starting a thread
+        return list(map(work, listed))
     with ThreadPoolExecutor(threads or available_threads()) as pool:
-        return list(pool.map(work, items))
+        return list(pool.map(work, listed))
 
 
 def stream_in_threads(

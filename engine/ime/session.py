@@ -97,11 +97,15 @@ class Session:
         return self.composition.shown(self._highlighted) if self.composition else ("", 0)
 
     @property
+    def before(self) -> str:
+        """The text that the candidates would follow."""
+        return self.composition.before if self.composition else self.prediction.before
+
+    @property
     def page(self) -> list[Candidate] | list[Suggestion]:
         if not self.composition:
             return self.prediction.suggestions
-        first = self._highlighted - self.highlighted
-        return self.composition.candidates[first : first + PAGE_SIZE]
+        return self.composition.candidates[self._page_start : self._page_start + PAGE_SIZE]
 
     @property
     def highlighted(self) -> int:
@@ -111,11 +115,8 @@ class Session:
     @property
     def can_turn(self) -> tuple[bool, bool]:
         """Whether there is a page before this one, and one after."""
-        first, total = (
-            self._highlighted - self.highlighted,
-            len(self.composition.candidates if self.composition else ()),
-        )
-        return first > 0, first + PAGE_SIZE < total
+        total = len(self.composition.candidates) if self.composition else 0
+        return self._page_start > 0, self._page_start + PAGE_SIZE < total
 
     # What happens.
 
@@ -151,7 +152,7 @@ class Session:
         if not self.composition:
             return self.accept(self.prediction.suggestions[index])
         composition = self.composition
-        composition.choose(self._highlighted - self.highlighted + index)
+        composition.choose(self._page_start + index)
         self._highlighted = 0
         if composition.letters:
             return Edit()
@@ -187,6 +188,10 @@ class Session:
         """End any composition, keeping it as it stands."""
         composition = self.composition
         return self._finish(composition.converted + composition.letters) if composition else Edit()
+
+    @property
+    def _page_start(self) -> int:
+        return self._highlighted - self.highlighted
 
     @property
     def _learned(self) -> Memory:

@@ -59,9 +59,8 @@ class Insights(QWidget):
         session, typing, columns = self._editor.session, self._typing, self._columns
         if not (session and typing):
             return
-        composition, fuzzy = session.composition, session.fuzzy
-        before = composition.before if composition else session.prediction.before
-        letters = composition.active if composition else ""
+        before, fuzzy = session.before, session.fuzzy
+        letters = session.composition.active if session.composition else ""
 
         def work(job: Job) -> tuple[list[Any], list[Any]]:
             from engine.ime.insight import offers
@@ -86,8 +85,7 @@ class Insights(QWidget):
 
         session = self._editor.session
         if session and self._typing and index < len(session.page):
-            before = session.composition.before if session.composition else session.prediction.before
-            self._explained = self._typing, as_offer(self._typing.model, before, session.page[index])
+            self._explained = self._typing, as_offer(self._typing.model, session.before, session.page[index])
             self._explain_token(0)
         elif not (session and session.prediction.dismissed):  # Esc, then Tab, is the keyboard's way here
             self.why.show_nothing()

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.kernels import kernel
 from engine.models.sampling import alias_table, draw, random_bits
-from engine.simd import LANES, aligned_zeros, exp, from_bits, load, six_sums, sqrt, store, total
+from engine.simd import LANES, aligned_zeros, exp, from_bits, load, maximum, six_sums, store, total
 
 
 @kernel
@@ -12,7 +12,7 @@ def evaluate(rows, out):
     a, b, c = load(rows, 0), load(rows, LANES), load(rows, 2 * LANES)
     store(out, 0, six_sums(a, b, c, a * b, a - c, b + c))
     store(out, LANES, exp(a))
-    store(out, 2 * LANES, sqrt(b * b) / c)
+    store(out, 2 * LANES, maximum(b, b - b - b) / c)
     store(out, 3 * LANES, from_bits(0b1101))
     return total(a)
 

@@ -126,7 +126,7 @@ from PySide6.QtWidgets import QApplication
 from engine.threads import map_in_threads
 from gui import launch, tasks, warm_up
 def quit_while_stuck(self):
-    tasks.start_job(lambda job: map_in_threads(time.sleep, [1000]))
+    tasks.start_job(lambda job: map_in_threads(time.sleep, [1000, 1000]))
     QApplication.quit()
 warm_up.WarmUp.start = quit_while_stuck
 sys.exit(launch.run_window())

@@ -76,11 +76,12 @@ class Scorer:
         self.characters = (cheap if by_characters else None) or model.characters
         self.vocabulary = (self.ngram or model).vocabulary
         self.weights = WITH_WORD_NGRAM if self.ngram else WITHOUT_WORD_NGRAM
-        self._frequencies = frequencies(self.vocabulary) * (not by_characters)
         if self.ngram:
             self._most_novel = probabilities(
                 self.ngram, [self.ngram.state_after([UNKNOWN])], [UNKNOWN]
             ).item()
+        else:
+            self._frequencies = frequencies(self.vocabulary) * (not by_characters)
 
     def beginnings(self, context: Sequence[str]) -> list[Path]:
         """With nothing before it, a clause may open a sentence or follow a comma."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.corpus.chinese import has_chinese
 from engine.corpus.dataset import Dataset
-from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, Vocabulary
+from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, Vocabulary, ranking
 from engine.jobs import Job
 from engine.models.ngram.model import NgramModel
 from engine.models.ngram.settings import NgramSettings
@@ -46,13 +46,12 @@ def _spelled_out(dataset: Dataset) -> Dataset:
     shifts = np.cumsum(lengths)[ids] - np.cumsum(spans)  # from a place in the text to one in `spellings`
     text = spellings[np.repeat(shifts, spans) + np.arange(spans.sum())]
 
-    counts = np.bincount(text, minlength=FIRST_WORD + len(points))
-    ranked = np.argsort(-counts[FIRST_WORD:], kind="stable")[: np.count_nonzero(counts[FIRST_WORD:])]
-    order = np.concatenate([np.arange(FIRST_WORD), FIRST_WORD + ranked])
+    characters = [*MARKERS, *map(chr, points.tolist())]
+    counts = np.bincount(text, minlength=len(characters))
+    order = ranking(characters, counts)
     new_id = np.zeros(len(counts), np.int32)
     new_id[order] = np.arange(len(order))
-    characters = [*MARKERS, *map(chr, points[ranked].tolist())]
-    vocabulary = Vocabulary(characters, characters, counts[order])
+    vocabulary = Vocabulary(characters, characters, counts).reordered(order)
     return Dataset(
         dataset.name, replace(dataset.tokeniser, tokens="chars"), vocabulary, new_id[text], ids[:0]
     )

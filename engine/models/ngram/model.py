@@ -82,15 +82,10 @@ class NgramModel(LanguageModel):
         return self.cutoff.spread(self.trie.distribution(self.context(state)))
 
     def score_pairs(self, states: Sequence[tuple[int, ...]], words: np.ndarray) -> np.ndarray:
-        width = self.settings.order - 1
-        flat = np.fromiter(chain.from_iterable(states), np.int32, len(states) * width)
-        return self.score_rows(flat.reshape(len(states), width), words)
-
-    def score_rows(self, states: np.ndarray, words: np.ndarray) -> np.ndarray:
-        """`score_pairs` for states that are the rows of an integer array (pairs, order-1)."""
         order = self.settings.order
+        flat = np.fromiter(chain.from_iterable(states), np.int32, len(states) * (order - 1))
         rows = np.empty((len(words), order), np.int32)
-        rows[:, :-1], rows[:, -1] = states, words
+        rows[:, :-1], rows[:, -1] = flat.reshape(len(states), order - 1), words
         return self.trie.score(rows.reshape(-1), order, order) + self.cutoff.log_shares[rows[:, -1]]
 
     def score_text(self, ids: np.ndarray) -> np.ndarray:
@@ -102,10 +97,7 @@ class NgramModel(LanguageModel):
             scored = self.trie.score(block, order) + self.cutoff.log_shares[block]
             scores[first : first + _BLOCK] = scored[lead:]
 
-        if len(ids) <= _BLOCK:
-            score_block(0)
-        else:
-            map_in_threads(score_block, range(0, len(ids), _BLOCK))
+        map_in_threads(score_block, range(0, len(ids), _BLOCK))
         return scores
 
     def explain(self, state: tuple[int, ...], word: int) -> Explanation:

@@ -99,8 +99,5 @@ class Network:
                 results[block] = self.scores(x, z, words[block]) - self.log_normalisers(x, z)
 
         with single_threaded_blas():
-            if len(words) > _BLOCK:
-                map_in_threads(score, range(0, len(words), _BLOCK), threads)
-            elif len(words):
-                score(0)
+            map_in_threads(score, range(0, len(words), _BLOCK), threads)
         return results
