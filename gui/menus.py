@@ -56,7 +56,7 @@ def _file(menu: QMenu, window: "Window") -> None:
         delete.setEnabled(state.corpus is not None)
 
     _add(menu, tr("Open text…"), state.ask_to_open, "Ctrl+O")
-    add_sample_actions(menu.addMenu(tr("Open sample")), state)
+    add_sample_actions(menu.addMenu(tr("Open sample")), state.open_corpus)
     recent = menu.addMenu(tr("Open recent"))
     delete = _add(menu, tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, window))
     menu.addSeparator()

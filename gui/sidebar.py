@@ -1,5 +1,6 @@
 """The left panel: which corpus is open, and its models."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
@@ -23,9 +24,9 @@ from gui.widgets.table import Index
 from gui.widgets.text import SAMPLE_TITLES, corpus_title, elided_label, label, short_number, tooltip
 
 
-def add_sample_actions(menu: QMenu, state: State) -> None:
+def add_sample_actions(menu: QMenu, choose: Callable[[list[str]], object]) -> None:
     for sample in SAMPLE_TITLES:
-        menu.addAction(corpus_title(sample), partial(state.open_corpus, [sample]))
+        menu.addAction(corpus_title(sample), partial(choose, [sample]))
 
 
 class Sidebar(QFrame):
@@ -37,7 +38,7 @@ class Sidebar(QFrame):
         self._size = elided_label("", "caption")
         more = icon_button("dots-horizontal", tr("Samples, and deleting this corpus"))
         menu = QMenu(more)
-        add_sample_actions(menu, state)
+        add_sample_actions(menu, state.open_corpus)
         menu.addSeparator()
         self._delete = menu.addAction(
             tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, self)

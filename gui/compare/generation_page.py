@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QSizePolicy, QSlider, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QSlider, QSpinBox, QWidget
 
 from engine.analysis.language.generation import generate
 from engine.analysis.language.generation_settings import GenerationSettings
@@ -16,7 +16,7 @@ from gui.state import State
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, clear, column, panel, row, scrolling
-from gui.widgets.text import label, tooltip
+from gui.widgets.text import ignore_width, label, tooltip
 
 _SENTENCES, _LONGEST = 6, 30
 _STEPS, _HOTTEST = 20, 2  # of the slider: steps in a degree, and degrees
@@ -125,7 +125,5 @@ def _line() -> QLabel:
     line = label(wrap=True)
     line.setFont(theme.font(1.1))
     line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    policy = line.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)  # one long word must not widen its column
-    line.setSizePolicy(policy)
+    ignore_width(line)  # one long word must not widen its column
     return line

@@ -1,7 +1,6 @@
 """Choosing files or pasting text, with a preview of how it will be read."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtCore import QLocale, Qt, QTimer
@@ -10,11 +9,11 @@ from PySide6.QtWidgets import QDialog, QMenu, QPlainTextEdit, QStackedWidget, QW
 
 from engine.corpus.loading import corpus_name
 from engine.corpus.preview import Preview, preview_files, preview_text
-from engine.corpus.samples import SAMPLES
 from engine.corpus.sources import without_path
 from engine.messages import describe_error, tr
 from gui.corpus.reading_form import ReadingForm
 from gui.corpus.token_view import TokenView
+from gui.sidebar import add_sample_actions
 from gui.state import State
 from gui.tab import Empty, empty_view
 from gui.widgets import dialogs
@@ -83,8 +82,7 @@ class OpenDialog(QDialog):
 
     def _lay_out(self) -> None:
         samples, menu = button(tr("Sample"), icon="book-open-outline"), QMenu(self)
-        for sample in SAMPLES:
-            menu.addAction(corpus_title(sample), partial(self.set_sources, [sample]))
+        add_sample_actions(menu, self.set_sources)
         samples.setMenu(menu)
         choosers = [
             button(tr("Files…"), self._choose_files, icon="file-multiple-outline"),

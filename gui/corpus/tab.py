@@ -58,8 +58,7 @@ class CorpusTab(Tab):
         self._select(self.state.word)
 
     def keep(self) -> None:
-        if self.content:
-            self.kept.update(search=self.words.search.text(), view=self.views.value)
+        self.kept.update(search=self.words.search.text(), view=self.views.value)
 
     def _summary_card(self) -> Card:
         self.name, self.reading = elided_label("", "title"), elided_label("", "caption")

@@ -14,7 +14,7 @@ from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
 from gui.embeddings.fields import WordFields
-from gui.embeddings.figure import Figure, around, draw_dot, draw_leader, room_near
+from gui.embeddings.figure import Figure, around, draw_dot, room_near
 from gui.embeddings.view import ListedView
 from gui.widgets.layout import row
 from gui.widgets.text import label
@@ -107,9 +107,7 @@ class AnalogyFigure(Figure):
             main = number < 4
             lettering, colour = (self.large, colours.text) if main else (self.plain, colours.muted)
             sides = ((ABOVE, LEFT), (ABOVE, RIGHT), (BELOW, LEFT), (RIGHT, ABOVE))[min(number, 3)]
-            if box := room_near(sheet, point, lettering.size(each.form), sides):
-                draw_leader(painter, point, box)
-                self.draw_word(painter, box, each.word, each.form, lettering, colour)
+            self.draw_label(painter, sheet, point, each.word, each.form, lettering, colour, sides)
             draw_dot(painter, point, 5 if main else 3.5, self.run.colour if number < 3 else colour)
         formula = "{b} − {a} + {c}".format(**names)
         if box := room_near(sheet, aim, self.small.size(formula), [BELOW]):

@@ -118,6 +118,22 @@ class Figure(QWidget):
         painter.drawText(QPointF(box.left + _PADDING, box.top + lettering.ascent), lettering.fitted(form)[0])
         self.words.append((box, word))
 
+    def draw_label(
+        self,
+        painter: QPainter,
+        sheet: LabelSheet,
+        point: QPointF,
+        word: str,
+        form: str,
+        lettering: Lettering,
+        colour: str,
+        first: Sequence[tuple[int, int]] = (),
+    ) -> None:
+        """A word by its point, if there is room for it."""
+        if box := room_near(sheet, point, lettering.size(form), first):
+            draw_leader(painter, point, box)
+            self.draw_word(painter, box, word, form, lettering, colour)
+
 
 def room_near(
     sheet: LabelSheet, point: QPointF, size: tuple[float, float], first: Sequence[tuple[int, int]] = ()

@@ -89,10 +89,8 @@ class MapFigure(Figure):
         for row, point in points.items():
             chosen = row == self.lit[0]
             lettering = self.large if chosen else self.strong
-            if box := room_near(sheet, point, lettering.size(space.form(row))):
-                draw_leader(painter, point, box)
-                colour = colours.accent if chosen else colours.text
-                self.draw_word(painter, box, space.word(row), space.form(row), lettering, colour)
+            colour = colours.accent if chosen else colours.text
+            self.draw_label(painter, sheet, point, space.word(row), space.form(row), lettering, colour)
         for row, point in reversed(points.items()):
             chosen = row == self.lit[0]
             draw_dot(painter, point, 6.5 if chosen else 4.5, colours.surface)

@@ -14,7 +14,7 @@ from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui import theme
 from gui.embeddings.fields import word_or_example
-from gui.embeddings.figure import Align, Figure, around, draw_dot, draw_leader, room_near
+from gui.embeddings.figure import Align, Figure, around, draw_dot
 from gui.embeddings.view import ListedView
 
 _INNERMOST = 0.42  # of the radius: where the nearest neighbour lies
@@ -90,9 +90,7 @@ class NeighboursFigure(Figure):
             across, down = spokes[index].x(), spokes[index].y()
             outwards = (round(across * 1.2), 0) if abs(across) > 0.42 else (0, round(down))
             lettering = self.strong if index < 3 else self.plain
-            if box := room_near(sheet, point, lettering.size(each.form), [outwards]):
-                draw_leader(painter, point, box)
-                self.draw_word(painter, box, each.word, each.form, lettering, colours.text)
+            self.draw_label(painter, sheet, point, each.word, each.form, lettering, colours.text, [outwards])
         for point in points:
             draw_dot(painter, point, 4.5, self.run.colour)
 

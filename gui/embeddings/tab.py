@@ -57,7 +57,7 @@ class EmbeddingsTab(Tab):
         return self.views[name]
 
     def keep(self) -> None:
-        for view in self.views.values() if self.content else ():
+        for view in self.views.values():
             view.keep()
 
     def _turn_to(self, name: str) -> None:

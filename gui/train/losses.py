@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QStackedLayout
 
 from engine.analysis.curves import Curve
 from engine.messages import tr
+from engine.models.base import LanguageModel
 from gui.run import Run
 from gui.state import State
 from gui.train.loss_plot import LossPlot, Series
@@ -20,7 +21,7 @@ _REDRAW_MS = 500
 
 def family_of(run: Run) -> str:
     """Runs of one family have losses that mean the same, and so share a plot. Empty if it has no loss."""
-    if run.kind in ("ngram", "nplm", "mixture"):
+    if run.is_a(LanguageModel):
         return tr("Language models")
     if not run.learns:
         return ""

@@ -26,7 +26,8 @@ def first_words(vocabulary: Vocabulary) -> list[str]:
     known = [
         word for word in _FAVOURITES if vocabulary.counts[vocabulary.id(word)] >= 20 and vocabulary.id(word)
     ]
-    others = vocabulary.words[FIRST_WORD:][len(vocabulary) // 50 :][:200:10] or vocabulary.words[FIRST_WORD:]
+    start = FIRST_WORD + len(vocabulary) // 50
+    others = vocabulary.words[start : start + 200 : 10] or vocabulary.words[FIRST_WORD:]
     return list(dict.fromkeys([*known, *(word for word in others if word.isalpha())]))[:_MOST_WORDS]
 
 

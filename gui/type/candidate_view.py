@@ -23,8 +23,7 @@ class CandidateView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.session: Session | None = None
-        self.preedit = ""
-        self._shown = ("", 0)
+        self.preedit, self._preedit_cursor = "", 0
         self.bar = CandidateBar(self)
         self.setFont(theme.font(1.4))
         self.setTabChangesFocus(True)
@@ -49,9 +48,9 @@ class CandidateView(QPlainTextEdit):
 
     def show_preedit(self, text: str, cursor: int) -> None:
         """Qt lays it out as a system IME's, so it is no part of the document or of its undo history."""
-        if (text, cursor) == self._shown:
+        if (text, cursor) == (self.preedit, self._preedit_cursor):
             return
-        self._shown, self.preedit = (text, cursor), text
+        self.preedit, self._preedit_cursor = text, cursor
         style = QTextCharFormat()
         style.setFontUnderline(True)
         style.setForeground(QColor(theme.colours().accent))
@@ -65,7 +64,9 @@ class CandidateView(QPlainTextEdit):
     def _place_bar(self) -> None:
         """It stays under the start of what is being typed, so that it does not chase each letter."""
         room, caret = self.viewport().geometry(), self.cursorRect()
-        typed = self.preedit[: self._shown[1]] or (self.session.prediction.typed if self.session else "")
+        typed = self.preedit[: self._preedit_cursor] or (
+            self.session.prediction.typed if self.session else ""
+        )
         caret.moveLeft(max(0, caret.left() - self.fontMetrics().horizontalAdvance(typed)))
         self.bar.place(caret.translated(room.topLeft()), room)
 

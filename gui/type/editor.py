@@ -68,7 +68,7 @@ class Editor(CandidateView):
         self.setFocus()
 
     def commit(self) -> None:
-        if self.session and self.session.composition:
+        if self._composing:
             self.act(lambda session: session.commit_letters())
 
     def event(self, event: QEvent) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QSlider
 
 from engine.corpus.chinese import has_chinese
 from engine.messages import tr
@@ -13,7 +13,7 @@ from gui.state import State
 from gui.type.lineup import Entrant
 from gui.widgets.controls import button
 from gui.widgets.layout import STRETCH, Card, column, panel, row
-from gui.widgets.text import chance, elided_label, label, tooltip
+from gui.widgets.text import chance, elided_label, ignore_width, label, tooltip
 from gui.widgets.word_list import WordBar, WordList
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class SideBySide(Card):
         super().__init__(tr("Side by side"), (columns, 1), self._mixer)
         for number, each in enumerate(self.lists):
             each.clicked.connect(partial(self._clicked, number))
-            _share_width(self._columns[number])
+            ignore_width(self._columns[number])  # so that columns are equally wide
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setAccessibleName(tr("Mix the two models"))
         self.slider.setToolTip(tooltip(tr("Mix the two models, and type with the mixture.")))
@@ -125,11 +125,6 @@ class SideBySide(Card):
     def _train(self) -> None:
         if self._state.dataset:
             self._state.train(self._missing)
-
-
-def _share_width(widget: QWidget) -> None:
-    """Columns are equally wide, whatever is in them."""
-    widget.setSizePolicy(widget.sizePolicy().Policy.Ignored, widget.sizePolicy().verticalPolicy())
 
 
 def _telling_part(text: str, texts: Sequence[str]) -> str:

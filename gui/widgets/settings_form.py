@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from engine.messages import WordlabError, tr
 from engine.models.settings import TrainingSettings
@@ -35,7 +35,10 @@ def show_value(setting: Setting, value: Any) -> str:
 
 
 class SettingsForm(QWidget):
-    """A field for each setting but those in `omit`. A field left empty is automatic."""
+    """A field for each setting but those in `omit`, where any list of words belongs.
+
+    A field left empty is automatic.
+    """
 
     changed = Signal()
 
@@ -95,8 +98,6 @@ class SettingsForm(QWidget):
                 field.setChecked(value)
             elif isinstance(field, QComboBox):
                 field.setCurrentIndex(_options(setting).index(value))
-            elif isinstance(field, QPlainTextEdit):
-                field.setPlainText("\n".join(value or ()))
             else:
                 field.setText("" if value is None else str(value))
             field.blockSignals(False)
@@ -124,10 +125,6 @@ class SettingsForm(QWidget):
                 [tr("Automatic") if v is None else show_value(setting, v) for v in _options(setting)]
             )
             field.currentIndexChanged.connect(self._edited)
-        elif setting.type is tuple:
-            field = QPlainTextEdit(placeholderText=tr("One on each line"), tabChangesFocus=True)
-            field.setFixedHeight(4 * field.fontMetrics().height())
-            field.textChanged.connect(self._edited)
         else:
             field = QLineEdit()
             field.setPlaceholderText(tr("Automatic") if setting.default is None else str(setting.default))
@@ -140,8 +137,6 @@ class SettingsForm(QWidget):
             return field.isChecked()
         if isinstance(field, QComboBox):
             return _options(setting)[field.currentIndex()]
-        if isinstance(field, QPlainTextEdit):
-            return tuple(filter(None, map(str.strip, field.toPlainText().splitlines())))
         return parse_value(setting, field.text())
 
     def _edited(self, *_: object) -> None:

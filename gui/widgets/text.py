@@ -4,7 +4,7 @@ import html
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from engine.messages import tr, tr_later
 from gui import theme
@@ -21,6 +21,13 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def elided_label(text: str = "", role: str = "") -> QLabel:
     """A one-line `label` that ends in … where it has no room, and so never widens its layout."""
     return _dressed(_ElidedLabel(), text, role, False)
+
+
+def ignore_width(widget: QWidget) -> None:
+    """Whatever it holds, it does not widen its layout."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
 
 
 def tooltip(text: str) -> str:
@@ -77,9 +84,7 @@ class WrappedHtml(QLabel):
 
     def __init__(self, markup: str = "") -> None:
         super().__init__(markup, wordWrap=True, textFormat=Qt.TextFormat.RichText)
-        policy = self.sizePolicy()
-        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-        self.setSizePolicy(policy)
+        ignore_width(self)
 
 
 class _ElidedLabel(QLabel):
