@@ -7,6 +7,7 @@ owner calls `start`, then polls. To run work in the caller's own thread, pass it
 import logging
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -44,14 +45,14 @@ class Job:
         self.partial: Any = None  # the latest partial result; the worker replaces it, never alters it
         self.snapshot: Any = None  # the latest answer to `request_snapshot`
         self.result: Any = None
-        self.error: Exception | None = None
+        self.error: BaseException | None = None  # its traceback is in a note, as text
         self.stopping = False  # asked to finish early with a usable result
         self.cancelled = False
         self._status = Status.WAITING
         self._paused = False
         self._snapshot_wanted = False
         self._changed = threading.Condition()
-        self._thread: threading.Thread | None = None
+        self._ended = threading.Event()  # not Thread.join, which Ctrl-C leaves broken on Python 3.11
         self._origin = time.perf_counter()
         self._first_report: tuple[float, float, int] | None = None  # seconds, fraction, words
 
@@ -60,8 +61,7 @@ class Job:
     def start(self, work: Callable[[Self], Any]) -> Self:
         self._status = Status.RUNNING
         self._origin = time.perf_counter()
-        self._thread = threading.Thread(target=self._run, args=(work,), name="wordlab-job", daemon=True)
-        self._thread.start()
+        threading.Thread(target=self._run, args=([work],), name="wordlab-job", daemon=True).start()
         return self
 
     @property
@@ -92,8 +92,8 @@ class Job:
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the job has finished, after waiting at most this long."""
-        if self._thread:
-            self._thread.join(seconds)
+        if self._status is not Status.WAITING:
+            self._ended.wait(seconds)
         return self.finished
 
     # The worker's side.
@@ -137,14 +137,30 @@ class Job:
             vars(self).update(flags)
             self._changed.notify_all()
 
-    def _run(self, work: Callable[[Self], Any]) -> None:
+    def _run(self, work: list[Callable[[Self], Any]]) -> None:
+        """The work comes in a list, so that the thread has let go of it by the time the job ends."""
+        status = Status.FAILED
         try:
-            self.result = work(self)
-            self._status = Status.CANCELLED if self.cancelled else Status.DONE
-        except Cancelled:
-            self._status = Status.CANCELLED
-        except Exception as error:
-            if not isinstance(error, WordlabError | OSError | MemoryError):
-                logger.exception("A job failed")
+            self.result = work.pop()(self)
+            status = Status.CANCELLED if self.cancelled else Status.DONE
+        except Cancelled as error:
+            status = Status.CANCELLED
+            _drop_frames(error)
+        except BaseException as error:
             self.error = error
-            self._status = Status.FAILED
+            error.add_note("In a job:\n" + "".join(traceback.format_exception(error)))
+            _drop_frames(error)
+            if not isinstance(error, WordlabError | OSError | MemoryError):
+                logger.error("A job failed. %s", error.__notes__[-1])
+        finally:
+            self._status = status
+            self._ended.set()
+
+
+def _drop_frames(error: BaseException) -> None:
+    """A traceback holds the work's arrays and the job, in a cycle that only the collector could free."""
+    chain = [error]
+    for each in chain:
+        each.__traceback__ = None
+        linked = (each.__cause__, each.__context__)
+        chain += [other for other in linked if other is not None and other not in chain]

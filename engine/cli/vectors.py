@@ -22,14 +22,17 @@ def _neighbours(options: argparse.Namespace) -> None:
     from engine.analysis.vectors.neighbours import neighbours
     from engine.storage.model_file import load_model
 
-    _print(options, neighbours(load_model(options.model), options.word, options.k))
+    _print(options, neighbours(load_model(options.model, mapped=True), options.word, options.k))
 
 
 def _analogy(options: argparse.Namespace) -> None:
     from engine.analysis.vectors.neighbours import complete_analogy
     from engine.storage.model_file import load_model
 
-    _print(options, complete_analogy(load_model(options.model), options.a, options.b, options.c, options.k))
+    _print(
+        options,
+        complete_analogy(load_model(options.model, mapped=True), options.a, options.b, options.c, options.k),
+    )
 
 
 def _print(options: argparse.Namespace, found: Iterable[Any]) -> None:

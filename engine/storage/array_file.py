@@ -57,11 +57,15 @@ def read_description(path: Path) -> dict[str, Any]:
         return json.loads(metadata["description"])
 
 
-def read_arrays(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-    """The description and the arrays, checked against the checksum."""
+def read_arrays(path: Path, mapped: bool = False) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """The description and the arrays, checked against the checksum.
+
+    With `mapped`, a large file is mapped instead of read. Writing to it in place then changes the arrays,
+    and truncating it crashes the process, so that is only for the workspace's files and for short commands.
+    """
     metadata = _metadata(path)
     with damage_reported(path):
-        arrays = _views(path)
+        arrays = _views(path, mapped)
         if _checksum(metadata["description"], arrays) != metadata["checksum"]:
             raise _Damage(tr("its checksum is wrong"))
         return json.loads(metadata["description"]), arrays
@@ -105,10 +109,10 @@ def _metadata(path: Path) -> dict[str, str]:
     return metadata
 
 
-def _views(path: Path) -> dict[str, np.ndarray]:
+def _views(path: Path, mapped: bool) -> dict[str, np.ndarray]:
     """The arrays of a file whose header safetensors has accepted. Its own loader copies under the GIL."""
     # Windows cannot replace or delete a file while it is mapped.
-    mapped = os.name != "nt" and path.stat().st_size >= _MAPPED_FROM
+    mapped = mapped and os.name != "nt" and path.stat().st_size >= _MAPPED_FROM
     data = np.asarray(np.memmap(path, np.uint8, mode="c")) if mapped else np.fromfile(path, np.uint8)
     start = 8 + int.from_bytes(data[:8].tobytes(), "little")
     header = json.loads(data[8:start].tobytes())

@@ -23,8 +23,9 @@ def save_model(model: Model, path: Path) -> None:
     write_arrays(path, _describe(model, "", arrays, []), arrays)
 
 
-def load_model(path: Path) -> Model:
-    description, arrays = read_arrays(path)
+def load_model(path: Path, mapped: bool = False) -> Model:
+    """The model owes nothing to the file afterwards, unless it is `mapped`: see `read_arrays`."""
+    description, arrays = read_arrays(path, mapped)
     with damage_reported(path):
         return _build(description, "", arrays, {})
 

@@ -11,21 +11,23 @@ leaves every file old or new, and two instances can share the folder.
 import os
 import secrets
 import shutil
+import stat
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, TypeVar
 
 import platformdirs
 
+from engine.corpus.corpus import Corpus
 from engine.messages import WordlabError, describe_error
 from engine.models.base import Model, Record
 from engine.models.vectors import VectorsSettings
 from engine.storage.array_file import damage_reported, read_description
 from engine.storage.model_file import MODEL_SUFFIX, save_model
-from engine.storage.workspace_corpus import SplitCorpus, read_corpus, write_corpus
+from engine.storage.workspace_corpus import SplitCorpus, id_of, read_corpus, write_corpus
 from engine.storage.workspace_run import RunLabel, StoredRun, read_run, write_label
 
 Item = TypeVar("Item")
@@ -53,6 +55,8 @@ class Workspace:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._corpora = folder / "corpora"
+        with suppress(OSError):  # the first save will say so
+            self._make_private()
 
     def corpora(self) -> tuple[list[CorpusEntry], list[str]]:
         """The corpora, and a message for each that cannot be read."""
@@ -60,6 +64,14 @@ class Workspace:
 
     def has_corpus(self, corpus_id: str) -> bool:
         return (self._corpora / corpus_id / _CORPUS_FILE).is_file()
+
+    def split(self, corpus: Corpus) -> SplitCorpus:
+        """Split a text that has just been read. If it has runs here, it keeps the split that they know."""
+        corpus_id = id_of(corpus)
+        if any(run.label.held_out is not False for run in self.runs(corpus_id)[0]):
+            with suppress(WordlabError, OSError):  # saving it again mends a damaged file
+                return replace(self.load_corpus(corpus_id), corpus=corpus)
+        return SplitCorpus.of(corpus, corpus_id)
 
     def save_corpus(self, text: SplitCorpus) -> None:
         write_corpus(text, self._made(text.id) / _CORPUS_FILE)
@@ -115,7 +127,16 @@ class Workspace:
                 if path.stat().st_mtime < time.time() - ABANDONED_AFTER:
                     path.unlink()
 
+    def _make_private(self) -> None:
+        """Make the folder if need be, and close it, with all that it holds, to other users."""
+        self.folder.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
+        mode = stat.S_IMODE(self.folder.stat().st_mode)
+        if not mode & stat.S_ISVTX:  # a folder such as /tmp is everyone's
+            with suppress(OSError):  # memory sticks and network shares may have no permissions
+                self.folder.chmod(mode & ~(stat.S_IRWXG | stat.S_IRWXO))
+
     def _made(self, corpus_id: str) -> Path:
+        self._make_private()
         (self._corpora / corpus_id).mkdir(parents=True, exist_ok=True)
         return self._corpora / corpus_id
 

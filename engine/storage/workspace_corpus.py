@@ -23,14 +23,18 @@ class SplitCorpus:
     whole: Dataset
 
     @classmethod
-    def of(cls, corpus: Corpus) -> Self:
-        digest = xxhash.xxh3_64(json.dumps([corpus.name, corpus.tokeniser.to_dict()]).encode())
-        for array in (*corpus.vocabulary.to_arrays().values(), corpus.ids):
-            digest.update(array.data)
-        return cls(digest.hexdigest(), corpus, default_split(corpus), whole(corpus))
+    def of(cls, corpus: Corpus, corpus_id: str = "") -> Self:
+        return cls(corpus_id or id_of(corpus), corpus, default_split(corpus), whole(corpus))
 
     def dataset(self, held_out: bool) -> Dataset:
         return self.split if held_out else self.whole
+
+
+def id_of(corpus: Corpus) -> str:
+    digest = xxhash.xxh3_64(json.dumps([corpus.name, corpus.tokeniser.to_dict()]).encode())
+    for array in (*corpus.vocabulary.to_arrays().values(), corpus.ids):
+        digest.update(array.data)
+    return digest.hexdigest()
 
 
 def write_corpus(text: SplitCorpus, path: Path) -> None:
@@ -50,7 +54,7 @@ def write_corpus(text: SplitCorpus, path: Path) -> None:
 
 
 def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
-    saved, arrays = read_arrays(path)
+    saved, arrays = read_arrays(path, mapped=True)
     with damage_reported(path):
         name, tokeniser = str(saved["name"]), TokeniserSettings.from_dict(saved["tokeniser"])
         vocabulary = Vocabulary.from_arrays(arrays)

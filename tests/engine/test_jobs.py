@@ -1,10 +1,14 @@
+import gc
 import threading
 import time
+import weakref
 
+import numpy as np
 import pytest
 
 from engine.jobs import Job, Status
 from engine.messages import WordlabError
+from engine.threads import map_in_threads
 
 
 def eventually(condition):
@@ -73,3 +77,39 @@ def test_speed_and_time_left_leave_out_the_preparation(monkeypatch):
     job.report("Epoch 1", 0.0)
     job.report("Epoch 1", 0.25, words=1000)
     assert (job.progress.words_per_second, job.progress.seconds_left) == (500, 6)
+
+
+@pytest.mark.parametrize("kind", [SystemExit, KeyboardInterrupt, GeneratorExit, BaseException])
+def test_a_job_ends_whatever_it_raises(kind):
+    def fail(job):
+        raise kind
+
+    job = Job().start(fail)
+    assert job.wait(30) and job.status is Status.FAILED and type(job.error) is kind
+
+
+@pytest.mark.parametrize("kind", [WordlabError, ValueError, MemoryError])
+def test_a_failed_job_frees_its_arrays_without_the_collector(kind):
+    arrays = []
+
+    def work_on(corpus):
+        def step(_):
+            weights = corpus + 1
+            arrays.extend(map(weakref.ref, (corpus, weights)))
+            raise OSError
+
+        def work(job):
+            try:
+                map_in_threads(step, [1, 2])
+            except OSError as error:
+                raise kind from error
+
+        return work
+
+    gc.disable()
+    try:
+        job = Job().start(work_on(np.zeros(9)))
+        assert job.wait(30) and arrays and all(array() is None for array in arrays)
+    finally:
+        gc.enable()
+    assert "in step" in job.error.__notes__[0]

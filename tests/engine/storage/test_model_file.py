@@ -61,9 +61,18 @@ def test_every_kind_comes_back_as_it_was(kind, mapped, path, monkeypatch):
     if mapped:
         monkeypatch.setattr(array_file, "_MAPPED_FROM", 0)
     save_model(small_model(kind), path)
-    loaded = load_model(path)
+    loaded = load_model(path, mapped)
     save_model(royals(), path)  # what was loaded outlives its file
     assert_same(loaded, small_model(kind))
+
+
+def test_a_loaded_model_does_not_change_when_its_file_is_written_over(path, monkeypatch):
+    monkeypatch.setattr(array_file, "_MAPPED_FROM", 0)
+    save_model(small_model("cbow"), path)
+    loaded = load_model(path)
+    with path.open("rb+") as file:
+        file.write(bytes(path.stat().st_size))
+    assert_same(loaded, small_model("cbow"))
 
 
 @given(

@@ -1,10 +1,12 @@
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from engine.corpus.dataset import hold_out
 from engine.corpus.vocabulary import END
 from engine.messages import WordlabError
 from engine.storage.array_file import read_arrays, write_arrays
@@ -137,3 +139,25 @@ def test_a_workspace_of_format_1_opens():
     assert text.split.test and model.vocabulary.words == text.split.vocabulary.words
     after_i = model.distribution(model.state_after([model.vocabulary.id("i")]))
     assert after_i[model.vocabulary.id("drink")] > 0.99
+
+
+def test_a_text_that_is_opened_again_keeps_the_split_that_its_runs_know(tmp_path, text, model):
+    workspace, earlier = Workspace(tmp_path), replace(text, split=hold_out(text.corpus, 0.3))
+    workspace.save_corpus(earlier)
+    np.testing.assert_array_equal(workspace.split(text.corpus).split.train, text.split.train)
+    workspace.save_run(text.id, "a", RunLabel(held_out=True), model)
+    np.testing.assert_array_equal(workspace.split(text.corpus).split.train, earlier.split.train)
+    corpus_file(workspace, text).write_bytes(b"")
+    np.testing.assert_array_equal(workspace.split(text.corpus).split.train, text.split.train)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="A user's profile is private already")
+def test_the_folder_is_private_whether_new_old_or_made_again(tmp_path, text):
+    new, old, deleted = folders = [tmp_path / name for name in ("new", "old", "deleted")]
+    old.mkdir()
+    old.chmod(0o755)
+    Workspace(new), Workspace(old)
+    workspace = Workspace(deleted)
+    deleted.rmdir()
+    workspace.save_corpus(text)
+    assert [folder.stat().st_mode & 0o777 for folder in folders] == [0o700] * 3
