@@ -68,7 +68,7 @@ class Inspector(QFrame):
         self.setLayout(column(top, (scrolling(panel(self._sections)), 1)))
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
-        for signal in (state.word_selected, state.runs_changed):
+        for signal in (state.word_selected, state.runs_changed, state.run_selected):
             signal.connect(self._invalidate)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -88,7 +88,8 @@ class Inspector(QFrame):
 
     def _refresh(self) -> None:
         state, word, corpus = self._state, self._state.word, self._state.corpus
-        models = {run: run.model for run in state.ready_runs()} if word else {}
+        runs = sorted(state.ready_runs(), key=lambda run: run is not state.selected_run)
+        models = {run: run.model for run in runs} if word else {}
         wanted = (word, corpus, [(run.name, model) for run, model in models.items()])
         if wanted == self._shown:
             return

@@ -136,6 +136,10 @@ class Run:
         return self.kind in _KINDS_OF[protocol]
 
 
+def has_vectors(run: Run) -> bool:
+    return run.is_a(EmbeddingModel)
+
+
 def default_name(kind: str, settings: Any) -> str:
     if kind == "ngram" and settings.order:
         return tr("{order}-gram", order=settings.order)

@@ -15,6 +15,7 @@ from engine.models.base import Model
 from engine.models.kinds import KINDS
 from gui.library import Library
 from gui.run import SIX_MODELS, Run, RunStatus, default_name, unused_colour, unused_name
+from gui.selection import Selection
 
 
 class State(Library):
@@ -29,12 +30,12 @@ class State(Library):
 
     def __init__(self) -> None:
         super().__init__()
-        self.selected_run: Run | None = None  # in the sidebar
+        self.selection = Selection(self)
         self.word = ""  # the selected word
         self.kept: dict[str, dict[str, Any]] = {}  # what views carry over when the window is rebuilt
         self.trainer.progressed.connect(self.run_progressed)
-        self.trainer.began.connect(self._follow_training)
-        self.corpus_opened.connect(self._select_afresh)
+        self.selection.changed.connect(self.run_selected)
+        self.corpus_opened.connect(self._forget_word)
 
     # Runs.
 
@@ -88,6 +89,13 @@ class State(Library):
         self.model_changed.emit(run)
         return run
 
+    def replace_model(self, run: Run, model: Model) -> None:
+        """Give a finished run another model, such as an import with other reading settings."""
+        run.model = model
+        self._keeper.save(run, model)
+        self.runs_changed.emit()
+        self.model_changed.emit(run)
+
     def train_further(self, run: Run) -> Run:
         """Finish a stopped run's plan. A finished model is left as it is, and a copy trains once more."""
         if run.record.completed >= 1:
@@ -122,7 +130,7 @@ class State(Library):
             self._runs.remove(run)
             self._keeper.delete(run)
             if run is self.selected_run:
-                self.select_run(self.runs[min(place, len(self.runs) - 1)] if self.runs else None)
+                self.selection.suggest(self.runs[min(place, len(self.runs) - 1)] if self.runs else None)
             self.runs_changed.emit()
 
     def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
@@ -131,10 +139,13 @@ class State(Library):
 
     # The window.
 
+    @property
+    def selected_run(self) -> Run | None:
+        return self.selection.run
+
     def select_run(self, run: Run | None) -> None:
-        if run is not self.selected_run:
-            self.selected_run = run
-            self.run_selected.emit()
+        """Make a run the selected one everywhere."""
+        self.selection.choose(run)
 
     def select_word(self, word: str) -> None:
         """Make a word the selected one everywhere. Spell it as in `vocabulary.words`."""
@@ -172,13 +183,8 @@ class State(Library):
 
         self.transfers.add(work, self.notify)
 
-    def _select_afresh(self) -> None:
-        self.select_run(self.runs[-1] if self.runs else None)
+    def _forget_word(self) -> None:
         self.select_word("")
-
-    def _follow_training(self, run: Run) -> None:
-        if run in self.runs:
-            self.select_run(run)
 
     def _new_run(self, kind: str, settings: Any, name: str, held_out: bool | None) -> Run:
         name = unused_name(name or default_name(kind, settings), self.runs)

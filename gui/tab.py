@@ -1,6 +1,6 @@
 """What every tab is built on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from engine.messages import tr, tr_later
 from gui import theme
+from gui.run import Run, RunStatus
 from gui.state import State
 from gui.widgets.controls import button
 from gui.widgets.focus import first_stop
@@ -122,7 +123,7 @@ class Tab(QWidget):
         if not self._stale:
             return
         self._stale = False
-        if empty := self.empty():
+        if empty := self._obstacle():
             self._show_empty(empty)
             return
         if self.content is None:
@@ -130,6 +131,9 @@ class Tab(QWidget):
             self._stack.addWidget(self.content)
         self._stack.setCurrentWidget(self.content)
         self.refresh()
+
+    def _obstacle(self) -> Empty | None:
+        return self.empty()
 
     def _show_empty(self, empty: Empty) -> None:
         if self._placeholder is None or self._placeholder_text != (empty.title, empty.text, empty.button):
@@ -139,6 +143,41 @@ class Tab(QWidget):
             self._placeholder_text = (empty.title, empty.text, empty.button)
             self._stack.addWidget(self._placeholder)
         self._stack.setCurrentWidget(self._placeholder)
+
+
+class ModelTab(Tab):
+    """A tab that shows the selected model, and never another. Override `models` and `unsuitable` too."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        state.run_selected.connect(self.invalidate)
+
+    def models(self) -> Sequence[Run | None]:
+        """The runs that it can show now. None stands for the live mixture."""
+        raise NotImplementedError
+
+    def unsuitable(self, run: Run) -> str:
+        """Why it can never show this run, or "" if it can once the run has a model."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.state.selection.enter(self)
+        super().showEvent(event)
+
+    def _obstacle(self) -> Empty | None:
+        run, models = self.state.selected_run, self.models()
+        if (empty := self.empty()) or not models or run in models:
+            return empty
+        other = self.state.selection.latest_of(models)
+        way_out = tr("Select {model}", model=other.name if other else tr("Live mixture"))
+        select = self._select_latest
+        if run and (reason := self.unsuitable(run) or (run.status is RunStatus.FAILED and run.problem)):
+            return Empty(run.name, reason, way_out, select)
+        return Empty(tr("A model is on its way…"), run.name if run else "", way_out, select, "timer-sand")
+
+    def _select_latest(self) -> None:
+        self.state.select_run(self.state.selection.latest_of(self.models()))
 
 
 def empty_view(empty: Empty) -> QWidget:

@@ -172,9 +172,6 @@ class ScoreboardPage(QWidget):
             notes.append(
                 (tr("To rank a model, tick “Hold out some text” in Train and train it again."), "caption")
             )
-        if any(s.rank and s.measured.perplexity < (s.perplexity_shared or 0) for _, s in scored):
-            why = tr("All unknown words count as one common word, so “all words” can be the lower figure.")
-            notes.append((why, "caption"))
         if len(self.state.ready_runs()) > len(self.state.ready_runs(LanguageModel)):
             why = tr(
                 "Word vectors are left out: they do not predict the next word, so they have no perplexity."
@@ -194,7 +191,9 @@ def _columns() -> list[Column]:
             tr("Leaves out every word that a ranked model does not know: each prices those in its own way."),
         ),
         Column(
-            tr("Perplexity,\nall words"), perplexity_text, tr("Counts unknown words too, all as one word.")
+            tr("Perplexity,\nall words"),
+            perplexity_text,
+            tr("Counts unknown words too, each with the probability of its spelling."),
         ),
         Column(tr("Unknown\nwords"), _share, tr("The share of tokens outside its vocabulary: the OOV rate.")),
         Column(tr("Top-1\naccuracy"), _share, guessed),

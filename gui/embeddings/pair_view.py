@@ -14,7 +14,7 @@ from gui import theme
 from gui.embeddings.fields import word_or_example
 from gui.embeddings.figure import Align, Figure, draw_dot
 from gui.embeddings.view import View
-from gui.run import Run
+from gui.run import Run, has_vectors
 from gui.widgets.controls import button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import STRETCH, Card, column, row
@@ -27,7 +27,7 @@ class PairView(View):
 
     def build(self) -> None:
         self.figure = PairFigure()
-        self.other = ModelPicker(self.state, EmbeddingModel, live=True, key="embeddings-other")
+        self.other = ModelPicker(self.state, has_vectors, key="embeddings-other")
         self.other.setMinimumContentsLength(18)
         self.other.changed.connect(self.invalidate)
         self.count = self.count_box("paired", 15, 25)

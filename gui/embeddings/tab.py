@@ -12,11 +12,11 @@ from gui.embeddings.neighbours_view import NeighboursView
 from gui.embeddings.pair_view import PairView
 from gui.embeddings.score_view import ScoreView
 from gui.embeddings.view import View
-from gui.run import RunStatus
-from gui.tab import Empty, Tab
+from gui.run import Run, has_vectors
+from gui.tab import Empty, ModelTab
 from gui.widgets.controls import Segmented
 from gui.widgets.layout import MARGIN, STRETCH, column, panel, row
-from gui.widgets.model_picker import ModelPicker
+from gui.widgets.model_picker import ModelPicker, viewable_runs
 
 _VIEWS: dict[str, tuple[str, type[View]]] = {
     "map": (tr_later("Map"), MapView),
@@ -28,17 +28,22 @@ _VIEWS: dict[str, tuple[str, type[View]]] = {
 }
 
 
-class EmbeddingsTab(Tab):
+class EmbeddingsTab(ModelTab):
     def empty(self) -> Empty | None:
-        training = (RunStatus.TRAINING, RunStatus.PAUSED)
-        if any(run.is_a(EmbeddingModel) and run.status in training for run in self.state.runs):
+        if self.models():
             return None
         text = tr("This tab maps word vectors, finds a word's neighbours and draws analogies.")
         return self.needs_model(EmbeddingModel, text, "skipgram")
 
+    def models(self) -> list[Run]:
+        return viewable_runs(self.state, has_vectors)
+
+    def unsuitable(self, run: Run) -> str:
+        return "" if has_vectors(run) else tr("This model has no word vectors.")
+
     def build(self) -> QWidget:
         self.views: dict[str, View] = {}
-        self.picker = ModelPicker(self.state, EmbeddingModel, live=True, key="embeddings")
+        self.picker = ModelPicker(self.state, has_vectors)
         self.switch = Segmented(
             {name: tr(title) for name, (title, _) in _VIEWS.items()}, self.kept.get("view")
         )

@@ -7,13 +7,13 @@ from engine.jobs import Job
 from engine.messages import describe_error, tr
 from engine.models.kinds import KINDS
 from gui.run import Run
-from gui.tab import Empty, Tab
+from gui.tab import Empty, ModelTab
 from gui.tree.scene import Scene
 from gui.tree.view import TreeView
 from gui.widgets.controls import Segmented, button, icon_button
 from gui.widgets.export import picture_button
 from gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
-from gui.widgets.model_picker import ModelPicker
+from gui.widgets.model_picker import ModelPicker, viewable_runs
 from gui.widgets.text import elided_label, label, tooltip
 from gui.widgets.word_search import WordSearch
 
@@ -22,10 +22,21 @@ def _has_tree(run: Run) -> bool:
     return run.kind in ("cbow", "skipgram") and run.settings.loss == "hs"
 
 
-class TreeTab(Tab):
+class TreeTab(ModelTab):
     def empty(self) -> Empty | None:
         return self.needs_corpus(
             tr("The Huffman tree that hierarchical softmax walks, with every word's code.")
+        )
+
+    def models(self) -> list[Run]:
+        """The tree of counts belongs to the text, and shows no model."""
+        return viewable_runs(self.state, _has_tree) if self.kept.get("mode") == "model" else []
+
+    def unsuitable(self, run: Run) -> str:
+        return (
+            ""
+            if _has_tree(run)
+            else tr("Only a model trained with hierarchical softmax predicts with a tree.")
         )
 
     def build(self) -> QWidget:
@@ -36,7 +47,7 @@ class TreeTab(Tab):
         self.min_count.setValue(self.kept.get("min_count", 1))
         self.min_count.setAccessibleName(tr("Minimum count"))
         self.min_count.setToolTip(tooltip(tr("Rarer words are left out of the tree.")))
-        self.picker = ModelPicker(self.state, accept=_has_tree, live=True, key="tree")
+        self.picker = ModelPicker(self.state, _has_tree)
         self.context = QLineEdit(self.kept.get("context", ""), clearButtonEnabled=True, maxLength=500)
         self.context.setPlaceholderText(tr("Type a context"))
         self.context.setAccessibleName(tr("Context"))
@@ -52,12 +63,12 @@ class TreeTab(Tab):
         self._wanted: tuple[object, ...] = ()
 
         for changed in (
-            self.mode.changed,
             self.min_count.valueChanged,
             self.picker.changed,
             self.context.textChanged,
         ):
             changed.connect(self.invalidate)
+        self.mode.changed.connect(self._turn_to)
         self.search.chosen.connect(self._find)
         self.search.not_found.connect(self.view.light)
         self.view.word_clicked.connect(self._select)
@@ -80,7 +91,7 @@ class TreeTab(Tab):
         return panel(column(row(self.mode, *tools, self.search), (card, 1), margin=MARGIN))
 
     def keep(self) -> None:
-        self.kept.update(mode=self.mode.value, min_count=self.min_count.value(), context=self.context.text())
+        self.kept.update(min_count=self.min_count.value(), context=self.context.text())
 
     def refresh(self) -> None:
         assert self.state.corpus
@@ -104,6 +115,11 @@ class TreeTab(Tab):
             if known is None:
                 self.view.show_scene(None, tr("Building the tree…"))
             self._task.start(work, self._show, on_error=lambda error: self._explain(describe_error(error)))
+
+    def _turn_to(self, mode: str) -> None:
+        self.kept["mode"] = mode
+        self.state.selection.enter(self)
+        self.invalidate()
 
     def _show(self, scene: Scene) -> None:
         self.view.show_scene(scene)

@@ -12,13 +12,12 @@ from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel
 from gui import theme
 from gui.run import KIND_NAMES, MIXTURE_COLOUR, Run
+from gui.selection import LIVE
 from gui.state import State
 from gui.widgets.text import tooltip
 
 if TYPE_CHECKING:
     from engine.models.mixture.model import MixtureModel
-
-LIVE = "live"  # in place of a run's id: the mixture that the slider makes
 
 
 class Entrant(NamedTuple):
@@ -49,15 +48,21 @@ class Lineup:
             return None
 
 
+def typing_models(state: State) -> list[Run | None]:
+    """The finished language models, then None for the live mixture if an n-gram and an NPLM can be mixed."""
+    ngram, nplm = _of_kind(state, "ngram"), _of_kind(state, "nplm")
+    mixable = ngram and nplm and ngram.model.tokeniser == nplm.model.tokeniser
+    return [*state.ready_runs(LanguageModel), *([None] if mixable else [])]
+
+
 class LineupPicker(QComboBox):
-    """The finished language models and, given an n-gram and an NPLM, their live mixture."""
+    """Shows and changes the selected model, among `typing_models`."""
 
     changed = Signal()
 
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state
-        self._latest: dict[str, Run] = {}  # the last one chosen of each kind
         self.setAccessibleName(tr("Model"))
         self.setToolTip(tooltip(tr("The model that makes the suggestions.")))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -65,30 +70,27 @@ class LineupPicker(QComboBox):
         self.activated.connect(lambda: self.choose(self.currentData()))
 
     def fill(self) -> None:
-        wanted = [self._state.preferences.get("type/model", ""), self.currentData()]
+        models, selected = typing_models(self._state), self._state.selected_run
         self.clear()
-        for run in self._runs():
-            self.addItem(theme.icon("circle-medium", run.colour), run.name, run.id)
-        ngram, nplm = (_entrant(self._of_kind(kind)) for kind in ("ngram", "nplm"))
-        if ngram and nplm and ngram.model.tokeniser == nplm.model.tokeniser:
-            self.addItem(theme.icon("circle-medium", mixture_colour()), tr("Live mixture"), LIVE)
-        self.setCurrentIndex(next((index for index in map(self.findData, wanted) if index >= 0), 0))
+        for run in models:
+            if run:
+                self.addItem(theme.icon("circle-medium", run.colour), run.name, run.id)
+            else:
+                self.addItem(theme.icon("circle-medium", mixture_colour()), tr("Live mixture"), LIVE)
+        self.setCurrentIndex(models.index(selected) if selected in models else 0)
 
     def choose(self, run_id: str) -> None:
-        self._state.preferences.set("type/model", run_id)
+        self._state.select_run(self._run(run_id))
         self.setCurrentIndex(self.findData(run_id))
         self.changed.emit()
 
     def lineup(self) -> Lineup:
-        run = next((run for run in self._runs() if run.id == self.currentData()), None)
-        if run:
-            self._latest[run.kind] = run
+        run = self._run(self.currentData())
         members: list[LanguageModel] = getattr(run and run.model, "members", [])
         if run and len(members) > 1:
             return Lineup(_entrant(run), (self.member(members[0], run), self.member(members[1], run)), True)
-        return Lineup(
-            _entrant(run), (_entrant(self._of_kind("ngram")), _entrant(self._of_kind("nplm"))), False
-        )
+        ngram, nplm = (_entrant(_of_kind(self._state, kind)) for kind in ("ngram", "nplm"))
+        return Lineup(_entrant(run), (ngram, nplm), False)
 
     def member(self, model: LanguageModel, mixture: Run) -> Entrant:
         """A mixture carries copies of its members, so a member's run is known by its record."""
@@ -100,9 +102,12 @@ class LineupPicker(QComboBox):
     def _runs(self) -> list[Run]:
         return self._state.ready_runs(LanguageModel)
 
-    def _of_kind(self, kind: str) -> Run | None:
-        runs = [run for run in self._runs() if run.kind == kind]
-        return self._latest[kind] if self._latest.get(kind) in runs else next(iter(runs), None)
+    def _run(self, run_id: str) -> Run | None:
+        return next((run for run in self._runs() if run.id == run_id), None)
+
+
+def _of_kind(state: State, kind: str) -> Run | None:
+    return state.selection.latest_of([run for run in state.ready_runs() if run.kind == kind])
 
 
 def mixture_colour() -> str:

@@ -10,11 +10,13 @@ from engine.ime.keys import Key
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import LanguageModel
-from gui.tab import Empty, Tab
+from gui.run import Run
+from gui.selection import LIVE
+from gui.tab import Empty, ModelTab
 from gui.type.editor import Editor
 from gui.type.insights import Insights
 from gui.type.keeper import TypingKeeper
-from gui.type.lineup import LIVE, Entrant, Lineup, LineupPicker, mixture_colour
+from gui.type.lineup import Entrant, Lineup, LineupPicker, mixture_colour, typing_models
 from gui.type.options import OptionsMenu
 from gui.type.replay_dialog import ReplayDialog, describe_tally
 from gui.widgets.controls import Segmented, button, icon_button
@@ -26,10 +28,16 @@ if TYPE_CHECKING:
     from engine.models.mixture.model import MixtureModel
 
 
-class TypeTab(Tab):
+class TypeTab(ModelTab):
     def empty(self) -> Empty | None:
         text = tr("Type with suggestions from your own corpus, in English or by pinyin.")
         return self.needs_model(LanguageModel, text, "ngram")
+
+    def models(self) -> list[Run | None]:
+        return typing_models(self.state)
+
+    def unsuitable(self, run: Run) -> str:
+        return "" if run.is_a(LanguageModel) else tr("Word vectors do not predict the next word.")
 
     def build(self) -> QWidget:
         self._lineup: Lineup | None = None

@@ -7,32 +7,29 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from engine.messages import tr
-from engine.models.base import Model
 from gui import theme
 from gui.run import Run, RunStatus
 from gui.state import State
 
 
-class ModelPicker(QComboBox):
-    """The runs that follow a protocol (LanguageModel, EmbeddingModel or Model) and pass `accept`.
+def viewable_runs(state: State, accept: Callable[[Run], bool]) -> list[Run]:
+    """The accepted runs that have a model or are learning one."""
+    begun = (RunStatus.READY, RunStatus.TRAINING, RunStatus.PAUSED)
+    return [run for run in state.runs if (run.status in begun or (run.active and run.model)) and accept(run)]
 
-    With `live`, it lists a run in training too, and keeps its model fresh while the picker is visible; until
-    the first snapshot comes, `chosen_model` is None. With a `key`, it remembers the user's choice.
+
+class ModelPicker(QComboBox):
+    """Shows and changes the selected model, among the runs that pass `accept`.
+
+    It keeps the model of a run in training fresh while it is visible; until the first snapshot comes,
+    `chosen_model` is None. With a `key`, it holds a second model instead, and remembers it under that key.
     """
 
     changed = Signal()  # another run was chosen, or the chosen run has a new model
 
-    def __init__(
-        self,
-        state: State,
-        protocol: type = Model,
-        *,
-        accept: Callable[[Run], bool] = lambda run: True,
-        live: bool = False,
-        key: str = "",
-    ) -> None:
+    def __init__(self, state: State, accept: Callable[[Run], bool] = lambda run: True, key: str = "") -> None:
         super().__init__()
-        self._state, self._protocol, self._accept, self._live, self._key = state, protocol, accept, live, key
+        self._state, self._accept, self._key = state, accept, key
         self.runs: list[Run] = []
         self._announced: tuple[Run | None, Any] = (None, None)
         self.setPlaceholderText(tr("No model"))
@@ -42,6 +39,7 @@ class ModelPicker(QComboBox):
         self._fill()
         self.currentIndexChanged.connect(self._chosen)
         state.runs_changed.connect(self._fill)
+        state.run_selected.connect(self._follow)
         state.model_changed.connect(self._announce)
 
     @property
@@ -56,32 +54,39 @@ class ModelPicker(QComboBox):
         if run in self.runs:
             self.setCurrentIndex(self.runs.index(run))
 
-    def _usable(self, run: Run) -> bool:
-        training = run.status in (RunStatus.TRAINING, RunStatus.PAUSED)
-        finished = run.status is RunStatus.READY or (run.active and run.model is not None)
-        return (finished or (self._live and training)) and run.is_a(self._protocol) and self._accept(run)
-
     def _fill(self) -> None:
-        remembered = self._state.preferences.get(f"chosen/{self._key}") if self._key else None
-        wanted = [remembered, self.run and self.run.id]
+        before = self.run
         self.blockSignals(True)
         self.clear()
-        self.runs = [run for run in self._state.runs if self._usable(run)]
+        self.runs = viewable_runs(self._state, self._accept)
         for run in self.runs:
             self.addItem(theme.icon("circle-medium", run.colour), run.name)
-        ids = [run.id for run in self.runs]
-        self.setCurrentIndex(next((ids.index(id) for id in [*wanted, *ids] if id in ids), -1))
+        self.setCurrentIndex(self.runs.index(before) if before in self.runs else -1)
+        self.blockSignals(False)
+        self._follow()
+
+    def _follow(self) -> None:
+        state, ids = self._state, [run.id for run in self.runs]
+        first = (
+            state.preferences.get(f"chosen/{self._key}")
+            if self._key
+            else state.selected_run and state.selected_run.id
+        )
+        wanted = [first, self.run and self.run.id, *ids]
+        self.blockSignals(True)
+        self.setCurrentIndex(next((ids.index(id) for id in wanted if id in ids), -1))
         self.blockSignals(False)
         self._announce()
 
     def _chosen(self) -> None:
-        if self._key and self.run:
+        if self.run and self._key:
             self._state.preferences.set(f"chosen/{self._key}", self.run.id)
+        elif self.run:
+            self._state.select_run(self.run)
         self._announce()
 
     def _announce(self, *_: object) -> None:
-        if self._live:
-            self._state.watch(self, [self.run] if self.run else [])
+        self._state.watch(self, [self.run] if self.run else [])
         if self._announced != (self.run, self.chosen_model):
             self._announced = (self.run, self.chosen_model)
             self.changed.emit()
