@@ -18,7 +18,6 @@ from engine.cli.common import (
     tell,
 )
 from engine.cli.reading import read_corpus
-from engine.corpus.dataset import ids_in
 from engine.corpus.settings import FileSettings
 from engine.messages import WordlabError
 from engine.models.base import LanguageModel, Model
@@ -92,12 +91,13 @@ def _evaluate(options: argparse.Namespace) -> None:
 def _perplexity(model: LanguageModel, options: argparse.Namespace) -> dict[str, Any]:
     from engine.analysis.language.perplexity import explain_infinity, measure_perplexity
 
-    ids = ids_in(model.vocabulary, read_corpus([options.text], options, model.tokeniser))
-    measured = run_job(lambda job: measure_perplexity(model, ids, job))
+    text = read_corpus([options.text], options, model.tokeniser)
+    measured = run_job(lambda job: measure_perplexity(model, text, job))
     if measured.impossible:
         tell(explain_infinity(measured))
     return {
         "perplexity": _shown(measured.perplexity, options),
+        "perplexity_as_unk": _shown(measured.perplexity_as_unk, options),
         "perplexity_known": _shown(measured.perplexity_known, options),
         "tokens": measured.tokens,
         "oov": measured.oov,

@@ -77,7 +77,8 @@ class Model(ABC):
 class LanguageModel(Model):
     """P(word | the words before), over every id of the vocabulary. Logarithms are natural.
 
-    START is never predicted. UNKNOWN stands for all the words that have no id.
+    START is never predicted. UNKNOWN stands for all the words that have no id; `spelling.py` shares its
+    probability among them.
     """
 
     @abstractmethod

@@ -178,8 +178,15 @@ def _explanation(chip: Chip) -> str:
         lines.append(tr("Surprise: {bits:.1f} bits", bits=abs(word.surprise)))
     else:
         lines.append(tr("The model has never seen this here, and does not smooth its counts."))
-    if not word.known:
-        lines.append(tr("It does not know this word, so this is the chance of any unknown word."))
+    if word.log_spelling:
+        factors = tr(
+            "It does not know this word: {unknown} for any unknown word × {spelling} for this spelling.",
+            unknown=probability_text((word.log_probability - word.log_spelling) / math.log(10)),
+            spelling=probability_text(word.log_spelling / math.log(10)),
+        )
+        lines.append(factors)
+    elif not word.known:
+        lines.append(tr("This is the chance of any unknown word."))
     if word.word == MARKERS[END]:
         lines.append(tr("This is the chance that the sentence ends here."))
     return "\n".join(lines)

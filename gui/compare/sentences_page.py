@@ -147,7 +147,8 @@ class SentencesPage(QWidget):
                 self._cards.addWidget(Card("", row(name, (chain, 1))))
         if not all(word.known for each in self._verdicts.values() for s in each for word in s.words):
             why = tr(
-                "A dashed word is unknown to the model. It gets the chance of all unknown words together."
+                "A dashed word is unknown to the model. "
+                "It gets the chance of an unknown word, times that of its spelling."
             )
             self._cards.addWidget(label(why, "caption", wrap=True))
 

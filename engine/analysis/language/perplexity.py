@@ -6,19 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.corpus.corpus import Corpus
+from engine.corpus.dataset import ids_in
 from engine.corpus.tokeniser import tokenise
 from engine.corpus.vocabulary import END, MARKERS, UNKNOWN
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import LanguageModel
 from engine.models.mixture.scoring import text_scorer
+from engine.models.spelling import spelling_scores
 
 
 @dataclass(frozen=True)
 class Perplexity:
     """exp of the mean of -log P over the tokens, each sentence's END among them."""
 
-    perplexity: float  # infinite if any token is impossible
+    perplexity: float  # unseen words pay for their spelling; infinite if any token is impossible
+    perplexity_as_unk: float  # all unseen words are one word, as in KenLM
     perplexity_known: float  # unknown words left out
     tokens: int
     oov: int  # unknown words
@@ -33,6 +37,7 @@ class ScoredWord(NamedTuple):
     word: str  # as the tokeniser gives it, or "</s>"
     known: bool
     log_probability: float  # given the words before
+    log_spelling: float = 0.0  # the part of that which an unseen word pays for its spelling
 
     @property
     def probability(self) -> float:
@@ -55,9 +60,15 @@ class ScoredSentence:
         return sum(word.log_probability for word in self.words) / math.log(10)
 
 
-def measure_perplexity(model: LanguageModel, ids: np.ndarray, job: Job) -> Perplexity:
-    """Score a text, in the model's ids, from its start to its end."""
-    return perplexity_of(score_tokens(model, ids, job), ids != UNKNOWN)
+def measure_perplexity(model: LanguageModel, text: Corpus, job: Job) -> Perplexity:
+    """Score a text from its start to its end."""
+    ids = ids_in(model.vocabulary, text)
+    return perplexity_of(score_tokens(model, ids, job), ids != UNKNOWN, spelling_score(model, text))
+
+
+def spelling_score(model: LanguageModel, text: Corpus) -> float:
+    """The sum of log P(spelling) over a text's unseen words."""
+    return float(spelling_scores(model.vocabulary, text.vocabulary.words)[text.ids].sum())
 
 
 def score_tokens(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
@@ -65,12 +76,13 @@ def score_tokens(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
     return text_scorer(model, job, tr("Scoring the text"))(model, ids)
 
 
-def perplexity_of(scores: np.ndarray, known: np.ndarray) -> Perplexity:
-    """From each token's log P, and whether it counts as a known word."""
+def perplexity_of(scores: np.ndarray, known: np.ndarray, spelling: float = 0.0) -> Perplexity:
+    """From each id's log P, whether it counts as a known word, and the text's `spelling_score`."""
+    means = [scores.mean() + spelling / len(scores), scores.mean(), scores[known].mean()]
     with np.errstate(over="ignore"):
-        overall, on_known = np.exp([-scores.mean(), -scores[known].mean()]).tolist()
+        overall, as_unk, on_known = np.exp(np.negative(means)).tolist()
     impossible = int(np.isneginf(scores).sum())
-    return Perplexity(overall, on_known, len(scores), len(scores) - int(known.sum()), impossible)
+    return Perplexity(overall, as_unk, on_known, len(scores), len(scores) - int(known.sum()), impossible)
 
 
 def score_sentence(model: LanguageModel, text: str) -> ScoredSentence:
@@ -80,8 +92,9 @@ def score_sentence(model: LanguageModel, text: str) -> ScoredSentence:
     ids = model.vocabulary.encode(sentences)
     scores, known = model.score_text(ids), ids != UNKNOWN
     spelled = [word for sentence in sentences for word in (*sentence, MARKERS[END])]
-    words = list(map(ScoredWord, spelled, known.tolist(), scores.tolist()))
-    return ScoredSentence(text, words, perplexity_of(scores, known))
+    spellings = spelling_scores(model.vocabulary, spelled)
+    words = list(map(ScoredWord, spelled, known.tolist(), (scores + spellings).tolist(), spellings.tolist()))
+    return ScoredSentence(text, words, perplexity_of(scores, known, float(spellings.sum())))
 
 
 def explain_infinity(measured: Perplexity) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.analysis.language.fairness import Caution, caution_for
 from engine.analysis.language.keystrokes import count_keystrokes
-from engine.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens
+from engine.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
 from engine.corpus.corpus import Corpus
 from engine.corpus.dataset import Dataset, ids_in
 from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
@@ -72,7 +72,7 @@ class Scoreboard:
             return False
         ids = ids_in(model.vocabulary, self.text)
         self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
-        measured = perplexity_of(*self._tokens[model])
+        measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
         set_aside = dataset is not None and dataset is self._set_aside_by
         caution = caution_for(model, self.text, dataset, set_aside)
         self._standings[model] = Standing(measured, caution, measured.perplexity_known)

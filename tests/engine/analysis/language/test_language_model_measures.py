@@ -49,8 +49,8 @@ def split(corpus):
 
 def test_perplexity_by_hand():
     model = trained("ngram", "a a b", order=1, smoothing="add-k")  # (count + 1) / 8 for a, b, </s> and <unk>
-    measured = measure_perplexity(model, model.vocabulary.encode([["a", "zebra"]]), Job())
-    assert measured.perplexity == pytest.approx((3 / 8 * 1 / 8 * 2 / 8) ** (-1 / 3))
+    measured = measure_perplexity(model, corpus_of("a zebra"), Job())
+    assert measured.perplexity_as_unk == pytest.approx((3 / 8 * 1 / 8 * 2 / 8) ** (-1 / 3))
     assert measured.perplexity_known == pytest.approx((3 / 8 * 2 / 8) ** (-1 / 2))
     assert (measured.tokens, measured.oov, measured.oov_rate, measured.impossible) == (3, 1, 1 / 3, 0)
 
@@ -140,7 +140,7 @@ def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
     standings = board.fill({unigram: split, trigram: split}, Job())
     best, worst = standings[trigram], standings[unigram]
     assert (best.rank, worst.rank) == (1, 2) and best.caution is worst.caution is None
-    assert best.measured == measure_perplexity(trigram, split.vocabulary.encode(split.test), Job())
+    assert best.measured == measure_perplexity(trigram, board.text, Job())
     assert best.perplexity_shared == best.measured.perplexity_known
     assert worst.top_1 < best.top_1 < best.top_5 < 1 and worst.keystrokes_saved < best.keystrokes_saved
 
