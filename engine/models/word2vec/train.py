@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from engine.corpus.dataset import Dataset
-from engine.corpus.vocabulary import FIRST_WORD
+from engine.corpus.id_buffer import pieces
+from engine.corpus.vocabulary import END, FIRST_WORD
 from engine.jobs import Job
 from engine.memory import refuse_unless_it_fits
-from engine.messages import tr_later
+from engine.messages import WordlabError, tr, tr_later
 from engine.models.base import Record
 from engine.models.monitor import Monitor
 from engine.models.word2vec.blocks import BLOCK
@@ -28,6 +29,7 @@ def train(
     dataset: Dataset, settings: Word2vecSettings, job: Job, resume: Word2vecModel | None
 ) -> Word2vecModel:
     good = replace(resume, settings=settings) if resume else untrained(dataset, settings)
+    _require_a_context(dataset, settings)
     with ThreadPoolExecutor(settings.threads) as pool:
         seed = settings.seed + (len(good.record.losses) << 31)  # a resumed run draws afresh
         trainer = Trainer(good, dataset.train, seed, pool)
@@ -76,6 +78,29 @@ def untrained(dataset: Dataset, settings: Word2vecSettings) -> Word2vecModel:
     kind = CbowModel if isinstance(settings, CbowSettings) else SkipgramModel
     arrays = {"vectors": vectors, "outputs": outputs}
     return kind(dataset.vocabulary, dataset.tokeniser, settings, arrays, Record(dataset.name, completed=0.0))
+
+
+def _require_a_context(dataset: Dataset, settings: Word2vecSettings) -> None:
+    """Some sentence must hold two words that have vectors, or nothing would be learned."""
+    size = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words)
+    last = dataset.train[:0]
+    for piece in pieces(0, len(dataset.train)):
+        ids = dataset.train[piece]
+        kept = np.concatenate([last, ids[(ids >= END) & (ids < size)]])
+        if ((kept[:-1] != END) & (kept[1:] != END)).any():
+            return
+        last = kept[-1:]
+    if dataset.vocabulary.tokens <= dataset.vocabulary.counts[END]:
+        message = tr(
+            "No word has a context: every sentence of this text is a single word. "
+            "word2vec learns from neighbouring words, so give it running text, not a word list."
+        )
+    else:
+        message = tr(
+            "No word has a context: no sentence holds two words that are common enough to keep. "
+            "Lower Minimum count (--min-count), raise Vocabulary cap (--max-words) or give more text."
+        )
+    raise WordlabError(message)
 
 
 def _longest_chunk(settings: Word2vecSettings, steps: int) -> int:

@@ -145,3 +145,12 @@ def test_a_seed_gives_identical_vectors_in_two_processes(tmp_path):
 
 def test_it_learns_on_a_processor_without_wide_vectors(tmp_path):
     assert_topics_are_learned(train_in_a_process(tmp_path, "generic", NUMBA_CPU_NAME="generic"))
+
+
+@pytest.mark.parametrize("kind", ["cbow", "skipgram"])
+@pytest.mark.parametrize("tokens", ["words", "spaces"])
+def test_a_text_in_which_no_word_has_a_context_is_refused(kind, tokens):
+    with pytest.raises(WordlabError, match="single word"):
+        trained(kind, "apple\npear\nplum\n" * 50, tokens)
+    with pytest.raises(WordlabError, match="common enough"):
+        trained(kind, "".join(f"apple a{n}\npear p{n}\n" for n in range(9)), tokens, min_count=2)
