@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.corpus.settings import TokeniserSettings
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import Model
@@ -19,7 +18,8 @@ _SUFFIXES = {MODEL_SUFFIX, ".arpa", ".vec", ".bin"}
 
 def looks_like_model(path: Path) -> bool:
     """For a file that is dropped or reopened. Vectors in a .txt file come in through the menu."""
-    return not _SUFFIXES.isdisjoint(suffix.lower() for suffix in path.suffixes[-2:])
+    suffixes = [suffix.lower() for suffix in path.suffixes]
+    return not _SUFFIXES.isdisjoint(suffixes[-2:]) or any(suffix.startswith(".arpa") for suffix in suffixes)
 
 
 def ask_to_open(state: State, parent: QWidget) -> None:
@@ -70,7 +70,7 @@ def _add(state: State, path: Path, foreign: bool) -> None:
             return load_model(path)
         from engine.storage.exchange import import_model
 
-        return import_model(path, TokeniserSettings(tokens="spaces"), job)
+        return import_model(path, None, job)
 
     def add(model: Model) -> None:
         run = state.add_model(model, path.stem)

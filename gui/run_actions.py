@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.jobs import Progress
 from engine.messages import describe_bytes, tr
+from engine.models.base import LanguageModel
+from engine.models.imported import is_import
 from gui import model_files, theme
+from gui.reading_dialog import ReadingDialog
 from gui.run import Run, RunStatus
 from gui.state import State
 from gui.widgets import dialogs
@@ -101,6 +104,8 @@ def fill_run_menu(menu: QMenu, state: State, parent: QWidget, run: Run) -> None:
         "content-copy", tr("Duplicate"), lambda: state.add_model(run.model, run.name, run.held_out), has_model
     )
     add("pencil-outline", tr("Rename…"), lambda: rename(state, parent, run))
+    if has_model and run.is_a(LanguageModel) and is_import(run.model):
+        add("tune", tr("Reading settings…"), lambda: ReadingDialog(state, parent, run).open())
     menu.addSeparator()
     add("content-save-outline", tr("Save model as…"), lambda: model_files.save(state, parent, run), has_model)
     model_files.fill_export_menu(menu.addMenu(theme.icon("export"), tr("Export as")), state, parent, run)

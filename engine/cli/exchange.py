@@ -15,7 +15,8 @@ from engine.cli.common import (
     run_job,
     tell,
 )
-from engine.corpus.settings import FileSettings, TokeniserSettings
+from engine.corpus.settings import FileSettings
+from engine.models.base import LanguageModel
 
 _FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector")
 
@@ -33,8 +34,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--tokens",
         choices=("words", "chars", "spaces"),
-        default="spaces",
-        help="How the model will read text. Default: spaces.",
+        help="How the model will read text. Default: it follows from the vocabulary.",
     )
     add_flags(parser, FileSettings, only=["encoding"])
     parser.add_argument(
@@ -56,14 +56,20 @@ def _export(options: argparse.Namespace) -> None:
 
 def _import(options: argparse.Namespace) -> None:
     from engine.corpus.vocabulary import FIRST_WORD
+    from engine.models.imported import is_import, reading_for, with_reading
     from engine.storage.exchange import import_model
     from engine.storage.model_file import save_model
 
     check_model_output(options.output, [options.file])
-    tokeniser = TokeniserSettings(tokens=options.tokens)
     encoding = encoding_from(options)
-    model = run_job(lambda job: import_model(options.file, tokeniser, job, encoding, options.max_words))
+    model = run_job(lambda job: import_model(options.file, None, job, encoding, options.max_words))
+    if options.tokens and is_import(model):
+        model = with_reading(model, reading_for(model, options.tokens))
     save_model(model, options.output)
     for note in model.record.notes:
         tell(note)
+    if isinstance(model, LanguageModel):
+        reading = model.tokeniser
+        extras = ", keeping case" * reading.keep_case + ", without punctuation" * reading.drop_punctuation
+        tell(f"It reads text as {reading.tokens}{extras}. --tokens chooses another way.")
     tell(f"Imported {len(model.vocabulary) - FIRST_WORD:,} words and saved to {options.output}.")

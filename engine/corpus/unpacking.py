@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import lzma
+import tarfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,6 +17,17 @@ from engine.messages import WordlabError, tr
 
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
 ZIP_SIGNATURE = b"PK\x03\x04"
+_TAR_SIGNATURE_AT, _TAR_SIGNATURES = 257, (b"ustar\0", b"ustar  \0")
+_DAMAGE = (
+    EOFError,
+    OSError,
+    ValueError,
+    RuntimeError,
+    BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    tarfile.TarError,
+)
 _OPENERS: dict[tuple[bytes, ...], Callable[[IO[bytes]], Any]] = {
     (b"\x1f\x8b",): gzip.open,
     tuple(b"BZh%d" % level + then for level in range(1, 10) for then in (b"1AY&SY", b"\x17rE8P")): bz2.open,
@@ -25,16 +37,19 @@ _OPENERS: dict[tuple[bytes, ...], Callable[[IO[bytes]], Any]] = {
 
 @contextmanager
 def open_binary(path: Path) -> Iterator[io.BufferedReader]:
-    """A file's bytes, unpacked as they are read if it is gzip, bzip2, xz, or a zip that holds one file."""
+    """A file's bytes, unpacked as they are read if it is gzip, bzip2, xz, or a zip or tar of one file."""
     with ExitStack() as stack:
         file = stack.enter_context(path.open("rb"))
         size = path.stat().st_size
         if file.peek().startswith(ZIP_SIGNATURE):
             archive = stack.enter_context(open_archive(file, str(path)))
             if len(members := members_of(archive)) != 1:
-                raise WordlabError(tr("{name} must hold just one file. Unpack it first.", name=path))
+                raise _not_one_file(str(path))
             file = stack.enter_context(open_member(archive, members[0], str(path)))
-        yield stack.enter_context(unpacked(file, str(path), size))
+        file = stack.enter_context(unpacked(file, str(path), size))
+        if file.peek()[_TAR_SIGNATURE_AT:].startswith(_TAR_SIGNATURES):
+            file = io.BufferedReader(_OnlyTarMember(file, str(path)), 1 << 16)
+        yield file
 
 
 def unpacked(file: io.BufferedReader, name: str, size: int) -> io.BufferedReader:
@@ -52,7 +67,7 @@ def open_archive(file: IO[bytes], name: str) -> ZipFile:
 
 def members_of(archive: ZipFile) -> list[ZipInfo]:
     members = (member for member in archive.infolist() if not member.is_dir())
-    return [member for member in members if not any(map(is_hidden, PurePath(member.filename).parts))]
+    return [member for member in members if not _lies_hidden(member.filename)]
 
 
 def open_member(archive: ZipFile, member: ZipInfo, name: str) -> io.BufferedReader:
@@ -72,11 +87,19 @@ def is_hidden(name: str) -> bool:
     )
 
 
+def _lies_hidden(path: str) -> bool:
+    return any(map(is_hidden, PurePath(path).parts))
+
+
+def _not_one_file(name: str) -> WordlabError:
+    return WordlabError(tr("{name} must hold just one file. Unpack it first.", name=name))
+
+
 @contextmanager
 def _damage_reported(name: str) -> Iterator[None]:
     try:
         yield
-    except (EOFError, OSError, ValueError, RuntimeError, BadZipFile, zlib.error, lzma.LZMAError) as error:
+    except _DAMAGE as error:
         message = tr(
             "{name} cannot be unpacked: it is damaged, or packed in an unusual way. "
             "Unpack it with another program, or use another copy.",
@@ -99,4 +122,29 @@ class _Unpacking(io.RawIOBase):
             count = self._stream.readinto(memoryview(buffer)[: 1 << 20])
         self._size += count
         check_unpacked_size(self._name, self._packed_size, self._size)
+        return count
+
+
+class _OnlyTarMember(io.RawIOBase):
+    """A tar has no index, so a second file shows, and is refused, only when the first has been read."""
+
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        self._name = name
+        with _damage_reported(name):
+            archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115 (the caller closes `file`)
+            self._members = (each for each in archive if each.isfile() and not _lies_hidden(each.name))
+            first = next(self._members, None)
+        if first is None:
+            raise _not_one_file(name)
+        self._stream: Any = archive.extractfile(first)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with _damage_reported(self._name):
+            count = self._stream.readinto(buffer)
+            more = not count and next(self._members, None)
+        if more:
+            raise _not_one_file(self._name)
         return count

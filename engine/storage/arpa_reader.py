@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import dropwhile, groupby
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +27,8 @@ from engine.threads import map_in_threads, stream_in_threads
 
 _COUNT = re.compile(rb"\s*ngram\s+(\d{1,9})\s*=\s*(\d{1,18})\s*")
 _SECOND_FIELD = re.compile(rb"^[ \t\r]*+[^ \t\r\n]++[ \t\r]++([^ \t\r\n]+)", re.MULTILINE)
+_IRSTLM = re.compile(rb"\s*([iq]ARPA)\b")
+_MISSING_END = -1.3  # log10 P(</s>) if the file has none: a sentence of about 20 words
 _MISSING_UNKNOWN = -100  # log10 P(<unk>) if the file has none, as in KenLM
 _NGRAM, _CONTEXT, _SORTING, _WORD = 8, 8, 40, 400  # bytes
 _FAULTS = {
@@ -66,14 +68,14 @@ def _decode(words: list[bytes], path: Path, encoding: str | None) -> list[str]:
 class _Reader:
     def __init__(self, path: Path, blocks: Iterator[Block], job: Job) -> None:
         self._path, self._job = path, job
-        self._sections = groupby(self._watched(blocks), lambda block: (block.heading, block.heading_line))
+        body = dropwhile(self._is_comment, self._watched(blocks))
+        self._sections = groupby(body, lambda block: (block.heading, block.heading_line))
         self._last_line = 0
         self.counts: list[int] = []
         self.notes: list[str] = []
 
     def read(self) -> list[bytes]:
         """Fill `trie`, and give the words that are not markers."""
-        next(self._sections, None)  # whatever comes before \data\ is a comment
         self._read_header(self._section(b"\\data\\"))
         words = self._read_unigrams(list(self._section(b"\\1-grams:")))
         for order in range(2, len(self.counts) + 1):
@@ -89,6 +91,18 @@ class _Reader:
             self._job.report(tr("Reading {name}", name=self._path.name), done)
             self._job.checkpoint()
             yield block
+
+    def _is_comment(self, block: Block) -> bool:
+        """Whatever comes before the data heading is one, even if it quotes the other headings."""
+        if block.first_line == 1 and (found := _IRSTLM.match(block.text)):
+            message = tr(
+                "{path} is in IRSTLM's {format} format, whose numbers are not ARPA's. "
+                "Convert it first, with compile-lm --text=yes.",
+                path=self._path,
+                format=found[1].decode(),
+            )
+            raise WordlabError(message)
+        return block.heading != b"\\data\\"
 
     def _section(self, wanted: bytes) -> Iterable[Block]:
         (heading, line), blocks = next(self._sections, ((b"", 0), ()))
@@ -140,8 +154,7 @@ class _Reader:
     def _read_unigrams(self, blocks: list[Block]) -> list[bytes]:
         listed = dict.fromkeys(word for block in blocks for word in _SECOND_FIELD.findall(block.text))
         markers = [marker.encode() for marker in MARKERS]
-        if markers[UNKNOWN] not in listed and b"<UNK>" in listed:
-            markers[UNKNOWN] = b"<UNK>"
+        markers = [m.upper() if m not in listed and m.upper() in listed else m for m in markers]
         words = [word for word in listed if word not in markers]
         self._lines = LineReader({word: i for i, word in enumerate(markers + words) if word in listed})
         size = FIRST_WORD + len(words)
@@ -149,35 +162,33 @@ class _Reader:
         self.trie = trie = Trie.empty(self._edges)
 
         ids, log_probabilities, log_backoffs = self._read_sorted(1, blocks)
-        for marker in (START, END):
-            if markers[marker] not in listed:
-                problem = tr(
-                    "The 1-grams lack {marker}. Give a model of whole sentences.", marker=MARKERS[marker]
-                )
-                raise bad_line(self._path, self._heading_line, problem)
         trie.words[:size] = np.arange(size)
-        trie.log_probabilities[UNKNOWN], trie.log_backoffs[:1] = _MISSING_UNKNOWN, 0
-        self._store(slice(size - len(ids), size), log_probabilities, log_backoffs)
+        trie.log_probabilities[:FIRST_WORD] = _MISSING_UNKNOWN, -np.inf, _MISSING_END
+        trie.log_backoffs[:FIRST_WORD] = 0
+        trie.log_probabilities[ids] = log_probabilities
+        if len(trie.log_backoffs):
+            trie.log_backoffs[ids] = log_backoffs
         trie.children[0] = size
         if markers[UNKNOWN] not in listed:
             self.notes.append(tr("The file has no <unk>, so an unseen word gets a probability of 1e-100."))
+        if markers[END] not in listed:
+            self.notes.append(
+                tr("The file has no </s>, so a sentence's end gets a 1-gram probability of 0.05.")
+            )
         return words
 
     def _read_ngrams(self, order: int, blocks: Iterable[Block]) -> None:
         keys, log_probabilities, log_backoffs = self._read_sorted(order, blocks)
         first_context, first, stop = self._edges[order - 2 : order + 1]
         self.trie.words[first:stop] = keys  # the low half
-        self._store(slice(first, stop), log_probabilities, log_backoffs)
+        self.trie.log_probabilities[first:stop] = log_probabilities
+        if first < len(self.trie.log_backoffs):
+            self.trie.log_backoffs[first:stop] = log_backoffs
         keys >>= 32
         keys -= first_context
         family_sizes = np.bincount(keys, minlength=first - first_context)
         family_sizes[:1] += first
         self.trie.children[first_context + 1 : first + 1] = np.cumsum(family_sizes, out=family_sizes)
-
-    def _store(self, nodes: slice, log_probabilities: np.ndarray, log_backoffs: np.ndarray) -> None:
-        self.trie.log_probabilities[nodes] = log_probabilities
-        if nodes.start < len(self.trie.log_backoffs):
-            self.trie.log_backoffs[nodes] = log_backoffs
 
     def _read_sorted(self, order: int, blocks: Iterable[Block]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """A section's keys (context's node · 2^32 + word), log probabilities and back-offs, by key."""

@@ -21,7 +21,8 @@ def write_arpa(model: NgramModel, path: Path, job: Job) -> tuple[str, ...]:
     trie, edges = model.trie, model.edges
     if len(edges) == 2:
         edges = [*edges, edges[-1]]  # KenLM reads nothing below order 2, but takes an empty section
-    lines = LineWriter(model.vocabulary.words[: trie.size])
+    words = model.vocabulary.words if model.has_counts else model.vocabulary.forms  # an import keeps its case
+    lines = LineWriter(words[: trie.size])
     unseen_share = np.float32(np.log10(model.cutoff.shares[UNKNOWN]))
 
     def block(order: int, first: int) -> np.ndarray:

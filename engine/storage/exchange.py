@@ -9,8 +9,10 @@ from engine.corpus.unpacking import open_binary
 from engine.jobs import Job
 from engine.messages import WordlabError, tr, tr_later
 from engine.models.base import EmbeddingModel, Model
+from engine.models.imported import reading_for, with_reading
 
 _HEAD = 1 << 16  # bytes in which to recognise a file
+_AS_WRITTEN = TokeniserSettings(tokens="spaces")
 _ARPA_START = re.compile(rb"\\data\\[ \t]*[\r\n]")
 
 
@@ -58,10 +60,11 @@ def export_model(model: Any, format_name: str, path: Path, job: Job) -> tuple[st
 
 
 def import_model(
-    path: Path, tokeniser: TokeniserSettings, job: Job, encoding: str | None = None, max_words: int = 0
+    path: Path, tokeniser: TokeniserSettings | None, job: Job, encoding: str | None = None, max_words: int = 0
 ) -> Model:
     """Read an ARPA model, word vectors or a Wordlab model. Show the user its `record.notes`.
 
+    With no `tokeniser`, the reading settings follow from the vocabulary.
     `max_words` keeps the first vectors of a file.
     """
     with open_binary(path) as file:
@@ -73,7 +76,9 @@ def import_model(
     if _ARPA_START.search(head.replace(b"\0", b"")):  # UTF-16 too
         from engine.storage.arpa_reader import read_arpa
 
-        return read_arpa(path, tokeniser, job, encoding)
-    from engine.storage.vector_reader import read_vectors
+        model: Model = read_arpa(path, _AS_WRITTEN, job, encoding)
+    else:
+        from engine.storage.vector_reader import read_vectors
 
-    return read_vectors(path, tokeniser, job, encoding, max_words)
+        model = read_vectors(path, _AS_WRITTEN, job, encoding, max_words)
+    return with_reading(model, tokeniser or reading_for(model))

@@ -19,6 +19,7 @@ from engine.storage.vector_rows import VectorRows
 
 _CHUNK = 1 << 20  # bytes
 _SIZE_LINE = re.compile(rb"\s*(\d{1,18})[ \t]+(\d{1,18})[ \t\r]*\n")  # how many words, then their dimension
+_SPARSE_ROW = re.compile(rb"(?:\s*+\S++[ \t\r]*\n)*+\s*+\S++(?:[ \t]+\d+:[-+.\deE]+)++[ \t\r]*(?:\n|\Z)")
 _CONTROL_BYTE = re.compile(rb"[\0-\x08\x0e-\x1f]")
 _ENDS_IN_LONE_RETURN = re.compile(rb"[^\r\n]*\r+[^\r\n]")
 _FASTTEXT_MODEL = b"\xba\x16O/"
@@ -37,6 +38,13 @@ def read_vectors(
             chunks, encoding = map(str.encode, DecodedFile(file, str(path), encoding)), "utf-8"
         head = next(chunks, b"").removeprefix(codecs.BOM_UTF8)
         sizes = _SIZE_LINE.match(head)
+        if _SPARSE_ROW.match(head, sizes.end() if sizes else 0):
+            message = tr(
+                "{path} holds sparse vectors (index:value, as in PPMI files), which cannot be imported. "
+                "Use dense vectors, such as the SGNS or word2vec ones of the same text.",
+                path=path,
+            )
+            raise WordlabError(message)
         rows = VectorRows(path, job, max_words)
         if sizes:
             rows.expect(int(sizes[1]), int(sizes[2]))

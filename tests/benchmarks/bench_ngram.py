@@ -66,7 +66,7 @@ def bench_wiki(bench):
         yield Row(
             "n-grams, compared by order", f"{sum(counts):,}", f"{sum(peer.counts):,}", None, "equal", same
         )
-        seconds = wordlab("import", peer.arpa, "-o", imported).seconds
+        seconds = wordlab("import", peer.arpa, "--tokens", "spaces", "-o", imported).seconds
         yield sooner("ARPA import, against build_binary", seconds, peer.building_seconds, 1)
         with test.open() as file:
             report = run("query", "-v", "summary", peer.binary, stdin=file).output
@@ -142,7 +142,7 @@ def _train(text, order, model, tokens="spaces"):
 
 
 def _perplexity(model, text):
-    return wordlab("eval", model, "--text", text, "--json").json()["perplexity"]
+    return wordlab("eval", model, "--text", text, "--json").json()["perplexity_as_unk"]
 
 
 def _read(text, tokens="spaces"):

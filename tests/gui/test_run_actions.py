@@ -1,8 +1,12 @@
 from PySide6.QtWidgets import QMenu
 
+from engine.jobs import Job
+from engine.storage.exchange import import_model
 from engine.storage.workspace import Workspace
 from gui import run_actions
+from gui.reading_dialog import ReadingDialog
 from gui.widgets import dialogs
+from tests.engine.storage.test_import_reading import UPPER
 
 
 def test_stop_keeps_a_model_that_finished_while_the_menu_was_open(state, open_text, settle):
@@ -21,3 +25,17 @@ def test_the_corpus_that_was_asked_about_is_the_one_deleted(state, open_text, se
     settle()
     assert [entry.name for entry in state.corpora] == ["opened meanwhile"] == [state.corpus.name]
     assert Workspace(state.folder).corpora() == (state.corpora, [])
+
+
+def test_an_imports_reading_settings_can_be_changed(state, open_text, settle, tmp_path):
+    open_text()
+    (tmp_path / "upper.arpa").write_text(UPPER)
+    run, menu = state.add_model(import_model(tmp_path / "upper.arpa", None, Job())), QMenu()
+    run_actions.fill_run_menu(menu, state, menu, run)
+    next(action for action in menu.actions() if action.text() == "Reading settings…").trigger()
+    dialog = menu.findChild(ReadingDialog)
+    dialog.form.fields["keep_case"].setChecked(True)
+    dialog.accept()
+    settle()
+    assert state.ready_runs() == [run]
+    assert run.model.tokeniser.keep_case and "GOOD" in run.model.vocabulary.index

@@ -10,6 +10,7 @@ from engine.corpus.dataset import Dataset, ids_in
 from engine.corpus.vocabulary import END, FIRST_WORD, UNKNOWN, Vocabulary
 from engine.messages import tr
 from engine.models.base import LanguageModel
+from engine.models.imported import reads_like
 from engine.models.mixture.fingerprints import fingerprints
 from engine.models.mixture.model import MixtureModel
 
@@ -26,7 +27,7 @@ def caution_for(
     model: LanguageModel, text: Corpus, dataset: Dataset | None, set_aside: bool = False
 ) -> Caution | None:
     """`dataset` is what the model was trained on, if that is known; `set_aside`, if the text is its test."""
-    if model.tokeniser != text.tokeniser:
+    if not reads_like(model, text.tokeniser):
         return Caution(tr("It reads text with other settings, so its tokens are not the same."), True)
     if dataset is None and _any_seems_trained_on(model, text):
         reason = tr("It seems to have been trained on this text: it has met every word, often enough.")

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from engine.corpus.settings import TokeniserSettings
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
 from engine.models.base import LanguageModel, Record
+from engine.models.imported import is_import, with_reading
 from engine.models.mixture import cache
 from engine.models.mixture.fingerprints import fingerprints
 from engine.models.mixture.model import MixtureModel, Scorer, normalised
@@ -27,6 +29,8 @@ def mix(
     """A mixture with these weights, or equal ones, and the cache's usual strengths."""
     if len(models) < (1 if settings.cache else 2):
         raise WordlabError(tr("A mixture needs two language models, or one and the cache (--cache)."))
+    lead = min(models, key=is_import).tokeniser  # a trained model's, if there is one: an import's is inferred
+    models = [with_reading(m, lead) if is_import(m) and _may_read(m, lead) else m for m in models]
     _require_one_tokeniser(models)
     arrays = {
         "weights": normalised([1] * len(models) if weights is None else weights, len(models)),
@@ -84,6 +88,12 @@ def fit(
         fitted.arrays["strengths"] = strengths.reshape(cache.SHAPE)
     fitted.record = replace(mixture.record, seconds=mixture.record.seconds + job.seconds - began)
     return fitted
+
+
+def _may_read(model: LanguageModel, tokeniser: TokeniserSettings) -> bool:
+    """Whether an import should take other settings. Characters and words never mix."""
+    own = model.tokeniser
+    return own != tokeniser and (own.tokens == "chars") == (tokeniser.tokens == "chars")
 
 
 def _require_one_tokeniser(models: Sequence[LanguageModel]) -> None:

@@ -183,7 +183,7 @@ def test_words_in_gbk(path):
         ("ngram 2=3", "ngram 2=2", "line 14: The header promises 2"),
         ("ngram 2=3", "ngram 2=999999999999", "of memory"),
         ("ngram 3=2\n", "".join(f"ngram {n}=1\n" for n in range(3, 12)), "line 13: The highest order"),
-        ("-0.6\t</s>", "-0.6\tc", "line 7: The 1-grams lack </s>"),
+        ("-0.6\t</s>", "-0.6\tc", "line 15: It has a word that is not among"),
         ("-0.7\tb", "0.7\tb", "line 11: It must start with a log probability"),
         ("-0.7\tb", "nan\tb", "line 11: It must start with a log probability"),
         ("-0.9\t\\end\\", "-0.9\tb", "line 12: It repeats the n-gram of line 11"),
