@@ -57,7 +57,7 @@ def add_commands(commands: Commands) -> None:
 def load_language_model(path: Path) -> LanguageModel:
     from engine.storage.model_file import load_model
 
-    return _language_model(load_model(path), path)
+    return _language_model(load_model(path, mapped=True), path)
 
 
 def _language_model(model: Model, path: Path) -> LanguageModel:
@@ -73,7 +73,7 @@ def _evaluate(options: argparse.Namespace) -> None:
 
     if all(getattr(options, name) is None for name in _MEASURES):
         raise WordlabError(f"Say what to measure, with any of --{', --'.join(_MEASURES)}.")
-    model = load_model(options.model)
+    model = load_model(options.model, mapped=True)
     result: dict[str, Any] = {}
     if options.text is not None:
         result |= _perplexity(_language_model(model, options.model), options)

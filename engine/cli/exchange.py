@@ -48,7 +48,7 @@ def _export(options: argparse.Namespace) -> None:
 
     if not (options.format == "projector" and options.output.is_dir()):
         check_output(options.output, [options.model])
-    model = load_model(options.model)
+    model = load_model(options.model, mapped=True)
     for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
         tell(note)
     tell(f"Saved to {options.output}.")

@@ -91,9 +91,6 @@ def _occurs_in_prose(word: str) -> bool:
     """Chinese words all pass, since how they are cut depends on their neighbours."""
     if (word.isascii() and word.isalnum()) or HAN_RUN.fullmatch(word):
         return True
-    settings = (
-        f"a {word} a",
-        f"a {word.title()} 1",
-        f"中{word}中",
-    )  # an abbreviation; a Chinese quotation mark
-    return any(word.lower() in split(prepare(text, _PROSE).lower()) for text in settings)
+    # An abbreviation, or a Chinese quotation mark, is a token only beside the right neighbours.
+    contexts = (f"a {word} a", f"a {word.title()} 1", f"中{word}中")
+    return any(word.lower() in split(prepare(text, _PROSE).lower()) for text in contexts)
