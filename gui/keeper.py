@@ -21,9 +21,10 @@ class Keeper(QObject):
 
     run_changed = Signal()
     loaded = Signal(object)  # a Run
+    deleted = Signal()
 
     def __init__(
-        self, parent: QObject, workspace: Workspace, report: Callable[[Exception | str], None]
+        self, parent: QObject, workspace: Workspace, report: Callable[[BaseException | str], None]
     ) -> None:
         super().__init__(parent)
         self._workspace, self._report = workspace, report
@@ -31,7 +32,7 @@ class Keeper(QObject):
         self.reads = Backlog(self, report)
 
     def save_corpus(self, text: SplitCorpus) -> None:
-        def failed(error: Exception) -> None:
+        def failed(error: BaseException) -> None:
             message = tr(
                 "The text is open, but could not be kept for next time. {reason}",
                 reason=describe_error(error),
@@ -52,18 +53,20 @@ class Keeper(QObject):
 
         def saved(_: None) -> None:
             run.unsaved = model is not run.model
-            if run.problem and not run.active:
+            if run.problem:
                 run.problem = ""
                 self.run_changed.emit()
 
-        def failed(error: Exception) -> None:
+        def failed(error: BaseException) -> None:
+            said = run.problem
             run.problem = tr(
                 "“{name}” could not be saved in the workspace. It stays in memory: use File > Save model as. "
                 "{reason}",
                 name=run.name,
                 reason=describe_error(error),
             )
-            self._report(run.problem)
+            if not said:
+                self._report(run.problem)
             self.run_changed.emit()
 
         self.writes.add(write, saved, failed)
@@ -75,26 +78,27 @@ class Keeper(QObject):
     def delete(self, run: Run) -> None:
         run.status = RunStatus.DELETED
         self.writes.add(lambda job: self._workspace.delete_run(run.corpus_id, run.id))
+        self.deleted.emit()
 
     def load(self, run: Run) -> None:
         def read(job: Job) -> Model:
             job.report(tr("Loading {name}", name=run.name))
             path = self._workspace.model_path(run.corpus_id, run.id)
-            model, own = load_model(path), run.dataset.vocabulary if run.dataset else None
+            model, own = load_model(path, mapped=True), run.dataset.vocabulary if run.dataset else None
             if own and run.kind in TRAINABLE and same_vocabulary(own, model.vocabulary):
                 model.vocabulary = own  # one copy, and one index, for all the runs
             return model
 
         def loaded(model: Model) -> None:
-            if run.status is RunStatus.DELETED:
+            if run.status is not RunStatus.LOADING:
                 return
             run.status, run.model, run.record = RunStatus.READY, model, model.record
             run.kind, run.settings = model.kind, model.settings  # in case it could not be read when listed
             self.loaded.emit(run)
             self.run_changed.emit()
 
-        def failed(error: Exception) -> None:
-            if run.status is RunStatus.DELETED:
+        def failed(error: BaseException) -> None:
+            if run.status is not RunStatus.LOADING:
                 return
             run.status, run.problem = RunStatus.FAILED, describe_error(error)
             self._report(error)

@@ -6,9 +6,13 @@ import signal
 import sys
 from typing import Any
 
+from engine.messages import describe_error, tr
 from gui import advice
 
+logger = logging.getLogger(__name__)
+
 _LAST_WAIT = 0.3  # seconds for cancelled work to end
+_QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
 
 def run_window() -> int:
@@ -18,13 +22,21 @@ def run_window() -> int:
         application = start_qt()
     except ImportError as error:
         return _refuse(advice.cannot_start(str(error)))
-    from gui.interpreter import share_the_interpreter
-    from gui.session import Session
+    try:
+        from gui.interpreter import share_the_interpreter
+        from gui.session import Session
 
-    share_the_interpreter(application)
-    session = Session(os.environ.get("WORDLAB_TAB", ""))
-    for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: application.quit())
+        collector = share_the_interpreter(application)
+        session = Session(os.environ.get("WORDLAB_TAB", ""))
+    except Exception as error:
+        _show_failure(error)
+        logging.shutdown()
+        os._exit(1)  # a half-built window may have started threads
+    session.state.released.connect(collector.review_soon)
+    for name in _QUIT_SIGNALS:
+        request = getattr(signal, name, None)
+        if request and signal.getsignal(request) != signal.SIG_IGN:  # as under nohup
+            signal.signal(request, lambda *_: application.quit())
     application.exec()
     if not session.close(_LAST_WAIT):
         # Everything is saved, but a thread cannot be interrupted while it compiles a kernel.
@@ -49,6 +61,27 @@ def start_qt() -> Any:
     application = QApplication(["Wordlab"])
     qInstallMessageHandler(None)
     return application
+
+
+def _show_failure(error: Exception) -> None:
+    """In the terminal, the log and a dialog, since a desktop's launcher shows no terminal."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QMessageBox
+
+    message = tr("Wordlab could not start. {reason}", reason=describe_error(error))
+    _refuse(message)
+    try:
+        from gui.log import log_path, open_log
+
+        if not logging.getLogger().handlers:
+            open_log()
+        message += "\n\n" + tr("The details are in {path}.", path=log_path())
+    except ImportError:
+        pass  # the details go to standard error
+    logger.error("Could not start", exc_info=error)
+    box = QMessageBox(QMessageBox.Icon.Critical, "Wordlab", message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def _refuse(message: str) -> int:

@@ -1,7 +1,6 @@
 """The corpora and runs that are in memory, and how they come from and go to the workspace."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -14,10 +13,12 @@ from engine.messages import describe_error, tr
 from engine.storage.workspace import CorpusEntry, Workspace, default_folder
 from engine.storage.workspace_corpus import SplitCorpus
 from engine.storage.workspace_run import StoredRun
+from gui.autosave import Autosave
 from gui.draft import Draft
 from gui.keeper import Keeper
 from gui.preferences import Preferences
 from gui.run import NO_CORPUS, Run, RunStatus
+from gui.saved_queue import describe_queue, read_queue
 from gui.tasks import Backlog, Task, cancel_jobs
 from gui.trainer import Trainer
 
@@ -31,27 +32,33 @@ class Library(QObject):
     runs_changed = Signal()  # a run came, went, was renamed or changed status
     model_changed = Signal(object)  # this Run's `model` was replaced, by a snapshot or the finished model
     error_reported = Signal(str)
+    released = Signal()  # a model or a corpus is no longer wanted in memory
+    rebuilding = Signal()  # the views are about to be deleted, and made again
 
     def __init__(self) -> None:
         super().__init__()
         self.folder = default_folder()  # the workspace; views may keep files of their own here
-        with suppress(OSError):  # the first save will say so
-            self.folder.mkdir(parents=True, exist_ok=True)
+        self._workspace = Workspace(self.folder)  # first, since it makes the folder
         self.preferences = Preferences(self.folder / "preferences.ini")
         self.draft = Draft(self.folder)
+        self.autosave = Autosave(self, self.draft, self.report_error)
         self.corpora: list[CorpusEntry] = []  # all that the workspace holds
         self.opening = self.task(self)
         self.imports = Backlog(self, self.report_error)  # closing cancels these
         self.transfers = Backlog(self, self.report_error)  # writes to files, for which closing waits
-        self._workspace = Workspace(self.folder)
         self._text: SplitCorpus | None = None
         self._runs: list[Run] = []  # the open corpus's, and any other's that are in training or unsaved
         self._keeper = Keeper(self, self._workspace, self.report_error)
         self._keeper.run_changed.connect(self.runs_changed)
         self._keeper.loaded.connect(self.model_changed)
+        self._keeper.deleted.connect(self.released)
         self.trainer = Trainer(self, self._keeper, self.report_error)
         self.trainer.status_changed.connect(self.runs_changed)
         self.trainer.model_changed.connect(self.model_changed)
+        self._queue_key = f"queue/{self.draft.number}"  # windows that are open together each have their own
+        self.last_queue: list[dict] = self.preferences.get(self._queue_key, [])  # until it is taken up
+        self._requeuing, self._closed = self.task(self), False
+        self.runs_changed.connect(self._remember_queue)
 
     @property
     def corpus(self) -> Corpus | None:
@@ -84,7 +91,7 @@ class Library(QObject):
             from engine.corpus.loading import load_corpus
 
             job.report(tr("Reading the text"))
-            return SplitCorpus.of(
+            return self._workspace.split(
                 load_corpus(sources, tokeniser or TokeniserSettings(), files or FileSettings(), job)
             )
 
@@ -98,7 +105,7 @@ class Library(QObject):
         def read(job: Job) -> SplitCorpus:
             from engine.corpus.loading import corpus_from_text
 
-            return SplitCorpus.of(corpus_from_text(text, tokeniser or TokeniserSettings(), job, name))
+            return self._workspace.split(corpus_from_text(text, tokeniser or TokeniserSettings(), job, name))
 
         self._open(read, fresh=True)
 
@@ -116,6 +123,7 @@ class Library(QObject):
         for run in [run for run in self._runs if run.corpus_id == corpus_id]:
             self.trainer.abandon(run)
             self._runs.remove(run)
+        self.released.emit()
         self._keeper.writes.add(lambda job: self._workspace.delete_corpus(corpus_id))
         self.corpora = [entry for entry in self.corpora if entry.id != corpus_id]
         if corpus_id == self.corpus_id:
@@ -138,6 +146,20 @@ class Library(QObject):
         self._keeper.writes.finish()
         return [run for run in self._runs if run.unsaved and run.problem and not run.saved_elsewhere]
 
+    def save_everything(self) -> None:
+        """Return once all is on disk that can be. Training waits until `trainer.carry_on`."""
+        self.autosave.finish()
+        self.trainer.hold()
+        self._keeper.writes.finish()
+        for run in self._runs:  # those whose save failed, and copies that wait to be trained further
+            path = self._workspace.model_path(run.corpus_id, run.id)
+            if run.model and (run.unsaved or (run.active and not path.exists())):
+                self._keeper.save(run, run.model)
+        self._keeper.writes.finish()
+        self._remember_queue()
+        self.preferences.flush()
+        self.transfers.finish()
+
     def task(self, parent: QObject, again: Callable[[], object] | None = None) -> Task:
         """A slot for background work, whose errors are reported and whose progress the status bar shows."""
         return Task(parent, self.report_error, again)
@@ -150,10 +172,12 @@ class Library(QObject):
         self.opening.cancel()
         self.imports.cancel()
         self._keeper.reads.cancel()
+        self._requeuing.cancel()
+        if not self._closed:
+            self.save_everything()
+        self._closed = True
         self.trainer.close()
-        self.transfers.finish()
-        self._keeper.writes.finish()
-        self.preferences.flush()
+        self.autosave.close()
         self.draft.release()
         return cancel_jobs(seconds)
 
@@ -176,6 +200,8 @@ class Library(QObject):
 
     def _show(self, text: SplitCorpus | None, stored: list[StoredRun]) -> None:
         self._keeper.reads.cancel()
+        if self._text:
+            self.released.emit()
         self._text = text
         self.preferences.set("corpus", self.corpus_id)
         self._runs = [
@@ -191,6 +217,25 @@ class Library(QObject):
         self.corpus_changed.emit()
         self.runs_changed.emit()
         self.corpus_opened.emit()
+        if entries := self.last_queue:
+            self._requeuing.start(lambda job: read_queue(entries, self._workspace, text), self._requeue)
+
+    def _remember_queue(self) -> None:
+        if not self._closed:
+            self.preferences.set(self._queue_key, self.last_queue + describe_queue(self.trainer.unfinished()))
+
+    def _requeue(self, runs: list[Run]) -> None:
+        self.last_queue = []
+        for saved in runs:
+            run = next((run for run in self._runs if run.id == saved.id), saved)
+            if run is saved:
+                self._runs.append(run)
+            elif run.active:  # the user was quicker
+                continue
+            run.model, run.record = saved.model, saved.record
+            self.trainer.add(run)
+        self._runs.sort(key=lambda run: run.created)
+        self.runs_changed.emit()
 
     def _listed(self, result: tuple[list[CorpusEntry], list[str]]) -> None:
         entries, problems = result

@@ -2,8 +2,6 @@
 
 import logging
 import sys
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -13,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 from engine.corpus.chinese import has_chinese, segment
 from engine.messages import WordlabError, describe_error, tr
 from gui import advice, language, theme
+from gui.log import open_log
 from gui.state import State
 from gui.warm_up import WarmUp, import_views
 from gui.window import Window
 
 logger = logging.getLogger(__name__)
 
-_LOG_BYTES = 1_000_000
 _HEAD_START_MS = 1000  # for the open tab, before the others are imported
 
 
@@ -27,8 +25,10 @@ class Session(QObject):
     def __init__(self, tab: str = "") -> None:
         super().__init__()
         self.state = state = State()
-        self._log = _open_log(state)
+        self._log = open_log()
         self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
+        self._early: list[str] = []  # problems from before there is a window to show them
+        state.error_reported.connect(self._note_early)
         QApplication.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "wordlab.svg")))
         self._warm_up = WarmUp(state)
         if self._wants_chinese() or state.preferences.get("reads_chinese", False):
@@ -37,8 +37,14 @@ class Session(QObject):
         self.window = Window(state, tab)
         self.window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
         self.window.show()
+        state.error_reported.disconnect(self._note_early)
+        for message in self._early:
+            self.window.banner.add(message)
         self._check_font()
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.commitDataRequest.connect(self.save_for_log_off)
         state.corpus_changed.connect(self._notice_chinese)
         QTimer.singleShot(0, self, self._begin)
         QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
@@ -46,6 +52,8 @@ class Session(QObject):
     def close(self, seconds: float) -> bool:
         """Says whether all work ended within this time."""
         self._warm_up.stop()
+        self.window.keep()
+        self.window.hide()
         ended = self.state.close(seconds)
         self.window.deleteLater()
         QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
@@ -54,10 +62,19 @@ class Session(QObject):
         self._log.close()
         return ended
 
+    def save_for_log_off(self) -> None:
+        """The system may now end the process without closing the window, or call the log-off off."""
+        self.window.keep()
+        self.state.save_everything()
+        self.state.trainer.carry_on()
+
     def rebuild(self) -> None:
         """Show the window in the theme and language that are now chosen."""
         self.window.rebuild(self._dress)
         self._check_font()
+
+    def _note_early(self, message: str) -> None:
+        self._early.append(message)
 
     def _wants_chinese(self) -> bool:
         return language.resolve(self.state.preferences.get("language", "system")) != "en"
@@ -80,7 +97,8 @@ class Session(QObject):
     def _welcome(self) -> None:
         """Until one has been trained, an n-gram is trained without being asked for."""
         state = self.state
-        if state.corpus and not state.runs and not state.preferences.get("welcomed", False):
+        untrained = state.corpus and not (state.runs or state.last_queue)
+        if untrained and not state.preferences.get("welcomed", False):
             state.train("ngram")
             state.notify(
                 tr("The first start takes a little longer, while Wordlab compiles itself for this computer.")
@@ -114,12 +132,3 @@ class Session(QObject):
 
 def _has_chinese_font() -> bool:
     return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
-
-
-def _open_log(state: State) -> logging.Handler:
-    handler: logging.Handler = logging.StreamHandler()
-    with suppress(OSError):
-        handler = RotatingFileHandler(state.folder / "wordlab.log", "a", _LOG_BYTES, 1, "utf-8")
-    handler.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
-    logging.getLogger().addHandler(handler)
-    return handler

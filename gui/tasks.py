@@ -45,7 +45,7 @@ class _Request:
     work: Callable[[Job], Any]
     on_result: Callable[[Any], object] | None
     on_partial: Callable[[Any], object] | None
-    on_error: Callable[[Exception], object] | None
+    on_error: Callable[[Any], object] | None
 
 
 class Task(QObject):
@@ -63,7 +63,7 @@ class Task(QObject):
     def __init__(
         self,
         parent: QObject,
-        report_error: Callable[[Exception], object],
+        report_error: Callable[[Any], object],
         again: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(parent)
@@ -95,7 +95,7 @@ class Task(QObject):
         on_result: Callable[[Any], object] | None = None,
         *,
         on_partial: Callable[[Any], object] | None = None,
-        on_error: Callable[[Exception], object] | None = None,
+        on_error: Callable[[Any], object] | None = None,
     ) -> None:
         """Run work(job). The callbacks run on the interface thread; an error is reported by default."""
         was_running, self.was_stopped = self.running, False
@@ -157,7 +157,7 @@ class Task(QObject):
 class Backlog(QObject):
     """Background work done in order, with none superseded: for reading and writing files."""
 
-    def __init__(self, parent: QObject, report_error: Callable[[Exception], object]) -> None:
+    def __init__(self, parent: QObject, report_error: Callable[[Any], object]) -> None:
         super().__init__(parent)
         self.task = Task(self, report_error)
         self._waiting: deque[_Request] = deque()
@@ -167,7 +167,7 @@ class Backlog(QObject):
         self,
         work: Callable[[Job], Any],
         on_result: Callable[[Any], object] | None = None,
-        on_error: Callable[[Exception], object] | None = None,
+        on_error: Callable[[Any], object] | None = None,
     ) -> None:
         self._waiting.append(_Request(work, on_result, None, on_error))
         self._begin_next()

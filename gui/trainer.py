@@ -1,6 +1,5 @@
 """The training queue: one run at a time, with snapshots for live views and checkpoints against a crash."""
 
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from engine.jobs import Job, Status
+from engine.jobs import Job
 from engine.messages import describe_error, tr
 from engine.models.base import Model
 from engine.models.training import train_model
@@ -19,7 +18,6 @@ from gui.tasks import start_job
 # Copying or saving a model takes time in proportion to its size, so a big one is asked for less often.
 SNAPSHOT_SECONDS, _SNAPSHOT_BYTES_A_SECOND = 0.5, 30e6
 CHECKPOINT_SECONDS, _CHECKPOINT_BYTES_A_SECOND = 30.0, 3e6
-_CLOSING_SECONDS, _CLOSING_BYTES = 0.5, 250e6  # the most that a last checkpoint may wait for and weigh
 
 
 class Trainer(QObject):
@@ -29,7 +27,9 @@ class Trainer(QObject):
     began = Signal(object)  # a Run
     finished = Signal(object)  # a Run that now has its finished model
 
-    def __init__(self, parent: QObject, keeper: Keeper, report: Callable[[Exception | str], None]) -> None:
+    def __init__(
+        self, parent: QObject, keeper: Keeper, report: Callable[[BaseException | str], None]
+    ) -> None:
         super().__init__(parent)
         self.current: Run | None = None
         self.waiting: list[Run] = []
@@ -38,6 +38,7 @@ class Trainer(QObject):
         self._abandoned: Job | None = None
         self._snapshot_at = self._checkpoint_at = 0.0  # on the job's clock, which stands still in a pause
         self._checkpoint_wanted = False
+        self._held: Job | None = None
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._poll)
 
@@ -70,38 +71,69 @@ class Trainer(QObject):
             self.waiting.remove(run)
         elif run is self.current and run.job:
             run.job.cancel()
-            self._abandoned, self.current, run.job = run.job, None, None
+            self._abandoned, self._held, self.current, run.job = run.job, None, None, None
 
     def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
         self._watchers = {view: runs for view, runs in self._watchers.items() if isValid(view)}
         self._watchers[view] = list(runs)
 
+    def hold(self) -> None:
+        """Pause the current run and save it as it stands, however long that takes. The process may end."""
+        run = self.current
+        if not (run and (job := run.job)) or job is self._held:
+            return
+        before, self._held = job.snapshot, job
+        if job.stopping:
+            job.wait()
+        elif run.learns and job.partial:  # before that, it has learned nothing
+            job.request_snapshot()
+            job.pause()
+            while job.snapshot is before and not job.wait(0.005):
+                pass
+        if job.finished:
+            self._end(run, job)
+            self.hold()  # the next has begun
+        elif job.snapshot and run.learns:
+            run.model = job.snapshot
+            self._save_checkpoint(run, job.snapshot)
+            self.model_changed.emit(run)
+
+    def carry_on(self) -> None:
+        """After `hold`, if the process goes on after all."""
+        if self.current and self._held and self.current.status is RunStatus.TRAINING:
+            self._held.resume()
+        self._held = None
+
+    def unfinished(self) -> list[Run]:
+        """What the next start should train.
+
+        The current run counts only while it is held, since one that crashed the process would do so again.
+        """
+        run = self.current
+        if run and run.job is self._held:
+            paused = run.status is RunStatus.PAUSED
+            done = run.job and run.job.snapshot and run.job.snapshot.record.completed >= 1
+            if not (run.model and (paused or done)):
+                return [run, *self.waiting]
+        return list(self.waiting)
+
     def close(self) -> None:
-        """Cancel everything, saving what the current run has learned if that can be prompt."""
         self._timer.stop()
         self.waiting.clear()
-        if (run := self.current) and (job := run.job):
-            before, deadline = job.snapshot, time.monotonic() + _CLOSING_SECONDS
-            if run.learns:
-                job.request_snapshot()
-            while job.partial and job.snapshot is before and time.monotonic() < deadline:
-                if job.wait(0.005):
-                    break
-            if job.status is Status.DONE:
-                self._keeper.save(run, job.result)
-            elif job.snapshot and job.snapshot.size_in_bytes <= _CLOSING_BYTES:
-                self._save_checkpoint(run, job.snapshot)
-            self.abandon(run)
+        if self.current:
+            self.abandon(self.current)
 
     def _begin_next(self) -> None:
-        if self.current or not self.waiting or (self._abandoned and not self._abandoned.finished):
+        if self._abandoned and self._abandoned.finished:
+            self._abandoned = None  # it holds a snapshot
+        if self.current or self._abandoned or not self.waiting:
             return
         run = self.current = self.waiting.pop(0)
         dataset, resume = run.dataset, run.model
         assert dataset
         settings = resume.settings if resume else run.settings
         run.job = start_job(lambda job: train_model(run.kind, dataset, settings, job, resume))
-        run.status, self._abandoned = RunStatus.TRAINING, None
+        run.status = RunStatus.TRAINING
         self._snapshot_at, self._checkpoint_at, self._checkpoint_wanted = 0.0, 0.0, False
         self.status_changed.emit()
         self.began.emit(run)
@@ -109,7 +141,9 @@ class Trainer(QObject):
     def _poll(self) -> None:
         run = self.current
         if run is None or run.job is None:
-            self._begin_next() if self.waiting else self._timer.stop()
+            self._begin_next()
+            if not (self.current or self.waiting or self._abandoned):
+                self._timer.stop()
         elif run.job.finished:
             self._end(run, run.job)
         else:
@@ -142,7 +176,7 @@ class Trainer(QObject):
         self._keeper.save(run, snapshot)
 
     def _end(self, run: Run, job: Job) -> None:
-        self.current, run.job = None, None
+        self.current, self._held, run.job = None, None, None
         run.model = job.result or run.model
         if run.model is None:
             run.status = RunStatus.FAILED

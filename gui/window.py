@@ -45,6 +45,7 @@ class Window(QMainWindow):
     def rebuild(self, change_look: Callable[[], object]) -> None:
         """Replace everything inside the frame. The old parts go first, or they would be restyled in vain."""
         self.keep()
+        self.state.rebuilding.emit()
         for part in (self.menuBar(), self._panels, self.status, self.banner):
             part.deleteLater()
             QApplication.sendPostedEvents(part, QEvent.Type.DeferredDelete)
@@ -133,13 +134,13 @@ class Window(QMainWindow):
         preferences.set("panels", self._panels.saveState().data().hex())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        names = ", ".join(run.name for run in self.state.unsaved_runs())
-        detail = tr("They could not be saved in the workspace. To keep one, use File > Save model as.")
-        question = tr("Quit and lose these models: {names}?", names=names)
-        if names and not dialogs.confirm(self, question, detail, tr("Quit")):
+        """The window goes at once, and comes back only if something could not be saved."""
+        self.keep()
+        self.hide()
+        self.state.save_everything()
+        if not self._may_lose_the_unsaved():
+            self.state.trainer.carry_on()
             event.ignore()
-        else:
-            self.keep()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         if stop := next_stop(self, forwards):
@@ -155,6 +156,18 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_paths([url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _may_lose_the_unsaved(self) -> bool:
+        questions = []
+        if names := ", ".join(run.name for run in self.state.unsaved_runs()):
+            detail = tr("They could not be saved in the workspace. To keep one, use File > Save model as.")
+            questions.append((tr("Quit and lose these models: {names}?", names=names), detail))
+        if self.state.autosave.unsaved:
+            detail = tr("It could not be saved in the workspace. Free some space, or copy it elsewhere.")
+            questions.append((tr("Quit and lose your latest typing?"), detail))
+        if questions:
+            self.show()
+        return all(dialogs.confirm(self, question, detail, tr("Quit")) for question, detail in questions)
 
     def _turned(self) -> None:
         """Importing a tab and building it each take a moment, so let the window breathe in between."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -54,7 +54,7 @@ class Suggester:
         self._index = index_of(model.vocabulary)
         self._capitals = not exact or model.vocabulary.forms != model.vocabulary.words
         self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
-        self._read = lru_cache(2)(self._read_afresh)  # the letters of a word all share one context
+        self._read = lru_cache(2)(partial(_read, model))  # the letters of a word all share one context
 
     def suggest(self, before: str, count: int, memory: Memory | None = None) -> list[Suggestion]:
         """The likeliest ways to go on from a text, best first."""
@@ -94,10 +94,6 @@ class Suggester:
     def context(self, before: str) -> Sequence[str]:
         return self._read(before)[0]
 
-    def _read_afresh(self, before: str) -> tuple[Sequence[str], np.ndarray]:
-        context = read_context(self.model, before)
-        return context, self.model.distribution(state_after(self.model, context))
-
     def _chinese_completions(
         self, before: str, context: Sequence[str], count: int
     ) -> tuple[list[Suggestion], float]:
@@ -133,6 +129,12 @@ class Suggester:
             for at, id, p in zip(starts, ids, (joint / total).tolist(), strict=True)
             if p > 0
         ], as_read / total
+
+
+def _read(model: LanguageModel, before: str) -> tuple[Sequence[str], np.ndarray]:
+    """Not a method, whose cache would make a cycle that holds the model."""
+    context = read_context(model, before)
+    return context, model.distribution(state_after(model, context))
 
 
 def _cased(form: str, typed: str, opening: bool) -> str:

@@ -14,6 +14,7 @@ from gui import theme
 from gui.compare.chain_view import ChainView, SurpriseScale
 from gui.compare.figures import model_heading
 from gui.state import State
+from gui.undo_history import UndoHistory
 from gui.widgets.controls import Segmented, button
 from gui.widgets.export import Rows, csv_button, picture_button
 from gui.widgets.layout import STRETCH, Card, clear, column, panel, row, scrolling
@@ -37,6 +38,7 @@ class SentencesPage(QWidget):
         self._pause.timeout.connect(self._score)
 
         self.editor = QPlainTextEdit(kept.get("sentences", ""), tabChangesFocus=True)
+        UndoHistory(state, self.editor, "compared")
         self.editor.setPlaceholderText(tr("Write a few sentences, one on each line."))
         self.editor.setAccessibleName(tr("Sentences"))
         self.editor.setFont(theme.font(1.05))

@@ -11,6 +11,7 @@ from engine.messages import tr
 from gui.lesson.chapter import Chapter, Step
 from gui.lesson.parts import formulas, number
 from gui.tree.sketch import LEFT, RIGHT, Sketch, tint
+from gui.undo_history import UndoHistory
 from gui.widgets.controls import button
 from gui.widgets.layout import column, panel
 from gui.widgets.text import label
@@ -29,6 +30,7 @@ class Counting(Chapter):
         self.table: BigramTable
         self._chosen = ("", "")  # the pair that was clicked, by spelling, so that it outlasts an edit
         self.editor = QPlainTextEdit(self.kept.get("sentences", example_sentences()), tabChangesFocus=True)
+        UndoHistory(self.state, self.editor, "lesson")
         self.editor.setAccessibleName(tr("Sentences"))
         self.editor.textChanged.connect(self._edited)
         restore = button(tr("Restore the example"), lambda: self.editor.setPlainText(example_sentences()))

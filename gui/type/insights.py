@@ -46,6 +46,9 @@ class Insights(QWidget):
     def set_entrants(self, typing: Entrant | None, columns: Sequence[Entrant | None]) -> None:
         self._comparing.cancel()
         self._typing, self._columns = typing, columns
+        if not typing:
+            self._explaining.cancel()
+            self._explained = None
         self.side_by_side.set_entrants(columns)
         self._pause.start(0)
 

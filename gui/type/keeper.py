@@ -6,59 +6,54 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextCursor
 
-from engine.messages import WordlabError, describe_error
+from engine.messages import WordlabError
 from gui.state import State
 from gui.type.editor import Editor
+from gui.undo_history import UndoHistory
 
 if TYPE_CHECKING:
     from engine.ime.memory import Memory
 
-_PAUSE_MS = 1500
+SAVE_MS = 1500
 
 
 class TypingKeeper(QObject):
-    """It saves at each pause in the typing. The state's transfers do that in order, and finish on closing."""
+    """It hands each change to the state's autosave within SAVE_MS, whether or not the typing pauses."""
 
     def __init__(self, state: State, editor: Editor) -> None:
         super().__init__(editor)
         self._state, self._editor = state, editor
-        self._kept = state.kept.setdefault(type(self).__name__, {})  # outlives a rebuilt window
-        self._problem = ""
         with suppress(OSError):
-            editor.setPlainText(self._kept["text"] if "text" in self._kept else state.draft.read())
+            editor.setPlainText(state.draft.read())
+        UndoHistory(state, editor, "typed")
         editor.moveCursor(QTextCursor.MoveOperation.End)
-        editor.document().setModified(False)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self.save)
-        editor.changed.connect(self._pause.start)
-
-    @property
-    def memory(self) -> "Memory | None":
-        return self._kept.get("memory")
+        self._edited = False
+        self._timer = QTimer(self, singleShot=True, interval=SAVE_MS)
+        self._timer.timeout.connect(self.save)
+        editor.textChanged.connect(self._note_edit)
+        editor.changed.connect(self._save_soon)
 
     def load_memory(self) -> tuple["Memory", WordlabError | None]:
         """For a job. If the file cannot be read, it is left alone and typing goes on without it."""
         from engine.ime.memory import Memory
 
-        problem = None
-        if self.memory is None:
+        autosave, problem = self._state.autosave, None
+        if autosave.memory is None:
             try:
-                self._kept["memory"] = Memory(self._state.folder / "learned.sqlite")
+                autosave.memory = Memory(self._state.folder / "learned.sqlite")
             except WordlabError as error:
-                self._kept["memory"], problem = Memory(), error
-        return self._kept["memory"], problem
+                autosave.memory, problem = Memory(), error
+        return autosave.memory, problem
 
     def save(self) -> None:
-        memory, document = self.memory, self._editor.document()
-        if memory is not None and memory.file.changed:
-            self._state.transfers.add(lambda job: memory.file.save(), on_error=self._failed)
-        if document.isModified():
-            text = self._kept["text"] = self._editor.toPlainText()
-            document.setModified(False)
-            self._state.transfers.add(lambda job: self._state.draft.write(text), on_error=self._failed)
+        if self._edited:
+            self._state.draft.text, self._edited = self._editor.toPlainText(), False
+        self._state.autosave.save()
 
-    def _failed(self, error: Exception) -> None:
-        """Say it once, not at every pause."""
-        if not self._problem:
-            self._problem = describe_error(error)
-            self._state.report_error(self._problem)
+    def _note_edit(self) -> None:
+        self._edited = True
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()

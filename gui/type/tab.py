@@ -65,6 +65,7 @@ class TypeTab(ModelTab):
 
         self.state.corpus_changed.connect(self.editor.commit)
         self.state.corpus_opened.connect(self._let_go)
+        self.state.released.connect(self._drop_deleted)
         self.picker.changed.connect(self.refresh)
         self.picker.activated.connect(self.editor.setFocus)
         self.language.changed.connect(self._choose_language)
@@ -141,6 +142,15 @@ class TypeTab(ModelTab):
         self.insights.why.show_nothing()
         self.insights.phrases.set_phrases([])
         self._show_session()
+
+    def _drop_deleted(self) -> None:
+        """A tab that is hidden or empty is not refreshed, and must not hold on to a deleted model."""
+        if lineup := self._lineup:
+            used = [lineup.chosen] if lineup.own_mixture else [lineup.chosen, *lineup.pair]
+            models = {id(run.model) for run in self.state.runs}
+            gone = any(each and id(each.model) not in models for each in used)
+            if gone and (self.empty() or not self.isVisible()):
+                self._let_go()
 
     def _load(self, lineup: Lineup) -> None:
         """Typing goes on with the last model while the next is made ready."""

@@ -1,16 +1,18 @@
 """Fixtures that drive the real window offscreen. A leaked thread or an unread error fails a test."""
 
+import gc
 import threading
 from functools import cache
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from engine.jobs import Job
 from engine.models.kinds import KINDS
 from engine.models.training import train_model
 from gui import language, theme
+from gui.interpreter import Collector
 from gui.session import Session
 from gui.state import State
 from gui.tasks import Task, running_jobs
@@ -123,13 +125,25 @@ def show_tab(state, settle):
 
     yield show_tab
     for window in windows:
-        window.close()
+        window.keep()
+        window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
-def start_session(qapp, private_workspace, monkeypatch):
+def collector(qapp):
+    """Garbage is collected as in the running program."""
+    owner = QObject()
+    yield Collector(owner)
+    owner.deleteLater()
+    QApplication.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
+    gc.unfreeze()
+    gc.enable()
+
+
+@pytest.fixture
+def start_session(qapp, private_workspace, monkeypatch, collector):
     """start_session() starts Wordlab as `main.py` does, after closing the session before."""
     monkeypatch.setattr(WarmUp, "start", lambda self: None)
     sessions = []
@@ -146,6 +160,7 @@ def start_session(qapp, private_workspace, monkeypatch):
     def start_session(tab=""):
         close()
         sessions.append(Session(tab))
+        sessions[0].state.released.connect(collector.review_soon)
         return sessions[0]
 
     yield start_session

@@ -3,8 +3,9 @@ from gui.draft import Draft
 
 def test_windows_that_are_open_together_keep_their_own_text(tmp_path):
     first, second = Draft(tmp_path), Draft(tmp_path)
-    first.write("one")
-    second.write("two")
+    first.text, second.text = "one", "two"
+    first.save()
+    second.save()
     first.release()
     second.release()
     first, second = Draft(tmp_path), Draft(tmp_path)

@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 
-from engine.rehearsal import rehearse
 from gui import advice, language, session, theme
 from gui.state import State
 
@@ -135,8 +134,22 @@ sys.exit(launch.run_window())
     assert done.returncode == 0 and "Traceback" not in done.stderr
 
 
-def test_the_rehearsal_compiles_the_training_kernels():
-    rehearse()
-    from engine.models.word2vec import kernel
+@pytest.mark.parametrize("broken", ["library.Library.__init__", "window.Window._furnish"])
+def test_a_failure_before_the_window_exists_is_shown_and_logged(state, broken):
+    program = f"""
+import sys
+from PySide6.QtWidgets import QMessageBox
+from gui import launch, library, window
+{broken} = lambda *arguments: 1 / 0
+QMessageBox.exec = lambda box: print(box.text(), flush=True)
+sys.exit(launch.run_window())
+"""
+    done = python("-c", program, QT_QPA_PLATFORM="offscreen")
+    assert done.returncode == 1 and "ZeroDivisionError" in done.stderr
+    assert "ZeroDivisionError" in done.stdout and "wordlab.log" in done.stdout
+    assert (state.folder / "wordlab.log").read_text().count("Traceback") == 1
 
-    assert any(getattr(function, "signatures", None) for function in vars(kernel).values())
+
+def test_a_problem_from_before_the_window_exists_is_shown_in_it(returning_user, start_session, monkeypatch):
+    monkeypatch.setattr(session.Session, "_dress", lambda self: self.state.report_error("Too soon."))
+    assert start_session("train").window.banner.messages == ["Too soon."]

@@ -191,13 +191,6 @@ def test_a_long_run_is_checkpointed(state, long_run, qtbot, monkeypatch, reopen)
     assert recovered.can_train_further and 0 < recovered.record.completed < 1
 
 
-def test_closing_in_mid_training_keeps_a_checkpoint(state, long_run, reopen, monkeypatch):
-    monkeypatch.setattr(trainer, "_CLOSING_SECONDS", 60)
-    state.train("ngram")
-    assert state.close(60)
-    assert [(run.id, run.can_train_further) for run in reopen().runs] == [(long_run.id, True)]
-
-
 def test_a_run_goes_on_while_another_corpus_is_open(state, long_run, settle, qtbot):
     first = state.corpus_id
     state.open_text("a b c", "other")

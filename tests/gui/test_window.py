@@ -149,15 +149,6 @@ def test_dropped_text_goes_to_the_open_dialog(window, settle, tmp_path):
     QApplication.activeModalWidget().close()
 
 
-def test_quitting_asks_before_losing_an_unsaved_model(window, add_run, answer):
-    run = add_run("ngram")
-    run.unsaved, run.problem = True, "The disk is full."
-    answer(False)
-    assert not window.close()
-    answer(True)
-    assert window.close()
-
-
 def test_the_status_bar_shows_and_steers_training(long_run, show_tab, settle, qtbot):
     status = show_tab("train").window().status.training
     qtbot.waitUntil(lambda: "words/s" in status.text.text(), timeout=60_000)

@@ -25,21 +25,7 @@ def train(dataset: Dataset, settings: NgramSettings, job: Job, resume: Model | N
     text = SortedText(dataset.train, size, settings.order, settings.threads, job)
     kept = [text.number_kept(order, settings.threshold(order)) for order in range(1, settings.order + 1)]
     require_room_for_model(text, settings, [int(numbers.sum()) for numbers in kept])
-
-    def estimate(order: int, job: Job) -> NgramModel:
-        estimation = Estimation(text, replace(settings, order=order), kept)
-        while not estimation.finished:
-            done = SORTING_SHARE + (1 - SORTING_SHARE) * estimation.order / order
-            stage = tr("Order {order} of {orders}", order=estimation.order + 1, orders=order)
-            job.report(stage, done, int(done * len(dataset.train)))
-            job.checkpoint(partial(estimate, max(estimation.order, 1), Job()))
-            if job.stopping:
-                estimation.stop_after_next()
-            estimation.add_order()
-        record = Record(dataset.name, completed=estimation.order / settings.order, notes=_notes(estimation))
-        return NgramModel(vocabulary, dataset.tokeniser, estimation.settings, estimation.arrays(), record)
-
-    model = estimate(settings.order, job)
+    model = _estimate(dataset, text, settings, kept, job)
     known = dataset.valid != UNKNOWN
     if known.any():
         loss = -float(model.score_text(dataset.valid)[known].mean())
@@ -47,6 +33,24 @@ def train(dataset: Dataset, settings: NgramSettings, job: Job, resume: Model | N
         model.record = replace(model.record, losses=(point,))
     job.partial = model.record
     return model
+
+
+def _estimate(
+    dataset: Dataset, text: SortedText, settings: NgramSettings, kept: list[np.ndarray], job: Job
+) -> NgramModel:
+    """Not a closure, which by calling itself would make a cycle that holds the sorted text."""
+    estimation, order = Estimation(text, settings, kept), settings.order
+    while not estimation.finished:
+        done = SORTING_SHARE + (1 - SORTING_SHARE) * estimation.order / order
+        stage = tr("Order {order} of {orders}", order=estimation.order + 1, orders=order)
+        job.report(stage, done, int(done * len(dataset.train)))
+        so_far = replace(settings, order=max(estimation.order, 1))
+        job.checkpoint(partial(_estimate, dataset, text, so_far, kept, Job()))
+        if job.stopping:
+            estimation.stop_after_next()
+        estimation.add_order()
+    record = Record(dataset.name, completed=estimation.order / order, notes=_notes(estimation))
+    return NgramModel(dataset.vocabulary, dataset.tokeniser, estimation.settings, estimation.arrays(), record)
 
 
 def _notes(estimation: Estimation) -> tuple[str, ...]:
