@@ -1,11 +1,13 @@
 """A corpus split for training, in the id space of its training part."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.id_buffer import IdBuffer, pieces
+from engine.corpus.repeats import LONG_SENTENCE, separate
 from engine.corpus.settings import TokeniserSettings
 from engine.corpus.vocabulary import END, UNKNOWN, Vocabulary, ranking
 from engine.messages import WordlabError, tr
@@ -15,7 +17,6 @@ MOST_HELD_OUT = 100_000  # tokens, by default
 TINY_CORPUS = 10_000  # tokens; by default nothing is held out of less
 _MOST_BLOCKS = 20
 _SMALLEST_BLOCK = 100  # tokens, where there are several
-_LONG_SENTENCE = 100  # tokens; a block may be cut inside a longer one, but only for want of an end nearby
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,11 @@ def default_split(corpus: Corpus) -> Dataset:
     if tokens < TINY_CORPUS:
         return whole(corpus)
     blocks = _blocks(corpus.ids, min(DEFAULT_HOLDOUT * tokens, MOST_HELD_OUT), MOST_HELD_OUT - _MOST_BLOCKS)
-    return _without(corpus, blocks[0::2], blocks[1::2])
+    held, kept = separate(corpus.ids, blocks)
+    held = [spans for spans in held if spans]
+    if len(held) < 2 or not kept:
+        return whole(corpus)
+    return _dataset(corpus, kept, [*chain(*held[0::2])], [*chain(*held[1::2])])
 
 
 def hold_out(corpus: Corpus, fraction: float) -> Dataset:
@@ -59,9 +64,12 @@ def hold_out(corpus: Corpus, fraction: float) -> Dataset:
     if fraction == 0:
         return whole(corpus)
     blocks = _blocks(corpus.ids, fraction * len(corpus.ids), len(corpus.ids) - 2)
-    if not blocks or (corpus.vocabulary.counts[END] == 1 and len(corpus.ids) <= _LONG_SENTENCE):
+    if not blocks or (corpus.vocabulary.counts[END] == 1 and len(corpus.ids) <= LONG_SENTENCE):
         raise WordlabError(tr("The text is too short to hold any of it out. Add to it, or drop --holdout."))
-    return _without(corpus, blocks, [])
+    held, kept = separate(corpus.ids, blocks)
+    if not (any(held) and kept):
+        raise WordlabError(tr("The text repeats itself too much to hold any of it out. Drop --holdout."))
+    return _dataset(corpus, kept, [*chain(*held)], [])
 
 
 def _blocks(ids: np.ndarray, wanted: float, most: int) -> list[slice]:
@@ -71,7 +79,7 @@ def _blocks(ids: np.ndarray, wanted: float, most: int) -> list[slice]:
     stop = taken = 0
     for block in range(count):
         size = (wanted - taken) / (count - block)
-        reach = max(round(size / 4), _LONG_SENTENCE)
+        reach = max(round(size / 4), LONG_SENTENCE)
         start = _cut_near(ids, round(len(ids) * (block + 0.5) / count - size / 2), reach, stop, len(ids) - 2)
         last = min(start + most - taken, len(ids))
         if size <= 0 or last < start + 2:
@@ -92,23 +100,21 @@ def _cut_near(ids: np.ndarray, place: int, reach: int, first: int, last: int) ->
     return place - int(ids[place] == END)
 
 
-def _without(corpus: Corpus, valid: list[slice], test: list[slice]) -> Dataset:
+def _dataset(corpus: Corpus, kept: list[slice], valid: list[slice], test: list[slice]) -> Dataset:
     ids, old = corpus.ids, corpus.vocabulary
-    held = sorted(valid + test, key=lambda block: block.start)
-    kept = list(zip([0, *(b.stop for b in held)], [*(b.start for b in held), len(ids)], strict=True))
     counts = old.counts.copy()
-    for block in held:
-        for piece in pieces(block.start, block.stop):
+    for start, stop in zip([0, *(s.stop for s in kept)], [*(s.start for s in kept), len(ids)], strict=True):
+        for piece in pieces(start, stop):
             np.subtract.at(counts, ids[piece], 1)
     order = ranking(old.words, counts)
     new_id = np.full(len(old), UNKNOWN, np.int32)
     new_id[order] = np.arange(len(order))
 
     train = IdBuffer()
-    for start, stop in kept:
-        for piece in pieces(start, stop):
+    for span in kept:
+        for piece in pieces(span.start, span.stop):
             train.append(new_id.take(ids[piece]))
-        if start < stop and ids[stop - 1] != END:
+        if ids[span.stop - 1] != END:
             train.append(np.array([END], np.int32))
             counts[END] += 1
     return Dataset(
