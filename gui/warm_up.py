@@ -41,8 +41,9 @@ class WarmUp(QObject):
         self._process.kill()
         self._process.waitForFinished(1000)
 
-    def _finished(self) -> None:
-        self._preferences.set("compiled", _installation())
+    def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
+        if code == 0 and status == QProcess.ExitStatus.NormalExit:  # or the next start tries again
+            self._preferences.set("compiled", _installation())
 
 
 def import_views(job: Job) -> None:
