@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
+from engine.cli.common import discard, tell
+from engine.cli.signals import Interrupted, signals_interrupt
 from engine.jobs import Cancelled
 from engine.messages import describe_error
 
@@ -52,22 +54,25 @@ def run_command(arguments: Sequence[str]) -> int:
     logging.getLogger("engine").addHandler(logging.NullHandler())
     options = build_parser().parse_args(arguments)
     try:
-        options.run(options)
-        sys.stdout.flush()
+        with signals_interrupt():
+            options.run(options)
+            sys.stdout.flush()
+    except Interrupted as interruption:
+        return 128 + interruption.number
     except (KeyboardInterrupt, Cancelled):
         return 130
     except Exception as error:
         if _is_closed_pipe(error):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            discard(sys.stdout)
             return 0
         if os.environ.get("WORDLAB_DEBUG"):
             raise
-        print(f"wordlab: {describe_error(error)}", file=sys.stderr)
+        tell(f"wordlab: {describe_error(error)}")
         return 1
     return 0
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    """The reader, such as `head`, has had enough. Windows calls that an invalid argument."""
+    """The reader of the results, such as `head`, has had enough. Windows calls that an invalid argument."""
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (os.name == "nt" and invalid)

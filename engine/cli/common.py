@@ -2,14 +2,16 @@
 
 import argparse
 import json
+import os
 import sys
-from collections.abc import Callable, Container, Iterable, Sequence
+import time
+from collections.abc import Callable, Container, Iterable
 from glob import glob
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TextIO, TypeAlias, TypeVar
 
 from engine.corpus.settings import FileSettings
-from engine.jobs import Job, Progress, Status
+from engine.jobs import Cancelled, Job, Progress, Status
 from engine.messages import WordlabError
 from engine.settings import Settings
 from engine.storage.atomic import check_writable
@@ -17,6 +19,8 @@ from engine.storage.atomic import check_writable
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 Result = TypeVar("Result")
 SomeSettings = TypeVar("SomeSettings", bound=Settings)
+
+_LOG_EVERY = 5  # seconds between lines of progress, where they do not go to a terminal
 
 
 class Paths(argparse.Action):
@@ -93,52 +97,44 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def check_output(path: Path, inputs: Iterable[str | Path]) -> None:
-    """Before long work: refuse a place that cannot be written, or that would overwrite an input."""
+def check_output(path: Path, inputs: Iterable[str | Path], format_name: str = "") -> None:
+    """Before long work: refuse a place that cannot be written, an input, or a file of another kind."""
+    from engine.storage.overwriting import in_the_way
+
     if path.exists() and any(Path(source).exists() and path.samefile(source) for source in inputs):
         raise WordlabError(f"{path} is also an input. Give -o another name.")
-    check_writable(path)
+    if not (format_name == "projector" and path.is_dir()):
+        check_writable(path)
+    if format_name and (other := in_the_way(path, format_name)):
+        kind = "a model" if format_name == "model" else f"in the {format_name} format"
+        raise WordlabError(f"{other} exists, and is not {kind}. Give -o another name.")
 
 
-def holds_data(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
+def check_model_output(path: Path, inputs: Iterable[str | Path]) -> None:
+    check_output(path, inputs, "model")
 
 
-def check_model_output(path: Path, inputs: Sequence[str | Path]) -> None:
-    """A model may replace a model, but not someone's text, as a slip such as `-o *.txt` would have it."""
-    from engine.storage.array_file import is_wordlab_file
-
-    check_output(path, inputs)
-    if holds_data(path) and not is_wordlab_file(path):
-        from engine.corpus.sources import READERS
-
-        folders = path.resolve().parents
-        if path.suffix.lower() in READERS or any(Path(source).resolve() in folders for source in inputs):
-            raise WordlabError(f"{path} exists, and is not a model. Give -o another name.")
-
-
-def run_job(work: Callable[[Job], Result], stop_on_interrupt: bool = False) -> Result:
-    """Run work with its progress on standard error. Ctrl-C cancels it, or stops it and keeps the result."""
-    job = Job().start(work)
-    live = sys.stderr.isatty()
+def run_job(work: Callable[[Job], Result], job: Job | None = None) -> Result:
+    """Run work with its progress on standard error. An interrupt cancels it."""
+    job = job or Job()
+    live, shown = sys.stderr.isatty(), time.monotonic()
     try:
-        while True:
-            try:
-                if job.wait(0.2 if live else 5):
-                    break
-                line = _progress_line(job.progress)
-                print(f"\r{line:<78}" if live else f"{line}\n", end="", file=sys.stderr, flush=True)
-            except KeyboardInterrupt:
-                if job.stopping or not stop_on_interrupt:
-                    job.cancel()
-                    job.wait(5)
-                    raise
-                job.stop()
+        job.start(work)
+        while not job.wait(0.2):  # Windows notices Ctrl-C only between waits
+            if live:
+                tell(f"\r{_progress_line(job.progress):<78}", end="")
+            elif time.monotonic() - shown >= _LOG_EVERY:
+                shown = time.monotonic()
+                tell(_progress_line(job.progress))
+    except KeyboardInterrupt:
+        job.cancel()
+        job.wait(5)
+        raise
     finally:
         if live:
-            print(f"\r{'':<78}\r", end="", file=sys.stderr)
+            tell(f"\r{'':<78}\r", end="")
     if job.status is not Status.DONE:
-        raise job.error or WordlabError("Cancelled.")
+        raise job.error or Cancelled()
     return job.result
 
 
@@ -153,9 +149,18 @@ def _progress_line(progress: Progress) -> str:
     return ", ".join(parts)
 
 
-def tell(message: str) -> None:
-    """Say something that is not the result."""
-    print(message, file=sys.stderr)
+def tell(message: str, end: str = "\n") -> None:
+    """Say something that is not the result. The work goes on if nobody is there to hear it."""
+    try:
+        print(message, end=end, file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send the rest of a broken stream nowhere, or Python would fail in flushing it at exit."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def print_result(options: argparse.Namespace, result: Any) -> None:

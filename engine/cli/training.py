@@ -1,7 +1,9 @@
 """`train`."""
 
 import argparse
+from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.cli.common import (
     Commands,
@@ -9,14 +11,18 @@ from engine.cli.common import (
     add_flags,
     add_output,
     check_model_output,
-    holds_data,
     run_job,
     settings_from,
     tell,
 )
 from engine.cli.reading import add_reading_flags, read_corpus
+from engine.cli.signals import signals_stop
+from engine.jobs import Job
 from engine.messages import WordlabError
 from engine.models.kinds import KINDS
+
+if TYPE_CHECKING:
+    from engine.models.base import Model
 
 _HELP = {
     "ngram": "Count an n-gram language model.",
@@ -55,7 +61,7 @@ def add_commands(commands: Commands) -> None:
 def _train(options: argparse.Namespace) -> None:
     from engine.corpus.dataset import hold_out, whole
     from engine.models.training import train_model
-    from engine.storage.model_file import load_model, save_model
+    from engine.storage.model_file import load_model
 
     resume = load_model(options.resume) if getattr(options, "resume", None) else None
     if resume:
@@ -71,18 +77,47 @@ def _train(options: argparse.Namespace) -> None:
     else:
         dataset = hold_out(corpus, options.holdout)
     del corpus
-    model = run_job(
-        lambda job: train_model(options.kind, dataset, settings, job, resume), stop_on_interrupt=True
-    )
+    job = Job()
+    with signals_stop(job):  # until the model is on disk
+        model = run_job(lambda job: train_model(options.kind, dataset, settings, job, resume), job)
+        path = options.output
+        if job.stopping and model.record.completed < 1 and not _continues(options, resume):
+            path = _free_name(path)
+        _save(model, path)
+    if path != options.output:
+        tell(f"{options.output} was left as it was.")
+
+
+def _continues(options: argparse.Namespace, resume: "Model | None") -> bool:
+    """Whether the output is the unfinished model that this run has taken further."""
+    unfinished = resume is not None and resume.record.completed < 1
+    return unfinished and options.output.resolve() == options.resume.resolve()
+
+
+def _free_name(path: Path) -> Path:
+    """The path, or if that is taken NAME.stopped.wordlab, NAME.stopped-2.wordlab and so on."""
+    from engine.storage.overwriting import holds_data
+
+    if not holds_data(path):
+        return path
+    marks = ("stopped" if number == 1 else f"stopped-{number}" for number in count(1))
+    names = (path.with_name(f"{path.stem}.{mark}{path.suffix}") for mark in marks)
+    return next(name for name in names if not name.exists())
+
+
+def _save(model: "Model", path: Path) -> None:
+    from engine.storage.model_file import save_model
+    from engine.storage.overwriting import holds_data
+
     if model.record.diverged:
-        outcome = f"{options.output} was left as it was."
-        if not holds_data(options.output):
-            save_model(model, options.output)
-            outcome = f"Saved to {options.output}."
+        outcome = f"{path} was left as it was."
+        if not holds_data(path):
+            save_model(model, path)
+            outcome = f"Saved to {path}."
         raise WordlabError(" ".join([*model.record.notes, outcome]))
-    save_model(model, options.output)
+    save_model(model, path)
     for note in model.record.notes:
         tell(note)
     if model.record.completed < 1:
         tell(f"Stopped at {model.record.completed:.0%} of the training.")
-    tell(f"Trained in {model.record.seconds:.1f} s and saved to {options.output}.")
+    tell(f"Trained in {model.record.seconds:.1f} s and saved to {path}.")

@@ -29,10 +29,8 @@ def _analogy(options: argparse.Namespace) -> None:
     from engine.analysis.vectors.neighbours import complete_analogy
     from engine.storage.model_file import load_model
 
-    _print(
-        options,
-        complete_analogy(load_model(options.model, mapped=True), options.a, options.b, options.c, options.k),
-    )
+    model = load_model(options.model, mapped=True)
+    _print(options, complete_analogy(model, options.a, options.b, options.c, options.k))
 
 
 def _print(options: argparse.Namespace, found: Iterable[Any]) -> None:
