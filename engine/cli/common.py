@@ -97,7 +97,7 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def check_output(path: Path, inputs: Iterable[str | Path], format_name: str = "") -> None:
+def check_output(path: Path, inputs: Iterable[str | Path], format_name: str = "model") -> None:
     """Before long work: refuse a place that cannot be written, an input, or a file of another kind."""
     from engine.storage.overwriting import in_the_way
 
@@ -105,13 +105,9 @@ def check_output(path: Path, inputs: Iterable[str | Path], format_name: str = ""
         raise WordlabError(f"{path} is also an input. Give -o another name.")
     if not (format_name == "projector" and path.is_dir()):
         check_writable(path)
-    if format_name and (other := in_the_way(path, format_name)):
+    if other := in_the_way(path, format_name):
         kind = "a model" if format_name == "model" else f"in the {format_name} format"
         raise WordlabError(f"{other} exists, and is not {kind}. Give -o another name.")
-
-
-def check_model_output(path: Path, inputs: Iterable[str | Path]) -> None:
-    check_output(path, inputs, "model")
 
 
 def run_job(work: Callable[[Job], Result], job: Job | None = None) -> Result:

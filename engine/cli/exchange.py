@@ -8,7 +8,6 @@ from engine.cli.common import (
     add_command,
     add_flags,
     add_output,
-    check_model_output,
     check_output,
     encoding_from,
     positive,
@@ -46,8 +45,7 @@ def _export(options: argparse.Namespace) -> None:
     from engine.storage.exchange import export_model
     from engine.storage.model_file import load_model
 
-    if not (options.format == "projector" and options.output.is_dir()):
-        check_output(options.output, [options.model])
+    check_output(options.output, [options.model], options.format)
     model = load_model(options.model, mapped=True)
     for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
         tell(note)
@@ -60,7 +58,7 @@ def _import(options: argparse.Namespace) -> None:
     from engine.storage.exchange import import_model
     from engine.storage.model_file import save_model
 
-    check_model_output(options.output, [options.file])
+    check_output(options.output, [options.file])
     encoding = encoding_from(options)
     model = run_job(lambda job: import_model(options.file, None, job, encoding, options.max_words))
     if options.tokens and is_import(model):

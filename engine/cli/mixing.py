@@ -8,7 +8,7 @@ from engine.cli.common import (
     add_command,
     add_flags,
     add_output,
-    check_model_output,
+    check_output,
     print_result,
     run_job,
     settings_from,
@@ -45,7 +45,7 @@ def _mix(options: argparse.Namespace) -> None:
 
     if options.valid is None and options.weights is None:
         raise WordlabError("Give held-out text to fit the weights on (--valid), or the weights (--weights).")
-    check_model_output(options.output, [*options.models, *filter(None, [options.valid])])
+    check_output(options.output, [*options.models, *filter(None, [options.valid])])
     models = [load_language_model(path) for path in options.models]
     mixture = mix(models, settings_from(options, MixtureSettings), options.weights)
     if options.valid is not None:

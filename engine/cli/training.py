@@ -10,7 +10,7 @@ from engine.cli.common import (
     add_command,
     add_flags,
     add_output,
-    check_model_output,
+    check_output,
     run_job,
     settings_from,
     tell,
@@ -70,7 +70,7 @@ def _train(options: argparse.Namespace) -> None:
         vars(options).update(resume.settings.to_dict() | vars(options))
     settings = settings_from(options, KINDS[options.kind].settings_class)
     others = (vars(options).get(name) for name in ("valid", "stop_words", "user_words"))
-    check_model_output(options.output, [*options.text, *filter(None, others)])
+    check_output(options.output, [*options.text, *filter(None, others)])
     corpus = read_corpus(options.text, options, resume.tokeniser if resume else None)
     if options.valid:
         dataset = whole(corpus, read_corpus([options.valid], options, corpus.tokeniser))

@@ -8,6 +8,7 @@ from engine.corpus.vocabulary import FIRST_WORD
 from engine.jobs import Job
 from engine.messages import tr
 from engine.models.base import EmbeddingModel
+from engine.storage.overwriting import projector_files
 from engine.storage.packing import writing
 from engine.storage.vector_text import format_lines
 
@@ -31,11 +32,9 @@ def write_word2vec(model: EmbeddingModel, path: Path, job: Job, binary: bool = F
 def write_projector(model: EmbeddingModel, path: Path, job: Job) -> list[str]:
     """The Embedding Projector's two files: NAME.tsv and NAME-metadata.tsv, or a folder that holds both."""
     words, notes = _safe_words(model)
-    if path.suffix.lower() == ".tsv":
-        vectors, metadata = path, path.with_stem(f"{path.stem}-metadata")
-    else:
+    vectors, metadata = projector_files(path)
+    if vectors != path:
         path.mkdir(exist_ok=True)
-        vectors, metadata = path / "vectors.tsv", path / "metadata.tsv"
     with writing(vectors) as vector_file, writing(metadata) as word_file:
         for block in _blocks(model, job):
             vector_file.write(format_lines([], model.vectors[block], "\t"))

@@ -59,7 +59,9 @@ def test_a_kernel_runs_with_no_folder_to_cache_in(run):
 
 
 def test_the_rest_of_the_process_keeps_numbas_settings(run):
-    check = "import numba; was = dict(vars(numba.config)); import renamed.caller; assert was == vars(numba.config); "
+    check = (
+        "from numba import config as c; old = dict(vars(c)); import renamed.caller; assert old == vars(c); "
+    )
     assert run(1, check) == (1, 0)
 
 

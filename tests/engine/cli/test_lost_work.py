@@ -50,6 +50,15 @@ def test_a_model_replaces_no_other_file_whatever_its_name(wordlab, command, name
     assert code and "is not a model" in errors and Path(name).read_text() == "my words"
 
 
+@pytest.mark.parametrize("format_name", FORMATS)
+def test_an_export_replaces_an_export_but_not_a_text(wordlab, format_name):
+    save_model(model_for(format_name), Path("m"))
+    Path("notes.tsv").write_text("my words")
+    names = ("out.tsv", "out.tsv", "notes.tsv")
+    assert [wordlab("export", "m", "--format", format_name, "-o", name)[0] for name in names] == [0, 0, 1]
+    assert Path("notes.tsv").read_text() == "my words"
+
+
 @pytest.mark.parametrize("format_name", ["model", *FORMATS])
 @pytest.mark.parametrize("contents", TEXTS)
 def test_no_text_passes_for_an_output(format_name, contents):

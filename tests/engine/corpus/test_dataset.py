@@ -18,10 +18,8 @@ def sentences_of_lengths(lengths):
     return corpus_of("\n".join(" ".join(map(str, line)) for line in lines))
 
 
-def random_lines(count, length, words=300, seed=0):
-    return [
-        " ".join(map(str, row)) for row in np.random.default_rng(seed).integers(0, words, (count, length))
-    ]
+def random_lines(count, length, words=300):
+    return [" ".join(map(str, row)) for row in np.random.default_rng(0).integers(0, words, (count, length))]
 
 
 def passages(sentences):
