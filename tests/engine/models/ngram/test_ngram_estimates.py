@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from engine.corpus.vocabulary import END, START, UNKNOWN
 from engine.models.ngram import model as ngram_model
-from engine.models.ngram import sorted_text
+from engine.models.ngram import reference, sorted_text
 from engine.models.ngram.settings import MAX_ORDER
-from tests.engine.models.ngram.textbook import Textbook, zipf_text
-from tests.support import trained
+from tests.engine.models.ngram.textbook import zipf_text
+from tests.support import topic_text, trained
 
 SMOOTHINGS = ["kneser-ney", "witten-bell", "add-k", "mle"]
 sentences = st.lists(st.sampled_from([*"aaabbcdefg", "<unk>"]), min_size=1, max_size=8).map(" ".join)
@@ -31,16 +31,37 @@ def ids_of(model, text):
     return model.vocabulary.encode(line.split() for line in text.splitlines())
 
 
-def assert_follows_the_textbook(model, text, test):
+def folded(model, text):
+    """The text's sentences, with <unk> for each word past the model's cut-off."""
+    size = model.vocabulary.prefix_size(model.settings.min_count, model.settings.max_words)
+    ids = ids_of(model, text)
+    return model.vocabulary.decode(np.where(ids < size, ids, UNKNOWN))
+
+
+def reference_of(model, text):
+    s = model.settings
+    return reference.Ngram(folded(model, text), s.order, s.smoothing, s.k, s.prune, s.prune_from)
+
+
+def shares(model):
+    """Each id's part of its class's probability: the words past the cut-off share <unk>'s."""
+    size = model.vocabulary.prefix_size(model.settings.min_count, model.settings.max_words)
+    counts = model.vocabulary.counts.tolist()
+    unseen = max(counts[3:].count(1) + counts[UNKNOWN], 1)
+    total = unseen + sum(counts[size:])
+    return np.array([unseen / total, *[1] * (size - 1), *(count / total for count in counts[size:])])
+
+
+def assert_follows_the_reference(model, text, test):
     ids = ids_of(model, test)
-    textbook = Textbook(ids_of(model, text), model.vocabulary, model.settings)
-    assert np.exp(model.score_text(ids)) == pytest.approx(textbook.probabilities(ids), rel=1e-5, abs=0)
+    expected = reference_of(model, text).probabilities(folded(model, test)) * shares(model)[ids]
+    assert np.exp(model.score_text(ids)) == pytest.approx(expected, rel=1e-5, abs=0)
 
 
 @pytest.mark.parametrize("smoothing", SMOOTHINGS)
 @given(texts, texts, choices)
 def test_scores_follow_the_formulas(smoothing, text, test, settings):
-    assert_follows_the_textbook(
+    assert_follows_the_reference(
         trained("ngram", text, smoothing=smoothing, **settings), text, f"{text}\n{test} z"
     )
 
@@ -54,7 +75,7 @@ def test_chunks_and_threads_change_nothing(smoothing, prune, monkeypatch):
     monkeypatch.setattr(ngram_model, "_BLOCK", 37)
     chunked = trained("ngram", text, threads=3, **settings)
     assert all(np.array_equal(array, chunked.arrays[name]) for name, array in whole.arrays.items())
-    assert_follows_the_textbook(chunked, text, zipf_text(40, 70, seed=1))
+    assert_follows_the_reference(chunked, text, zipf_text(40, 70, seed=1))
 
 
 @pytest.mark.parametrize("smoothing", SMOOTHINGS)
@@ -80,22 +101,36 @@ def test_a_bigram_table_by_hand():
         model = trained("ngram", text, order=2, smoothing=smoothing)
         word = model.vocabulary.id
         assert model.distribution(model.state_after([word("i")]))[word("like")] == pytest.approx(probability)
+        assert reference_of(model, text).terms(("i",), "like").probability == pytest.approx(probability)
+
+
+@pytest.mark.parametrize("smoothing", SMOOTHINGS)
+def test_the_reference_learns_from_context(smoothing):
+    text, test = ([line.split() for line in topic_text(seed=seed).splitlines()] for seed in (0, 1))
+    unigram, trigram = (reference.Ngram(text, n, smoothing, k=0.01).perplexity(test) for n in (1, 3))
+    assert unigram > 10
+    assert trigram == pytest.approx(12 ** (3 / 14), rel=0.03)  # 12 sentences, of 14/3 tokens on average
+
+
+def test_the_references_unsmoothed_perplexity_is_infinite_on_an_unseen_pair():
+    assert reference.Ngram([["a", "b"]], 2, "mle").perplexity([["b", "a"]]) == math.inf
 
 
 def test_an_explanation_gives_the_counts():
     text = zipf_text(1500)
     model = trained("ngram", text, order=3)
-    textbook, common = Textbook(ids_of(model, text), model.vocabulary, model.settings), 3
+    plain, common = reference_of(model, text), 3
     steps = model.explain(model.state_after([common, common]), common).steps
     assert [step.context for step in steps] == [(common, common), (common,), ()]
     assert steps[1].counts.ngram > 255  # beyond what a byte holds
     for step in steps:
-        ngram, family = (*step.context, common), textbook.after[step.context]
-        assert step.counts.ngram == textbook.counts[ngram]
-        assert step.counts.context == sum(textbook.counts[member] for member in family)
-        assert step.counts.used == textbook.used(ngram)
-        assert step.counts.total == sum(map(textbook.used, family))
-        assert step.counts.discount == pytest.approx(textbook.discounts[len(ngram)][2])
+        ngram = tuple(model.vocabulary.words[word] for word in (*step.context, common))
+        family = plain.after[ngram[:-1]]
+        assert step.counts.ngram == plain.counts[ngram]
+        assert step.counts.context == sum(plain.counts[member] for member in family)
+        assert step.counts.used == plain.adjusted[ngram]
+        assert step.counts.total == sum(plain.adjusted[member] for member in family)
+        assert step.counts.discount == pytest.approx(plain.discounts[len(ngram)][3])
         assert step.counts.continuation == (len(ngram) < 3)
 
 

@@ -1,15 +1,15 @@
-"""The kernels against plain float64 NumPy, and the gradients against finite differences."""
+"""The kernels against the reference, and the gradients of both against finite differences."""
 
 import itertools
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.special import logsumexp
 
 from engine.corpus.vocabulary import END, START, UNKNOWN
-from engine.models.nplm import network
+from engine.models.nplm import network, reference
 from engine.models.nplm.backprop import Backprop, Batch
 from engine.models.nplm.batches import (
     MASK_STARTS,
@@ -21,9 +21,18 @@ from engine.models.nplm.batches import (
 from engine.models.nplm.network import Network, weight_shapes
 from engine.models.nplm.settings import NplmSettings
 from engine.models.nplm.tables import MEMORY, Table, begin_gradient, descend, tables_around
+from tests.support import TOPICS, corpus_of, topic_text
 
 SIZE, BATCH = 37, 12  # like the widths below, not a whole number of vectors
 PREDICTED = np.delete(np.arange(SIZE, dtype=np.int32), START)
+NAMES = {
+    "vectors": "vectors",
+    "W": "hidden_weights",
+    "p": "hidden_bias",
+    "U": "output_weights",
+    "q": "output_bias",
+    "D": "direct_weights",
+}
 
 
 def random_weights(random, tied=False, direct=False):
@@ -32,26 +41,37 @@ def random_weights(random, tied=False, direct=False):
     return {name: random.normal(0, 0.4, shape).astype(np.float32) for name, shape in shapes.items()}
 
 
-def plain_layers(weights, context, input_mask=1.0, hidden_mask=1.0):
-    x = weights["vectors"][context].ravel().astype(np.float64) * input_mask
-    z = np.tanh(weights["hidden_weights"] @ x + weights["hidden_bias"]) * hidden_mask
-    y = weights.get("output_weights", weights["vectors"]) @ z + weights["output_bias"]
-    if "direct_weights" in weights:
-        y += weights["direct_weights"] @ x
-    y[START] = -np.inf
-    return x, z, y
+def parameters(weights):
+    """A network's weights as the reference's θ, in float64. Tied, U is the vectors."""
+    arrays = {name: array.astype(np.float64) for name, array in weights.items()}
+    arrays["output_bias"][START] = -np.inf
+    arrays.setdefault("output_weights", arrays["vectors"])
+    return reference.Parameters(**{symbol: arrays.get(name) for symbol, name in NAMES.items()})
 
 
-def plain_loss(weights, batch, log_chances, masks):
-    hidden, dim = len(weights["hidden_bias"]), weights["vectors"].shape[1]
-    loss = 0.0
+def reference_loss(weights, batch, log_chances, masks):
+    """A batch's loss, and its gradient by each array.
+
+    Dropping an input or a hidden unit scales the columns that read it. The sampled softmax shifts q.
+    """
+    theta, loss = parameters(weights), 0.0
+    gradients = {name: np.zeros(array.shape) for name, array in weights.items()}
     for context, target, input_starts, hidden_start in zip(
         batch.contexts, batch.targets, batch.input_starts.reshape(BATCH, -1), batch.hidden_starts, strict=True
     ):
-        input_mask = np.concatenate([masks[start:][:dim] for start in input_starts])
-        scores = plain_layers(weights, context, input_mask, masks[hidden_start:][:hidden])[2] - log_chances
-        loss += logsumexp(scores[list({*batch.candidates, target})]) - scores[target]
-    return loss
+        input_mask = np.concatenate([masks[start:][: theta.vectors.shape[1]] for start in input_starts])
+        scales = {"W": input_mask, "U": masks[hidden_start:][: len(theta.p)]}
+        if theta.D is not None:
+            scales["D"] = input_mask
+        q = np.where(np.isin(np.arange(SIZE), [*batch.candidates, target]), theta.q - log_chances, -np.inf)
+        seen = replace(theta, q=q, **{symbol: getattr(theta, symbol) * s for symbol, s in scales.items()})
+        layers = reference.forward(seen, context)
+        loss -= layers.log_probabilities[target]
+        for symbol, gradient in vars(reference.backward(seen, context, target, layers)).items():
+            if gradient is not None:
+                name = NAMES[symbol] if NAMES[symbol] in weights else "vectors"
+                gradients[name] -= gradient * scales.get(symbol, 1)
+    return loss, gradients
 
 
 def dense(table, thread=0):
@@ -62,18 +82,18 @@ def dense(table, thread=0):
 
 @pytest.mark.parametrize(("tied", "direct"), list(itertools.product([False, True], repeat=2)))
 @pytest.mark.parametrize("loudness", [1, 40])
-def test_the_forward_pass_is_the_textbooks(tied, direct, loudness, monkeypatch):
+def test_the_forward_pass_is_the_references(tied, direct, loudness, monkeypatch):
     monkeypatch.setattr(network, "_TILE", 1)
     random = np.random.default_rng(0)
     weights = random_weights(random, tied, direct)
     weights["output_bias"] *= loudness**2  # far past what exp can hold
     contexts, words = random.integers(SIZE, size=(300, 2)), random.choice(PREDICTED, 300)
-    scores = np.array([plain_layers(weights, context)[2] for context in contexts])
-    expected = scores - logsumexp(scores, axis=1, keepdims=True)
+    passes = [reference.forward(parameters(weights), context) for context in contexts]
+    expected = np.array([layers.log_probabilities for layers in passes])
 
     found = Network(weights).log_probabilities(contexts, words)
     assert found == pytest.approx(expected[np.arange(300), words], abs=2e-5 * loudness, rel=1e-6)
-    layers = (*plain_layers(weights, contexts[0]), np.exp(expected[0]))
+    layers = (*passes[0][:3], passes[0].probabilities)
     for ours, plain in zip(Network(weights).forward(contexts[0]), layers, strict=True):
         assert ours == pytest.approx(plain, abs=2e-5, rel=1e-6)
 
@@ -82,7 +102,7 @@ def test_the_forward_pass_is_the_textbooks(tied, direct, loudness, monkeypatch):
     ("tied", "direct", "dropout", "samples"),
     list(itertools.product([False, True], [False, True], [0, 0.3], [18, SIZE])),
 )
-def test_gradients_match_finite_differences(tied, direct, dropout, samples):
+def test_gradients_match_the_reference_and_finite_differences(tied, direct, dropout, samples):
     random = np.random.default_rng(1)
     weights = random_weights(random, tied, direct)
     sampler, masks = WordSampler(1000 / np.arange(1, SIZE + 1), samples), dropout_masks(dropout, 35, random)
@@ -97,15 +117,51 @@ def test_gradients_match_finite_differences(tied, direct, dropout, samples):
         )
         backprop.run(batch)
 
+    expected = reference_loss(weights, batch, sampler.log_chances, masks)[1]
     for name, array in weights.items():
+        np.testing.assert_allclose(dense(tables[name]).reshape(array.shape), expected[name], atol=5e-5)
         for _ in range(3):
             nudge = random.normal(0, 1e-6, array.shape)
             up, down = (
-                plain_loss({**weights, name: array + sign * nudge}, batch, sampler.log_chances, masks)
+                reference_loss({**weights, name: array + sign * nudge}, batch, sampler.log_chances, masks)[0]
                 for sign in (1, -1)
             )
             change = dense(tables[name]).ravel() @ nudge.ravel()
             assert change == pytest.approx((up - down) / 2, rel=1e-3, abs=1e-9), name
+
+
+@pytest.mark.parametrize("direct", [False, True])
+@pytest.mark.parametrize("context", [[4, 9], [5, 5]])
+def test_the_references_backward_pass_matches_finite_differences(direct, context):
+    theta = parameters(random_weights(np.random.default_rng(3), direct=direct))
+    gradient = reference.backward(theta, context, 7, reference.forward(theta, context))
+    for symbol, array in vars(theta).items():
+        for cell in np.ndindex(array.shape) if array is not None else ():
+            value, logs = array[cell], []
+            for nudge in (1e-5, -1e-5):
+                array[cell] = value + nudge
+                logs.append(reference.forward(theta, context).log_probabilities[7])
+            array[cell] = value
+            assert abs(getattr(gradient, symbol)[cell] - (logs[0] - logs[1]) / 2e-5) < 1e-7, (symbol, cell)
+
+
+def test_the_reference_learns_what_follows_each_opening():
+    words, theta = reference.train([line.split() for line in topic_text(300).splitlines()], epochs=4)
+    for opening, topic in TOPICS.items():
+        chances = reference.forward(theta, [words.index(word) for word in opening.split()[-2:]]).probabilities
+        own = chances[[words.index(word) for word in topic]]
+        assert own.sum() > 0.97 and own.min() > 0.1 and chances[START] == 0
+
+
+@given(st.lists(st.lists(st.sampled_from([*"aabcd", "<unk>"]), min_size=1), max_size=6), st.integers(2, 5))
+def test_the_kernel_reads_the_references_examples(lines, order):
+    sentences = [["a"], *lines]
+    vocabulary = corpus_of("\n".join(map(" ".join, sentences))).vocabulary
+    assert reference.vocabulary(sentences) == vocabulary.words
+    ids = vocabulary.encode(sentences)
+    contexts, targets = examples_at(ids, np.arange(len(ids)), len(vocabulary), order)
+    expected = list(reference.examples(sentences, vocabulary.words, order))
+    assert list(zip(contexts.tolist(), targets.tolist(), strict=True)) == expected
 
 
 def test_sparse_steps_on_three_threads_equal_the_dense_rule():

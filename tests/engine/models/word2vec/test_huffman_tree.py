@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.models.word2vec import reference
 from engine.models.word2vec.huffman import HuffmanTree
 from tests.support import SIX_WORDS
 
@@ -16,6 +17,19 @@ def test_the_six_words_get_their_codes(wordlab, tmp_path):
     text = tmp_path / "six.txt"
     text.write_text(" ".join(f"{word} " * count for word, count in SIX_WORDS.items()), "utf-8")
     assert json.loads(wordlab("tree", text, "--tokens", "spaces", "--json")[1]) == CODES
+
+
+def test_the_reference_gives_the_six_words_their_codes():
+    paths = reference.huffman_paths(list(SIX_WORDS.values()))
+    assert ["".join(str(1 - label) for _, label in path) for path in paths] == list(CODES.values())
+
+
+@given(st.lists(st.integers(1, 4) | st.integers(1, 1000), min_size=2, max_size=60))
+def test_the_kernel_builds_the_references_tree_ties_included(counts):
+    counts.sort(reverse=True)
+    tree = HuffmanTree.from_counts(np.array(counts))
+    for leaf, path in enumerate(reference.huffman_paths(counts)):
+        assert [(node, 1 - code) for node, code in zip(*tree.path(leaf), strict=True)] == path
 
 
 def test_the_probability_of_football_is_the_product_along_its_path():

@@ -1,4 +1,4 @@
-"""The kernel against a plain statement of word2vec, and that against finite differences."""
+"""The kernel against the reference, and that against finite differences."""
 
 from dataclasses import replace
 
@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from engine.corpus.dataset import whole
 from engine.models.kinds import KINDS
+from engine.models.word2vec import reference
 from engine.models.word2vec.train import untrained
 from tests.engine.models.word2vec.support import one_window
-from tests.support import corpus_of
+from tests.support import TOPICS, corpus_of, topic_text
 
 # Fibonacci counts make the deepest tree, so paths reach past one group of six targets.
 DATASET = whole(
@@ -29,23 +30,22 @@ def random_model(kind, options, loss, dim, seed):
     return replace(model, arrays=arrays)
 
 
-def plain_window(model, vectors, outputs, context, target, negatives):
-    """The loss, and its gradients by the vectors and by the outputs."""
+def reference_window(model, vectors, outputs, context, target, negatives, rate):
+    """(new vectors, new outputs, loss). The kernel takes a window as a batch: all steps start together."""
     if model.settings.loss == "hs":
-        rows, codes = model.tree.path(target)
+        targets = reference.huffman_paths(model.counts.tolist())[target]
     else:
-        rows, codes = [target, *negatives], [0] + [1] * len(negatives)
-    share = 1 / len(context) if getattr(model.settings, "combine", "") == "mean" else 1
-    loss, by_vectors, by_outputs = 0.0, np.zeros(vectors.shape), np.zeros(outputs.shape)
-    for words in [context] if model.kind == "cbow" else [[word] for word in context]:
-        x = share * sum(vectors[word].astype(float) for word in words)
-        for row, code in zip(rows, codes, strict=True):
-            sigma = 1 / (1 + np.exp(-x @ outputs[row]))
-            loss -= np.log(1 - sigma if code else sigma)
-            by_outputs[row] += (sigma - (1 - int(code))) * x
-            for word in words:
-                by_vectors[word] += share * (sigma - (1 - int(code))) * outputs[row]
-    return loss, by_vectors, by_outputs, share
+        targets = reference.sampled_targets(target, negatives)
+    mean = getattr(model.settings, "combine", "") == "mean"
+    new_vectors, new_outputs, loss = vectors.astype(float), outputs.astype(float), 0.0
+    for inputs in [context] if model.kind == "cbow" else [[word] for word in context]:
+        for each in targets:
+            v, theta = vectors.astype(float), outputs.astype(float)
+            loss -= reference.log_likelihood(reference.project(v, inputs, mean), theta, [each])
+            reference.update(v, theta, inputs, [each], rate, mean)
+            new_vectors += v - vectors
+            new_outputs += theta - outputs
+    return new_vectors, new_outputs, loss
 
 
 rows = st.integers(0, 10)
@@ -59,44 +59,63 @@ rows = st.integers(0, 10)
     target=rows,
     negatives=st.lists(rows, min_size=1, max_size=5) | st.lists(rows, min_size=6, unique=True),
 )
-def test_the_kernel_takes_the_plain_step(kind, options, loss, dim, context, target, negatives):
+def test_the_kernel_takes_the_references_step(kind, options, loss, dim, context, target, negatives):
     negatives = [row for row in negatives if row != target]
     model = random_model(kind, options, loss, dim, target)
     vectors, outputs = model.vectors, model.arrays["outputs"]
-    expected, by_vectors, by_outputs, share = plain_window(
-        model, vectors, outputs, context, target, negatives
+    expected_vectors, expected_outputs, expected = reference_window(
+        model, vectors, outputs, context, target, negatives, 0.1
     )
     new_vectors, new_outputs, measured = one_window(model, context, target, negatives, 0.1)
     assert measured == pytest.approx(expected, rel=1e-4, abs=1e-5)
-    # With the mean, each context word gets the whole error.
-    np.testing.assert_allclose(new_vectors, vectors - 0.1 * by_vectors / share, atol=1e-4)
-    np.testing.assert_allclose(new_outputs, outputs - 0.1 * by_outputs, atol=1e-4)
-    untouched = ~by_outputs.any(axis=1)
+    np.testing.assert_allclose(new_vectors, expected_vectors, atol=1e-4)
+    np.testing.assert_allclose(new_outputs, expected_outputs, atol=1e-4)
+    untouched = (expected_outputs == outputs).all(axis=1)
     assert np.array_equal(new_outputs[untouched], outputs[untouched])
 
 
 @pytest.mark.parametrize("loss", ["hs", "ns"])
-@pytest.mark.parametrize(("kind", "options"), VARIANTS)
-def test_the_gradients_agree_with_finite_differences(kind, options, loss):
-    model = random_model(kind, options, loss, 3, 0)
-    tables, window = (
-        [model.vectors.astype(float), model.arrays["outputs"].astype(float)],
-        ([1, 4, 4], 9, [2, 5]),
-    )
-    before, *gradients, _ = plain_window(model, *tables, *window)
-    for table, gradient in zip(tables, gradients, strict=True):
-        for index in np.ndindex(table.shape):
-            table[index] += 1e-7
-            assert (plain_window(model, *tables, *window)[0] - before) / 1e-7 == pytest.approx(
-                gradient[index], abs=1e-4
-            )
-            table[index] -= 1e-7
+@pytest.mark.parametrize(("inputs", "mean"), [([4], False), ([1, 4, 4], False), ([1, 4, 4], True)])
+def test_the_references_step_agrees_with_finite_differences(inputs, mean, loss):
+    path = reference.huffman_paths(DATASET.vocabulary.counts[3:].tolist())[9]
+    targets = path if loss == "hs" else reference.sampled_targets(9, [2, 9, 5])
+    v, theta = tables = np.random.default_rng(0).normal(0, 0.8, (2, 11, 3))
+    stepped = tables.copy()
+    reference.update(*stepped, inputs, targets, 0.1, mean)
+    gradients = (stepped - tables) / 0.1
+    gradients[0] /= len(inputs) if mean else 1  # with the mean, each context word gets the whole error
+
+    def likelihood():
+        return reference.log_likelihood(reference.project(v, inputs, mean), theta, targets)
+
+    before = likelihood()
+    for index in np.ndindex(tables.shape):
+        tables[index] += 1e-7
+        assert (likelihood() - before) / 1e-7 == pytest.approx(gradients[index], abs=1e-5)
+        tables[index] -= 1e-7
+
+
+@pytest.mark.parametrize("k", [0, 3], ids=["hs", "ns"])
+@pytest.mark.parametrize("cbow", [True, False], ids=["cbow", "skipgram"])
+def test_the_reference_learns_which_words_share_a_topic(cbow, k):
+    sentences = [["hello"], *(line.split() for line in topic_text(200).splitlines())]
+    words, v, _ = reference.train(sentences, cbow, k)
+    members = [word for topic in TOPICS.values() for word in topic]
+    vectors = v[[words.index(word) for word in members]]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    for word, similarities in zip(members, vectors @ vectors.T, strict=True):
+        nearest = {members[at] for at in np.argsort(-similarities)[:4]}
+        assert word in nearest and nearest in map(set, TOPICS.values())
 
 
 @pytest.mark.parametrize("loss", ["hs", "ns"])
 @pytest.mark.parametrize(("kind", "options"), VARIANTS)
 def test_every_variant_says_which_words_fit_a_context(kind, options, loss):
-    probabilities = random_model(kind, options, loss, 8, 1).word_probabilities([0, 3])
+    model = random_model(kind, options, loss, 8, 1)
+    probabilities, mean = model.word_probabilities([0, 3]), options.get("combine") == "mean"
+    xs = [reference.project(model.vectors, inputs, mean) for inputs in ([[0, 3]] if options else [[0], [3]])]
+    expected = [reference.distribution(x, model.arrays["outputs"], model.counts.tolist()) for x in xs]
+    assert probabilities == pytest.approx(np.mean(expected, axis=0), rel=1e-4)
     assert probabilities.shape == (11,) and probabilities.min() > 0
     assert probabilities.sum() == pytest.approx(1)
 
