@@ -2,13 +2,9 @@
 
 import numpy as np
 
-from engine.analysis.tree.prediction import sigmoid
-from engine.corpus.settings import TokeniserSettings
-from engine.lesson import six_words
 from engine.lesson.six_words import COUNTS, FOOTBALL, WORDS
 from engine.lesson.update import Questions, Update, Weights, update
-from engine.models.kinds import KINDS
-from engine.models.word2vec.model import NOISE_POWER, Word2vecModel
+from engine.models.word2vec import reference
 
 DIM = 3
 WINDOW = 2
@@ -41,10 +37,13 @@ class Practice:
 
     def beliefs(self) -> np.ndarray:
         """σ(x·θ) for every row of the output matrix, as things stand after this round."""
-        return sigmoid(self.scores(self.updates[-1].after))
+        return reference.sigmoid(self.scores(self.updates[-1].after))
+
+    def x(self, weights: Weights) -> np.ndarray:
+        return reference.project(weights.vectors, self.inputs, self.mean)
 
     def scores(self, weights: Weights) -> np.ndarray:
-        return self.model(weights).scores(self.inputs)[0]
+        return weights.outputs @ self.x(weights)
 
     def repeat(self, rounds: int = 1) -> None:
         for _ in range(rounds):
@@ -59,27 +58,16 @@ class Practice:
 
     def _questions(self, word: int) -> Questions:
         if self.loss == "hs":
-            return Questions.along_path(six_words.tree(), word)
+            return Questions.of(word, reference.huffman_paths(COUNTS)[word])
         others = np.delete(np.arange(len(WORDS)), word)
         chances = noise()[others] / noise()[others].sum()
         negatives = self._random.choice(others, NEGATIVES, replace=False, p=chances)
-        return Questions.against_noise(word, sorted(negatives.tolist()))
-
-    def model(self, weights: Weights) -> Word2vecModel:
-        """These weights as a real model."""
-        kind = KINDS[self.kind]
-        chosen = {"loss": self.loss, "dim": DIM, "min_count": 1, "combine": "mean" if self.mean else "sum"}
-        arrays = {name: array.astype(np.float32) for name, array in vars(weights).items()}
-        settings = kind.settings_class.from_dict(chosen)
-        model = kind.model_class(six_words.vocabulary(), TokeniserSettings(), settings, arrays)
-        assert isinstance(model, Word2vecModel)
-        return model
+        return Questions.of(word, reference.sampled_targets(word, sorted(negatives.tolist())))
 
     def _distribution(self, weights: Weights) -> np.ndarray:
-        return self.model(weights).word_probabilities(self.inputs)
+        return reference.distribution(self.x(weights), weights.outputs, COUNTS)
 
 
 def noise() -> np.ndarray:
     """The chance of drawing each of the six words as a negative."""
-    weights = np.array(COUNTS) ** NOISE_POWER
-    return weights / weights.sum()
+    return reference.noise(COUNTS)

@@ -1,6 +1,7 @@
-"""A few typed sentences, and the real language models that the lesson trains on them."""
+"""A few typed sentences, and the reference models that the lesson trains on them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,20 +12,13 @@ from engine.corpus.tokeniser import tokenise
 from engine.corpus.vocabulary import END, FIRST_WORD, START, UNKNOWN, Vocabulary
 from engine.jobs import Job
 from engine.messages import WordlabError, tr
-from engine.models.ngram.model import NgramModel
-from engine.models.ngram.settings import NgramSettings
-from engine.models.nplm.model import NplmModel
-from engine.models.nplm.network import ForwardPass
-from engine.models.nplm.settings import NplmSettings
-from engine.models.training import train_model
+from engine.models.ngram import reference as ngram
+from engine.models.nplm import reference as nplm
 
 ESTIMATORS = ("mle", "add-k", "witten-bell", "kneser-ney")
 SHOWN_WORDS = 12
 MOST_TOKENS = 500
-_SMALL_NETWORK = NplmSettings(
-    order=3, dim=2, hidden=3, tied=False, softmax="full", dropout=0.0, weight_decay=0.1,
-    lr=0.05, epochs=150, batch=32, min_count=1, threads=1,
-)  # fmt: skip
+_MOST_EPOCHS, _MOST_STEPS = 100, 10_000  # of the small network's training
 
 
 def read_sentences(text: str, job: Job) -> Dataset:
@@ -47,23 +41,17 @@ def shown_words(vocabulary: Vocabulary) -> list[int]:
 class BigramTable:
     vocabulary: Vocabulary
     counts: np.ndarray  # (V, V): how often the column's word follows the row's
-    models: dict[str, NgramModel]  # by estimator
+    models: dict[str, ngram.Ngram]  # by estimator
 
     @classmethod
-    def of(cls, dataset: Dataset, k: float, job: Job) -> "BigramTable":
-        ids, size = dataset.train, len(dataset.vocabulary)
-        before = np.roll(ids, 1)
-        counts = np.zeros((size, size), np.int64)
-        np.add.at(counts, (np.where(before == END, START, before), ids), 1)
-        models = {}
-        for estimator in ESTIMATORS:
-            model = train_model(
-                "ngram", dataset, NgramSettings(order=2, smoothing=estimator, k=k, threads=1), job
-            )
-            assert isinstance(model, NgramModel)
-            model.explain(model.start(), END), model.distribution(model.start())  # loads their kernels here
-            models[estimator] = model
-        return cls(dataset.vocabulary, counts, models)
+    def of(cls, dataset: Dataset, k: float) -> "BigramTable":
+        vocabulary, sentences = dataset.vocabulary, dataset.vocabulary.decode(dataset.train)
+        models = {estimator: ngram.Ngram(sentences, 2, estimator, k) for estimator in ESTIMATORS}
+        counts = np.zeros((len(vocabulary), len(vocabulary)), np.int64)
+        for words, count in models["mle"].counts.items():
+            if len(words) == 2:
+                counts[tuple(map(vocabulary.id, words))] = count
+        return cls(vocabulary, counts, models)
 
     @property
     def rows(self) -> list[int]:
@@ -73,11 +61,13 @@ class BigramTable:
     def columns(self) -> list[int]:
         return [*shown_words(self.vocabulary), END, UNKNOWN]
 
-    def state(self, context: int) -> tuple[int, ...]:
-        return self.models["mle"].state_after([] if context == START else [context])
+    def terms(self, estimator: str, context: int, word: int) -> ngram.Terms:
+        return self.models[estimator].terms((self.vocabulary.words[context],), self.vocabulary.words[word])
 
     def distribution(self, estimator: str, context: int) -> np.ndarray:
-        return self.models[estimator].distribution(self.state(context))
+        """P(w | context) for every id. <s> is never predicted."""
+        ids = range(len(self.vocabulary))
+        return np.array([0 if w == START else self.terms(estimator, context, w).probability for w in ids])
 
     def telling_pair(self) -> tuple[int, int]:
         """A common word with several different successors, and the commonest of those."""
@@ -92,16 +82,22 @@ class BigramTable:
         )
 
 
-def small_network(dataset: Dataset, job: Job) -> NplmModel:
-    """An NPLM with few enough weights to print them all.
+@dataclass(frozen=True, eq=False)
+class SmallNetwork:
+    """An NPLM with few enough weights to print them all."""
 
-    It reads the text twice over, or each word that occurs once would lose half its probability to <unk>.
-    """
-    vocabulary = replace(dataset.vocabulary, counts=2 * dataset.vocabulary.counts)
-    twice = replace(dataset, vocabulary=vocabulary, train=np.tile(dataset.train, 2))
-    model = train_model("nplm", twice, _SMALL_NETWORK, job)
-    assert isinstance(model, NplmModel)
-    return model
+    vocabulary: Vocabulary
+    network: nplm.Parameters
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> "SmallNetwork":
+        """The reference numbers its words as the vocabulary does, so their ids agree."""
+        epochs = min(_MOST_EPOCHS, _MOST_STEPS // len(dataset.train))
+        _, network = nplm.train(dataset.vocabulary.decode(dataset.train), n=3, m=2, n_h=3, epochs=epochs)
+        return cls(dataset.vocabulary, network)
+
+    def forward(self, context: Sequence[int]) -> nplm.Layers:
+        return nplm.forward(self.network, context)
 
 
 def opening_context(dataset: Dataset) -> list[int]:
@@ -110,6 +106,6 @@ def opening_context(dataset: Dataset) -> list[int]:
     return [START, *words][-2:]
 
 
-def softmax_sum(forward: ForwardPass) -> float:
+def softmax_sum(forward: nplm.Layers) -> float:
     """Σ exp(y)."""
-    return float(np.exp(forward.y, dtype=np.float64).sum())
+    return float(np.exp(forward.y).sum())

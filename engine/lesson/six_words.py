@@ -5,7 +5,6 @@ from functools import cache
 
 import numpy as np
 
-from engine.corpus.vocabulary import MARKERS, Vocabulary
 from engine.models.word2vec.huffman import HuffmanTree
 
 WORDS = ("我", "喜欢", "观看", "巴西", "足球", "世界杯")  # in this order they are also the example's sentence
@@ -14,14 +13,15 @@ FOOTBALL = WORDS.index("足球")
 THETAS = (0, 1, 3, 4, 2)  # the inner nodes that are called θ1 to θ5, so that θ1 to θ4 lead to 足球
 
 
-def vocabulary() -> Vocabulary:
-    words = [*MARKERS, *WORDS]
-    return Vocabulary(words, words, np.array([0, 0, 1, *COUNTS], np.int64))
-
-
 @cache
 def tree() -> HuffmanTree:
     return HuffmanTree.from_counts(np.array(COUNTS))
+
+
+def load_kernels() -> None:
+    """Run each of the tree's kernels once, so that drawing it later does not wait for them."""
+    tree().path(0)
+    tree().node_probabilities(np.zeros(len(WORDS) - 1))
 
 
 @dataclass(frozen=True)

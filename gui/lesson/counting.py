@@ -91,7 +91,7 @@ class Counting(Chapter):
 
     def enter(self, step: int) -> None:
         text, k = self.editor.toPlainText(), self.k.value()
-        self.compute((text, k), lambda job: BigramTable.of(read_sentences(text, job), k, job), self._take)
+        self.compute((text, k), lambda job: BigramTable.of(read_sentences(text, job), k), self._take)
 
     def click(self, spot: Any) -> None:
         context, word = (self.table.vocabulary.words[each] for each in spot)
@@ -185,22 +185,19 @@ class Counting(Chapter):
             sketch.spots.append((cell, (context, w)))
 
     def _working(self, estimator: str, context: int, word: int) -> str:
-        model = self.table.models[estimator]
-        top, *lower = model.explain(self.table.state(context), word).steps
-        assert top.counts
-        count, total = top.counts.ngram, int(self.table.counts[context].sum())
+        model, terms = self.table.models[estimator], self.table.terms(estimator, context, word)
+        count, total = terms.count, int(self.table.counts[context].sum())
         if estimator == "mle":
             working = f"{count} / {total}"
         elif estimator == "add-k":
-            k = f"{model.settings.k:g}"
-            working = f"({count} + {k}) / ({total} + {k} × {len(model.vocabulary) - 1})"
+            working = f"({count} + {model.k:g}) / ({total} + {model.k:g} × {len(model.words)})"
         elif estimator == "witten-bell":
-            kinds = round(top.counts.total) - total
-            working = f"({count} + {kinds} × {lower[0].probability:.3f}) / ({total} + {kinds})"
+            kinds = round(terms.total) - total
+            working = f"({count} + {kinds} × {terms.lower:.3f}) / ({total} + {kinds})"
         else:
-            own = f"({count} − {top.counts.discount:.3g}) / {total}" if count else "0"
-            working = f"{own} + {top.backoff:.3f} × {lower[0].probability:.3f}"
-        return f"= {working} = {top.probability:.3f}"
+            own = f"({count} − {terms.discount:.3g}) / {total}" if count else "0"
+            working = f"{own} + {terms.gamma:.3f} × {terms.lower:.3f}"
+        return f"= {working} = {terms.probability:.3f}"
 
 
 _FORMULAS = {

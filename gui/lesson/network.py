@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QComboBox
 
 from engine.corpus.vocabulary import END, START, UNKNOWN
 from engine.jobs import Job
-from engine.lesson.sentences import opening_context, read_sentences, shown_words, small_network, softmax_sum
+from engine.lesson.sentences import SmallNetwork, opening_context, read_sentences, shown_words, softmax_sum
 from engine.messages import tr
-from engine.models.nplm.model import NplmModel
-from engine.models.nplm.network import ForwardPass
+from engine.models.nplm.reference import Layers
 from gui.lesson.chapter import Chapter, Step
 from gui.lesson.counting import example_sentences
 from gui.lesson.parts import (
@@ -37,7 +36,7 @@ _SIZE = 11
 
 class Network(Chapter):
     def build(self) -> None:
-        self.model: NplmModel
+        self.model: SmallNetwork
         self._chosen = ""  # the word whose score is worked out; by default the likeliest
         self.context = [QComboBox(minimumContentsLength=8) for _ in range(2)]
         for box, name in zip(self.context, (tr("The word before last"), tr("The last word")), strict=True):
@@ -85,16 +84,16 @@ class Network(Chapter):
     def enter(self, step: int) -> None:
         text = self.kept.get("sentences", example_sentences())
 
-        def work(job: Job) -> tuple[NplmModel, list[int]]:
+        def work(job: Job) -> tuple[SmallNetwork, list[int]]:
             dataset = read_sentences(text, job)
-            return small_network(dataset, job), opening_context(dataset)
+            return SmallNetwork.of(dataset), opening_context(dataset)
 
         self.compute(text, work, self._take)
 
     def click(self, spot: Any) -> None:
         self._chosen = self.model.vocabulary.words[spot]
 
-    def _take(self, result: tuple[NplmModel, list[int]]) -> None:
+    def _take(self, result: tuple[SmallNetwork, list[int]]) -> None:
         self.model, context = result
         for box, chosen in zip(self.context, context, strict=True):
             box.clear()
@@ -125,9 +124,7 @@ class Network(Chapter):
             return [area]
         return matrix(sketch, area, values, lit, _SIZE)
 
-    def _draw_lookup(
-        self, sketch: Sketch, context: tuple[int, ...], forward: ForwardPass, step: int
-    ) -> QRectF:
+    def _draw_lookup(self, sketch: Sketch, context: tuple[int, ...], forward: Layers, step: int) -> QRectF:
         c, vocabulary = sketch.colours, self.model.vocabulary
         words, inks = [START, *shown_words(vocabulary)], (c.accent, c.models[5])
         lit = {words.index(word): ink for word, ink in zip(context, inks, strict=True)}
@@ -139,7 +136,7 @@ class Network(Chapter):
             wire(sketch, rows[words.index(word)], cells[2 * at].united(cells[2 * at + 1]), ink)
         return cells[0].united(cells[-1])
 
-    def _draw_hidden(self, sketch: Sketch, x: QRectF, forward: ForwardPass, step: int) -> QRectF:
+    def _draw_hidden(self, sketch: Sketch, x: QRectF, forward: Layers, step: int) -> QRectF:
         c, network = sketch.colours, self.model.network
         lit = dict.fromkeys(range(len(forward.z)), c.accent) if step == _HIDDEN else {}
         weights = self._layer(sketch, 218, "W", network.W, lit)
@@ -151,7 +148,7 @@ class Network(Chapter):
         return z[0].united(z[-1])
 
     def _draw_output(
-        self, sketch: Sketch, z: QRectF, words: list[int], chosen: int, forward: ForwardPass, step: int
+        self, sketch: Sketch, z: QRectF, words: list[int], chosen: int, forward: Layers, step: int
     ) -> None:
         c, network = sketch.colours, self.model.network
         lit = {words.index(chosen): c.good} if step >= _OUTPUT else {}
@@ -178,9 +175,7 @@ class Network(Chapter):
             if step >= _OUTPUT:
                 sketch.spots.append((place.united(right_of(name, 77, 5)), word))
 
-    def _working(
-        self, context: tuple[int, ...], word: int, forward: ForwardPass, step: int
-    ) -> list[list[str]]:
+    def _working(self, context: tuple[int, ...], word: int, forward: Layers, step: int) -> list[list[str]]:
         network, forms = self.model.network, self.model.vocabulary.forms
         if step == _LOOKUP:
             names = ", ".join(f"v({forms[each]})" for each in context)

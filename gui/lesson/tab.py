@@ -25,7 +25,7 @@ _REMEMBERED = {"chapter": str, "step": int, "sentences": str}  # from one sessio
 def _warm_up(job: Job) -> None:
     """Import the chapters and load the tree's kernels, which is too slow for the interface thread."""
     import_module("gui.lesson.contents")
-    import_module("engine.lesson.practice").Practice("cbow", "hs")
+    import_module("engine.lesson.six_words").load_kernels()
 
 
 class LessonTab(Tab):

@@ -87,7 +87,7 @@ def _draw_layers(sketch: Sketch, practice: Practice, update: Update, stage: Stag
         wire(sketch, _X, _OUTPUTS.adjusted(-44, 0, 0, 0), c.border)
         return
     colour = c.warning if backwards else c.accent
-    x = practice.model(update.after).inputs(update.inputs)[0] if stage is Stage.RESULT else update.x
+    x = practice.x(update.after) if stage is Stage.RESULT else update.x
     (middle,) = matrix(sketch, _X, (update.error if backwards else x)[None], {0: colour})
     for ends in [
         *((places[word], middle) for word in update.inputs),

@@ -3,14 +3,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.corpus.vocabulary import END, START, UNKNOWN
+from engine.corpus.settings import TokeniserSettings
+from engine.corpus.vocabulary import END, MARKERS, START, UNKNOWN, Vocabulary
 from engine.jobs import Job
 from engine.lesson import sentences, six_words
-from engine.lesson.practice import NEGATIVES, RATE, Practice
-from engine.lesson.sentences import ESTIMATORS, BigramTable, read_sentences
+from engine.lesson.practice import DIM, NEGATIVES, RATE, Practice
+from engine.lesson.sentences import ESTIMATORS, BigramTable, SmallNetwork, read_sentences
 from engine.lesson.six_words import FOOTBALL, THETAS
 from engine.lesson.update import Weights, update
 from engine.messages import WordlabError
+from engine.models.kinds import KINDS
+from engine.models.ngram.settings import NgramSettings
+from engine.models.nplm import reference as nplm
+from engine.models.training import train_model
 from tests.engine.models.word2vec.support import one_window
 from tests.support import SIX_WORDS
 
@@ -23,6 +28,22 @@ variants = pytest.mark.parametrize(
         for loss in ("hs", "ns")
     ],
 )
+
+
+def real_model(practice, weights):
+    kind, words = KINDS[practice.kind], [*MARKERS, *SIX_WORDS]
+    chosen = {
+        "loss": practice.loss,
+        "dim": DIM,
+        "min_count": 1,
+        "combine": "mean" if practice.mean else "sum",
+    }
+    return kind.model_class(
+        Vocabulary(words, words, np.array([0, 0, 1, *SIX_WORDS.values()])),
+        TokeniserSettings(),
+        kind.settings_class.from_dict(chosen),
+        {name: array.astype(np.float32) for name, array in vars(weights).items()},
+    )
 
 
 def test_the_six_word_tree_merge_by_merge():
@@ -57,11 +78,13 @@ def test_each_update_is_the_training_kernels(kind, loss, mean, centre):
         for step in practice.updates:
             word, negatives = step.questions.word, step.questions.rows[1:].tolist()
             vectors, outputs, kernel_loss = one_window(
-                practice.model(step.before), step.inputs, word, negatives, RATE
+                real_model(practice, step.before), step.inputs, word, negatives, RATE
             )
             np.testing.assert_allclose(step.after.vectors, vectors, atol=1e-5)
             np.testing.assert_allclose(step.after.outputs, outputs, atol=1e-5)
             assert -np.log(step.likelihood) == pytest.approx(kernel_loss, rel=1e-5)
+        expected = real_model(practice, step.after).word_probabilities(practice.inputs)
+        assert practice.distributions[-1] == pytest.approx(expected, rel=1e-5)
         practice.repeat()
 
 
@@ -101,7 +124,7 @@ def test_repeating_raises_the_probability(kind, loss, mean, centre):
 
 
 def test_the_bigram_table_by_hand():
-    table = BigramTable.of(read_sentences(TEXT, Job()), 0.5, Job())
+    table = BigramTable.of(read_sentences(TEXT, Job()), 0.5)
     i, like, tea, you = map(table.vocabulary.id, ["i", "like", "tea", "you"])
     assert table.counts[[START, like, tea, like], [i, tea, END, you]].tolist() == [2, 2, 2, 0]
     assert table.telling_pair() == (like, tea)
@@ -112,12 +135,18 @@ def test_the_bigram_table_by_hand():
 @settings(max_examples=15)
 @given(st.lists(st.lists(st.sampled_from("abcdef"), min_size=1, max_size=5), min_size=1, max_size=5))
 def test_the_tables_rows_agree_with_the_models(lines):
-    table = BigramTable.of(read_sentences("\n".join(map(" ".join, lines)), Job()), 1.0, Job())
+    dataset = read_sentences("\n".join(map(" ".join, lines)), Job())
+    table = BigramTable.of(dataset, 1.0)
+    models = {
+        e: train_model("ngram", dataset, NgramSettings(order=2, smoothing=e), Job()) for e in ESTIMATORS
+    }
     assert table.counts[START].sum() == len(lines)
     for context in table.rows:
         ratios = table.counts[context] / table.counts[context].sum()
         np.testing.assert_allclose(table.distribution("mle", context), ratios, atol=1e-6)
-        for estimator in ESTIMATORS:
+        for estimator, model in models.items():
+            expected = model.distribution(model.state_after([] if context == START else [context]))
+            assert table.distribution(estimator, context) == pytest.approx(expected, rel=1e-5)
             assert table.distribution(estimator, context)[table.columns].sum() == pytest.approx(1, abs=1e-5)
 
 
@@ -129,19 +158,27 @@ def test_unusable_sentences_name_the_cause(text, cause):
 
 def test_the_small_network_learns_and_its_working_gives_the_models_score():
     dataset = read_sentences(TEXT, Job())
-    model, context = sentences.small_network(dataset, Job()), sentences.opening_context(dataset)
+    model, context = SmallNetwork.of(dataset), sentences.opening_context(dataset)
     network, forward, tea = model.network, model.forward(tuple(context)), dataset.vocabulary.id("tea")
     assert [dataset.vocabulary.words[word] for word in context] == ["i", "like"]
     y = network.U @ np.tanh(network.W @ network.vectors[context].ravel() + network.p) + network.q
     probability = np.exp(y[tea]) / sentences.softmax_sum(forward)
-    assert probability == pytest.approx(np.exp(model.score_text(dataset.train)[2]), rel=1e-4)
+    assert probability == pytest.approx(forward.probabilities[tea], rel=1e-4)
     assert probability > 0.25
+
+
+@pytest.mark.parametrize(
+    "text", ["Tea? tea, TEA!", "我喜欢观看巴西足球世界杯", "<s> a <unk> </s> b\n3.5 it's", "a"]
+)
+def test_the_small_network_numbers_its_words_as_the_vocabulary_does(text):
+    dataset = read_sentences(text, Job())
+    assert nplm.vocabulary(dataset.vocabulary.decode(dataset.train)) == dataset.vocabulary.words
 
 
 def test_the_small_network_gives_words_seen_once_their_full_share():
     dataset = read_sentences("we like tea\nwe like milk", Job())
-    model = sentences.small_network(dataset, Job())
-    chances = model.distribution(model.state_after(sentences.opening_context(dataset)))
+    model = SmallNetwork.of(dataset)
+    chances = model.forward(sentences.opening_context(dataset)).probabilities
     assert [chances[dataset.vocabulary.id(word)] for word in ("tea", "milk")] == pytest.approx(
         [0.5] * 2, abs=0.1
     )
