@@ -59,9 +59,7 @@ def test_a_kernel_runs_with_no_folder_to_cache_in(run):
 
 
 def test_the_rest_of_the_process_keeps_numbas_settings(run):
-    check = (
-        "from numba import config as c; old = dict(vars(c)); import renamed.caller; assert old == vars(c); "
-    )
+    check = "from numba import config as c; old = {**vars(c)}; import renamed.caller; assert old == vars(c); "
     assert run(1, check) == (1, 0)
 
 
