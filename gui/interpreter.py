@@ -5,8 +5,8 @@ import sys
 import time
 
 import psutil
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QWindow
 
 from gui.tasks import running_jobs
 
@@ -14,7 +14,7 @@ from gui.tasks import running_jobs
 _SWITCH_SECONDS = 0.0002
 _COLLECT_MS = 100
 _SLOW_SECONDS = 0.0015  # for one collection; a single long list is enough, so objects are not counted
-_QUIET_TICKS = 10  # with no job, mouse button or new review wanted. Typing starts jobs
+_QUIET_TICKS = 10  # with no job and no input
 _GROWTH, _URGENT_GROWTH = 64e6, 512e6  # bytes of resident memory
 
 
@@ -45,9 +45,17 @@ class Collector(QObject):
         if state != Qt.ApplicationState.ApplicationActive:
             self.review_soon()
 
+    def follow_input(self, window: QWindow | None) -> None:
+        if window:
+            window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.isInputEvent():
+            self._quiet = 0
+        return False
+
     def collect(self) -> None:
-        busy = running_jobs() or QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton
-        self._quiet = 0 if busy else self._quiet + 1
+        self._quiet = 0 if running_jobs() else self._quiet + 1
         resident = self._resident()
         self._least = min(self._least, resident)
         growth = resident - self._least
@@ -69,4 +77,5 @@ def share_the_interpreter(application: QGuiApplication) -> Collector:
     sys.setswitchinterval(_SWITCH_SECONDS)
     collector = Collector(application)
     application.applicationStateChanged.connect(collector.follow_focus)
+    application.focusWindowChanged.connect(collector.follow_input)
     return collector

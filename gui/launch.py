@@ -33,10 +33,7 @@ def run_window() -> int:
         logging.shutdown()
         os._exit(1)  # a half-built window may have started threads
     session.state.released.connect(collector.review_soon)
-    for name in _QUIT_SIGNALS:
-        request = getattr(signal, name, None)
-        if request and signal.getsignal(request) != signal.SIG_IGN:  # as under nohup
-            signal.signal(request, lambda *_: application.quit())
+    _quit_on_signals(application)
     application.exec()
     if not session.close(_LAST_WAIT):
         # Everything is saved, but a thread cannot be interrupted while it compiles a kernel.
@@ -61,6 +58,16 @@ def start_qt() -> Any:
     application = QApplication(["Wordlab"])
     qInstallMessageHandler(None)
     return application
+
+
+def _quit_on_signals(application: Any) -> None:
+    """A handler runs amid any Python code, even a paint, so it leaves the quitting to the event loop."""
+    from PySide6.QtCore import QTimer
+
+    for name in _QUIT_SIGNALS:
+        request = getattr(signal, name, None)
+        if request and signal.getsignal(request) != signal.SIG_IGN:  # as under nohup
+            signal.signal(request, lambda *_: QTimer.singleShot(0, application.quit))
 
 
 def _show_failure(error: Exception) -> None:

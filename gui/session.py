@@ -52,8 +52,9 @@ class Session(QObject):
     def close(self, seconds: float) -> bool:
         """Says whether all work ended within this time."""
         self._warm_up.stop()
-        self.window.keep()
-        self.window.hide()
+        if self.window.isVisible():
+            self.window.keep()
+            self.window.hide()
         ended = self.state.close(seconds)
         self.window.deleteLater()
         QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)

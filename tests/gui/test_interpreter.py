@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.ime.suggestions import Suggester
@@ -41,6 +42,19 @@ def test_frozen_garbage_goes_when_the_process_grows(collector, monkeypatch, grow
     for _ in range(20):
         collector.collect()
     assert (garbage() is None) == freed
+
+
+def test_a_review_waits_for_a_pause_in_the_typing(collector, show_tab):
+    window = show_tab("corpus").window().windowHandle()
+    collector.follow_input(window)
+    garbage = frozen_garbage()
+    collector.review_soon()
+    for typing in (True, False):
+        for _ in range(20):
+            if typing:
+                QTest.keyClick(window, Qt.Key.Key_A)
+            collector.collect()
+        assert (garbage() is None) != typing
 
 
 def test_a_deleted_model_is_freed_with_the_type_tab_open(

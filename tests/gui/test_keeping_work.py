@@ -123,19 +123,22 @@ def test_a_signal_saves_what_was_typed(add_run, state, name):
     add_run("ngram")
     state.close()
     program = f"""
-import os, signal, sys
+import os, signal, sys, time
 from gui import launch, warm_up
 from gui.type.tab import TypeTab
 warm_up.WarmUp.start = lambda self: None
 def type_and_hang_up(self):
-    self.editor.setPlainText("last words")
     os.kill(os.getpid(), signal.{name})
+    time.sleep(0.01)  # the handler runs here, and must let this code finish
+    self.editor.setPlainText("last words")
+    assert self.isVisible()
 TypeTab.refresh = type_and_hang_up
 signal.signal(signal.{name}, signal.SIG_DFL)
 sys.exit(launch.run_window())
 """
     done = python("-c", program, QT_QPA_PLATFORM="offscreen", WORDLAB_TAB="type")
     assert (done.returncode, typed(state)) == (0, "last words")
+    assert not (state.folder / "wordlab.log").read_text()
 
 
 def test_a_log_off_saves_without_closing(add_run, restart, qtbot, qapp):
