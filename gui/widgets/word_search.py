@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from itertools import islice
 
-from PySide6.QtCore import QStringListModel, Signal
-from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem
 
 from engine.corpus.vocabulary import FIRST_WORD, Vocabulary
 from engine.messages import tr
 from gui import theme
 from gui.tasks import Task
+from gui.widgets.completions import Completions
 
 _COMPLETIONS = 10
 
 
 class WordSearch(QLineEdit):
-    """Completes from a vocabulary, commonest words first. `vocabulary` is asked for the current one."""
+    """Completes from a vocabulary, commonest words first. `vocabulary` is asked for the current one.
+
+    Enter takes what was typed, unless the arrow keys have moved into the list.
+    """
 
     chosen = Signal(str)  # spelled as in `vocabulary.words`
     not_found = Signal(str)  # as typed
@@ -23,26 +28,35 @@ class WordSearch(QLineEdit):
     def __init__(self, vocabulary: Callable[[], Vocabulary | None], placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder or tr("Find a word"), clearButtonEnabled=True)
         self._vocabulary = vocabulary
-        self._completing = Task(self, lambda error: self._popup.hide())
-        self._matches = QStringListModel(self)
-        self._completer = QCompleter(self._matches, self)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setWidget(self)
-        self._completer.setMaxVisibleItems(_COMPLETIONS)
-        self._popup = QListView()
-        self._popup.setObjectName("completions")
-        self._popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self._completer.setPopup(self._popup)
-        # The completer's own delegate ignores the style sheet.
-        self._popup.setItemDelegate(QStyledItemDelegate(self._popup))
-        self._completer.activated.connect(self._take)
+        self.completions = Completions(self)
+        self.completions.itemClicked.connect(self._take)
+        self._completing = Task(self, lambda error: self._close_list())
         self.setAccessibleName(self.placeholderText())
         self.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
         self.textEdited.connect(self._complete)
         self.textChanged.connect(self._unmark)
         self.returnPressed.connect(self._search)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, listing = event.key(), self.completions.isVisible()
+        if listing and key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            self.completions.step(1 if key == Qt.Key.Key_Down else -1)
+        elif listing and key == Qt.Key.Key_Escape:
+            self._close_list()
+        else:
+            if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (word := self.completions.word):
+                self.setText(word)
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._close_list()
+        super().focusOutEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._close_list()
+
     def _complete(self, typed: str) -> None:
+        self.completions.setCurrentRow(-1)
         vocabulary, starts = self._vocabulary(), (typed.strip(), typed.strip().lower())
         words = islice(vocabulary.words, FIRST_WORD, None) if vocabulary and starts[0] else ()
         matches = islice((word for word in words if word.startswith(starts)), _COMPLETIONS)
@@ -50,17 +64,19 @@ class WordSearch(QLineEdit):
 
     def _offer(self, words: list[str]) -> None:
         if self.hasFocus():
-            self._matches.setStringList(words)
-            self._completer.complete()
+            self.completions.offer(words)
 
-    def _take(self, word: str) -> None:
-        self.setText(word)
+    def _close_list(self) -> None:
+        self._completing.cancel()
+        self.completions.dismiss()
+
+    def _take(self, item: QListWidgetItem) -> None:
+        self.setText(item.text())
         self._search()
 
     def _search(self) -> None:
         vocabulary, typed = self._vocabulary(), self.text().strip()
-        self._completing.cancel()
-        self._popup.hide()
+        self._close_list()
         if vocabulary is None or not typed:
             return
         found = vocabulary.find(typed)
