@@ -2,11 +2,10 @@
 
 import secrets
 import time
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import count
+from itertools import chain, count
 from typing import Any, Self
 
 from engine.corpus.dataset import Dataset
@@ -155,13 +154,13 @@ def unused_name(name: str, others: Sequence[Run]) -> str:
 
 
 def unused_colour(kind: str, settings: Any, others: Sequence[Run]) -> int:
-    """The colour of the model's place among the six if that is free, or else the least used of the rest."""
+    """The colour of the model's place among the six if that is free, or else one that no other run has."""
     own = [
         number
         for number, (its_kind, values) in enumerate(SIX_MODELS)
         if its_kind == kind and values.items() <= settings.to_dict().items()
     ]
     own += [MIXTURE_COLOUR] * (kind == "mixture")
-    rest = [number for number in range(len(SIX_MODELS), len(theme.LIGHT.models)) if number != MIXTURE_COLOUR]
-    uses = Counter(run.colour_number for run in others)
-    return min([*own, *rest, *range(len(SIX_MODELS))], key=uses.__getitem__)
+    rest = (number for number in count(len(SIX_MODELS)) if number != MIXTURE_COLOUR)
+    taken = {run.colour_number for run in others}
+    return next(number for number in chain(own, rest) if number not in taken)

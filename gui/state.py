@@ -35,6 +35,7 @@ class State(Library):
         self.kept: dict[str, dict[str, Any]] = {}  # what views carry over when the window is rebuilt
         self.trainer.progressed.connect(self.run_progressed)
         self.selection.changed.connect(self.run_selected)
+        self.corpus_changed.connect(self._part_colours)
         self.corpus_opened.connect(self._forget_word)
 
     # Runs.
@@ -182,6 +183,13 @@ class State(Library):
             return " ".join([tr("Saved {path}.", path=path), *(notes if isinstance(notes, tuple) else ())])
 
         self.transfers.add(work, self.notify)
+
+    def _part_colours(self) -> None:
+        """Stored runs may share a colour, for example if two windows made them."""
+        runs = self.runs
+        for place, run in enumerate(runs):
+            if any(run.colour_number == earlier.colour_number for earlier in runs[:place]):
+                run.colour_number = unused_colour(run.kind, run.settings, runs)
 
     def _forget_word(self) -> None:
         self.select_word("")

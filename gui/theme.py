@@ -1,6 +1,9 @@
 """Named colours, fonts and icons. Read them as you build: a change of theme rebuilds the window."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
+from itertools import product
+from math import dist
 from pathlib import Path
 from string import Template
 
@@ -54,7 +57,29 @@ def colours() -> Colours:
 
 def model_colour(number: int) -> str:
     """Also serves for clusters and other categories."""
-    return _current.models[number % len(_current.models)]
+    if 0 <= number < len(_current.models):
+        return _current.models[number]
+    further = _further_colours()
+    colour = QColor(*further[(number - len(_current.models)) % len(further)])
+    return (blend(0.3, colour.name(), "#ffffff") if _current.dark else colour).name()
+
+
+@cache
+def _further_colours() -> list[tuple[int, int, int]]:
+    """RGB for the light theme. Each is the one that lies farthest from all before it."""
+
+    def rgb(colour: QColor) -> tuple[int, int, int]:
+        return colour.red(), colour.green(), colour.blue()
+
+    shades = product(range(0, 360, 10), ((230, 75), (230, 105), (120, 90), (130, 140)))
+    grid = (rgb(QColor.fromHsl(hue, *shade)) for hue, shade in shades)
+    named = [rgb(QColor(colour)) for colour in LIGHT.models]
+    gaps = {colour: min(dist(colour, other) for other in named) for colour in grid}
+    chosen: list[tuple[int, int, int]] = []
+    while gaps:
+        chosen.append(last := max(gaps, key=gaps.__getitem__))
+        gaps = {colour: min(gap, dist(colour, last)) for colour, gap in gaps.items() if colour != last}
+    return chosen
 
 
 def translucent(colour: str, opacity: float) -> QColor:

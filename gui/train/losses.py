@@ -1,6 +1,6 @@
 """The loss card: which runs are drawn together, and how."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QStackedLayout
@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QStackedLayout
 from engine.analysis.curves import Curve
 from engine.messages import tr
 from engine.models.base import LanguageModel
-from gui.run import Run
+from gui.run import Run, RunStatus
 from gui.state import State
+from gui.train.families import families
 from gui.train.loss_plot import LossPlot, Series
 from gui.widgets.controls import Segmented, combo_box, icon_button
 from gui.widgets.export import csv_button, picture_button
@@ -17,17 +18,7 @@ from gui.widgets.layout import STRETCH, Card, row
 from gui.widgets.text import label, tooltip
 
 _REDRAW_MS = 500
-
-
-def family_of(run: Run) -> str:
-    """Runs of one family have losses that mean the same, and so share a plot. Empty if it has no loss."""
-    if run.is_a(LanguageModel):
-        return tr("Language models")
-    if not run.learns:
-        return ""
-    if run.settings.loss == "hs":
-        return tr("Hierarchical softmax")
-    return tr("Negative sampling, k = {count}", count=run.settings.negative)
+_MOST_NAMED = 4
 
 
 class Losses(Card):
@@ -35,6 +26,8 @@ class Losses(Card):
         self._state = state
         self._drawn: object = None
         self._axes: object = None
+        self._families: dict[str, list[str]] = {}  # ids, so that a deleted run is not held on to
+        self.note = label("", "caption", wrap=True)
         smoothing, logarithmic, axis = (
             state.preferences.get(f"train/{key}", default)
             for key, default in (("smoothing", 30), ("log", True), ("axis", "tokens"))
@@ -46,6 +39,7 @@ class Losses(Card):
         self._stack = QStackedLayout()
         self.family = combo_box(tr("Kind of loss"), tr("No runs"))
         self.family.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.family.setMinimumWidth(120)
         self.family.setToolTip(tooltip(tr("Only losses that measure the same thing are drawn together.")))
         self.smoothing = QSlider(Qt.Orientation.Horizontal)
         self.smoothing.setMaximum(100)
@@ -63,7 +57,7 @@ class Losses(Card):
             picture_button(state, self.plot, tr("Loss")),
             csv_button(state, self.table, tr("Loss")),
         )
-        super().__init__(tr("Loss"), (self._stack, 1), controls, tools=tools)
+        super().__init__(tr("Loss"), (self._stack, 1), self.note, controls, tools=tools)
         self._stack.addWidget(self._hint)
         self._stack.addWidget(self.plot)
         self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
@@ -75,17 +69,24 @@ class Losses(Card):
 
     def refresh(self, follow: Run | None = None) -> None:
         """Bring the families up to date, and turn to that of `follow`."""
-        wanted = (follow and family_of(follow)) or self.family.currentText()
-        families = list(dict.fromkeys(filter(None, map(family_of, self._state.runs))))
-        if families != [self.family.itemText(number) for number in range(self.family.count())]:
+        shown, grouped = self._family(), families(self._state.runs)
+        self._families = {name: [run.id for run in runs] for name, runs in grouped.items()}
+        names = list(self._families)
+        if names != [self.family.itemText(number) for number in range(self.family.count())]:
             self.family.clear()
-            self.family.addItems(families)
-        self.family.setCurrentIndex(families.index(wanted) if wanted in families else len(families) - 1)
+            self.family.addItems(names)
+        places = {run: place for place, runs in enumerate(grouped.values()) for run in runs}
+        self.family.setCurrentIndex(
+            next((places[run] for run in [follow, *shown] if run in places), len(names) - 1)
+        )
         self._draw()
 
+    def _family(self) -> list[Run]:
+        ids = self._families.get(self.family.currentText(), [])
+        return [run for run in self._state.runs if run.id in ids]
+
     def _runs(self) -> list[Run]:
-        family = self.family.currentText()
-        return [run for run in self._state.runs if family and family_of(run) == family and run.record.losses]
+        return [run for run in self._family() if run.record.losses]
 
     def table(self) -> list[Sequence[object]]:
         heading = [tr("Model"), tr("Tokens read"), tr("Seconds"), tr("Training loss"), tr("Held-out loss")]
@@ -102,7 +103,7 @@ class Losses(Card):
             self._soon.start()
 
     def _draw(self) -> None:
-        runs, perplexity = self._runs(), self.family.currentText() == tr("Language models")
+        runs, perplexity = self._runs(), any(run.is_a(LanguageModel) for run in self._family())
         axes = (self.family.currentText(), self.axis.value, self.logarithmic.isChecked())
         wanted = (
             axes,
@@ -117,12 +118,36 @@ class Losses(Card):
         if wanted != self._drawn:
             self._drawn = wanted
             self.plot.show_series([series for run in runs if (series := self._series(run, perplexity))])
+        self.note.setText("\n".join(self._notes()))
+        self.note.setVisible(bool(self.note.text()))
         self._stack.setCurrentWidget(self.plot if self.plot.series else self._hint)
         self._hint.setText(
             tr("The curve begins in a moment…")
             if self._state.trainer.current
+            else ""
+            if self._family()
             else tr("Press Train, and the loss is drawn here as the model learns.")
         )
+
+    def _notes(self) -> Iterator[str]:
+        """Why a run that one would look for on this plot is not there."""
+        family = self._family()
+        counted = [run for run in family if not run.learns and run.status is RunStatus.READY]
+        infinite = [run for run in counted if run.record.losses and run.record.losses[-1].held_out is None]
+        unmeasured = [run for run in counted if not run.record.losses]
+        vectors = [run for run in self._state.runs if run.dataset and not run.is_a(LanguageModel)]
+        apart = [run for run in vectors if run not in family] if set(family) & set(vectors) else []
+        for runs, reason in (
+            (infinite, tr("Some held-out words get a probability of zero, so the perplexity is infinite.")),
+            (unmeasured, tr("No loss was measured on held-out text.")),
+            (
+                apart,
+                tr("The task differs, so the losses cannot be compared. Scores in Embeddings can rank them."),
+            ),
+        ):
+            if runs:
+                names = ", ".join(run.name for run in runs[:_MOST_NAMED]) + "…" * (len(runs) > _MOST_NAMED)
+                yield tr("Not drawn: {models}. {reason}", models=names, reason=reason)
 
     def _series(self, run: Run, perplexity: bool) -> Series | None:
         raw = Curve.of(run.record.losses, self.axis.value, "train")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 
 from engine.jobs import Job
 from engine.models.kinds import KINDS, TRAINABLE
+from gui import theme
 from gui.run import RunStatus
 from gui.widgets.export import save_csv, save_picture
 
@@ -82,11 +83,11 @@ def test_a_sweep_queues_a_run_for_each_value(state, show_tab, open_text, settle)
 
 def test_like_losses_share_a_plot_and_the_ngram_is_the_line_to_beat(state, show_tab, add_run, settle):
     ngram, nplm = add_run("ngram"), add_run("nplm", epochs=1)
-    cbow, _, _ = add_run("cbow", loss="hs"), add_run("skipgram", loss="hs"), add_run("cbow")
+    cbow, _, _ = add_run("cbow", loss="hs"), add_run("cbow", loss="hs", dim=8), add_run("cbow")
     losses = show_tab("train").losses
     state.select_run(cbow)
     settle()
-    assert [series.name for series in losses.plot.series] == ["CBOW HS", "Skip-gram HS"]
+    assert [series.name for series in losses.plot.series] == ["CBOW HS", "CBOW HS (2)"]
     state.select_run(nplm)
     settle()
     line, curve = losses.plot.series
@@ -94,6 +95,49 @@ def test_like_losses_share_a_plot_and_the_ngram_is_the_line_to_beat(state, show_
     assert line.held_out.y[0] == pytest.approx(np.exp(ngram.record.losses[0].held_out))
     losses.axis.set_value("seconds")
     assert losses.plot.series[1].held_out.x[-1] == nplm.record.losses[-1].seconds
+
+
+@pytest.mark.parametrize(
+    ("kind", "other"),
+    [
+        ("cbow", {"window": 2}),
+        ("cbow", {"negative": 2}),
+        ("cbow", {"sample": 0.01}),
+        ("cbow", {"max_words": 9}),
+        ("skipgram", {}),
+    ],
+)
+def test_losses_on_different_tasks_are_kept_apart(state, show_tab, add_run, kind, other):
+    first = add_run("cbow", "First", epochs=1)
+    add_run(kind, "Other", epochs=1, **other)
+    state.select_run(first)
+    losses = show_tab("train").losses
+    assert [series.name for series in losses.plot.series] == ["First"]
+    assert losses.family.count() == 2 and "Other" in losses.note.text()
+
+
+def test_a_loss_on_another_text_is_kept_apart(state, show_tab, add_run):
+    own = add_run("ngram")
+    state.add_model(own.model, "From elsewhere")
+    state.select_run(own)
+    assert [series.name for series in show_tab("train").losses.plot.series] == [own.name]
+
+
+def test_an_infinite_perplexity_is_explained(show_tab, open_text, add_run):
+    words = np.random.default_rng(0).integers(200, size=(3000, 8))
+    open_text("\n".join(" ".join(f"w{n}" for n in line) for line in words))
+    add_run("ngram", "Counts", order=3, smoothing="mle")
+    note = show_tab("train").losses.note
+    assert note.isVisible() and "Counts" in note.text() and "infinite" in note.text()
+
+
+@pytest.mark.parametrize("look", ["light", "dark"])
+def test_no_two_runs_have_one_colour(state, add_run, look):
+    model = add_run("ngram", order=1).model
+    for _ in range(40):
+        state.add_model(model)
+    theme.apply(look)
+    assert len({run.colour for run in state.runs}) == 41
 
 
 def test_the_crosshair_reads_the_curves_and_names_stay_text(state, show_tab, add_run, tmp_path):
