@@ -1,19 +1,18 @@
 """The scoreboard: every language model on one held-out text."""
 
 import math
-import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
 from engine.analysis.language.perplexity import explain_infinity
-from engine.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Scoreboard, Standing
-from engine.corpus.dataset import Dataset
+from engine.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Standing
 from engine.messages import describe_bytes, tr
 from engine.models.base import LanguageModel
 from gui import theme
 from gui.compare.figures import perplexity_text
+from gui.compare.scoring import Scoring
 from gui.compare.text_picker import TextPicker
 from gui.run import Run
 from gui.state import State
@@ -29,21 +28,22 @@ _share = "{:.1%}".format
 
 
 class ScoreboardPage(QWidget):
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, kept: dict[str, Any]) -> None:
         super().__init__()
         self.state = state
-        self._split: Dataset | None = None
-        self._boards: dict[object, Scoreboard] = {}  # by the file, or None for the corpus's test part
-        self._asked: object = None
-        self._standings: Mapping[LanguageModel, Standing] = {}
-        self._scoring = state.task(self, again=self._go_on)
+        if "scoring" not in kept:
+            kept["scoring"] = Scoring(state)
+        self._scoring: Scoring = kept["scoring"]
+        self._scoring.attach(self)
+        self._split = state.split
 
-        self.picker = TextPicker(state, tr("Corpus's held-out part"))
+        self.picker = TextPicker(state, tr("Corpus's held-out part"), self._scoring.file)
         self.picker.changed.connect(self.refresh)
         self.stop = button(tr("Stop"), self._stop, icon="stop")
-        self.go_on = button(tr("Continue"), self._go_on, icon="play")
-        self._scoring.running_changed.connect(self._show_buttons)
-        self._scoring.stopped.connect(self.go_on.show)
+        self.go_on = button(tr("Continue"), self._scoring.go_on, icon="play")
+        self._scoring.task.running_changed.connect(self._show_buttons)
+        self._scoring.task.stopped.connect(self.go_on.show)
+        self._scoring.changed.connect(self._show)
         self.summary = label("", "muted", wrap=True)
         self.table = Table(_columns())
         self.table.setFrameShape(QFrame.Shape.NoFrame)
@@ -73,47 +73,27 @@ class ScoreboardPage(QWidget):
             csv_button(state, self._rows, tr("Scoreboard")),
         )
         self.setLayout(column(tools, (self._views, 1)))
-        self._show_buttons(False)
+        self._show_buttons(self._scoring.task.running)
+        self.go_on.setVisible(self._scoring.task.was_stopped)
 
     def refresh(self) -> None:
         if self.state.split is not self._split:
-            self._split, self._boards = self.state.split, {}
+            self._split = self.state.split
             self.picker.forget_file()
-        board = self._board()
-        self._views.setCurrentIndex(0 if board else 1)
-        models = {run.model: run.dataset for run in self.state.ready_runs(LanguageModel)}
-        asked = board, list(map(weakref.ref, models))  # a deleted model's memory is not held on to
-        if asked != self._asked:
-            self._asked, self._standings = asked, {}
-            if board:
-                self._scoring.start(lambda job: board.fill(models, job), self._show, on_partial=self._show)
-            else:
-                self._scoring.cancel()
-        self._show(self._standings)
+        self._scoring.file = self.picker.file
+        self._views.setCurrentIndex(0 if self._scoring.board else 1)
+        self._scoring.measure()
+
+    def keep(self) -> None:
+        self._scoring.detach()
 
     def _show_buttons(self, running: bool) -> None:
         self.stop.setVisible(running)
         self.go_on.hide()
 
     def _stop(self) -> None:
-        self._scoring.cancel()
-        self.go_on.show()
+        self._scoring.task.stop()
         self.go_on.setFocus()
-
-    def _go_on(self) -> None:
-        """The board remembers what it has measured."""
-        self._asked = None
-        self.refresh()
-
-    def _board(self) -> Scoreboard | None:
-        file = self.picker.file
-        if file not in self._boards:
-            if file:
-                self._boards = {key: board for key, board in self._boards.items() if key is None}
-                self._boards[file] = Scoreboard(file)
-            elif self._split and self._split.test:
-                self._boards[None] = Scoreboard.on_test_part(self._split)
-        return self._boards.get(file)
 
     def _chart_cards(self) -> QLayout:
         headings = [
@@ -127,8 +107,8 @@ class ScoreboardPage(QWidget):
         ]
         return row(*cards, spacing=MARGIN)
 
-    def _show(self, standings: Mapping[LanguageModel, Standing]) -> None:
-        self._standings = standings
+    def _show(self) -> None:
+        standings = self._scoring.standings
         entries = [(run, standings.get(run.model)) for run in self.state.ready_runs(LanguageModel)]
         entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
         self.table.set_rows([_cells(*entry) for entry in entries], [run.colour for run, _ in entries])
@@ -141,7 +121,7 @@ class ScoreboardPage(QWidget):
         _draw(self.charts[1], [(run, s.top_5) for run, s in ranked], _share, full=1)
         _draw(self.charts[2], [(run, s.keystrokes_saved) for run, s in ranked], _share, full=1)
 
-        if board := self._boards.get(self.picker.file):
+        if board := self._scoring.board:
             summary = tr(
                 "{tokens:,} tokens, the same for every model. Ranked by perplexity on known words.",
                 tokens=len(board.text.ids),

@@ -27,7 +27,7 @@ class CompareTab(Tab):
         from gui.compare.sentences_page import SentencesPage
 
         self.pages: dict[str, Any] = {
-            "scoreboard": ScoreboardPage(self.state),
+            "scoreboard": ScoreboardPage(self.state, self.kept),
             "sentences": SentencesPage(self.state, self.kept),
             "generation": GenerationPage(self.state, self.kept),
         }
@@ -55,6 +55,9 @@ class CompareTab(Tab):
         self.kept["page"] = self.switch.value
         self._shown.setCurrentWidget(page)
         page.refresh()
+
+    def keep(self) -> None:
+        self.pages["scoreboard"].keep()
 
     def _mix(self) -> None:
         from gui.compare.mix_dialog import MixDialog

@@ -21,11 +21,10 @@ class TextPicker(QWidget):
 
     changed = Signal()
 
-    def __init__(self, state: State, own_part: str) -> None:
+    def __init__(self, state: State, own_part: str, file: Corpus | None = None) -> None:
         super().__init__()
         self._state, self._own_part = state, own_part
-        self._loaded: Corpus | None = None
-        self.file: Corpus | None = None
+        self.file = self._loaded = file
         self._reading = state.task(self, again=self.ask_for_file)
         self.box = combo_box(tr("Held-out text"))
         self.setLayout(row(self.box))

@@ -53,6 +53,11 @@ class MapCanvas(MapFigure):
     def gliding(self) -> bool:
         return self._glide.isActive()
 
+    @property
+    def moved_view(self) -> Viewport | None:
+        """Where the user has panned or zoomed to, if anywhere."""
+        return None if self._fitted else self._destination
+
     def set_map(self, word_map: WordMap, lit: list[int], frames: int) -> None:
         """Show a map, gliding to it over some frames."""
         glides = frames > 1 and not self.message and len(word_map.rows) <= _MOST_GLIDING
@@ -76,16 +81,21 @@ class MapCanvas(MapFigure):
             self._fitted = False
             self._aim(10)
 
+    def move_to(self, viewport: Viewport) -> None:
+        self.viewport = self._destination = viewport
+        self._fitted, self.hovered = False, None
+        self.update()
+
     def pan(self, across: float, down: float) -> None:
         if not self.message:
-            self._move_to(self.viewport.moved(across, down))
+            self.move_to(self.viewport.moved(across, down))
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
         if not self.message:
             at = QPointF(self.rect().center()) if at is None else at
             now = self.viewport.scale[0] / self._whole.scale[0]
             factor = min(max(factor, min(_LEAST_ZOOM / now, 1)), max(_MOST_ZOOM / now, 1))
-            self._move_to(self.viewport.zoomed(factor, at.x(), at.y()))
+            self.move_to(self.viewport.zoomed(factor, at.x(), at.y()))
 
     def catch(self, rows: np.ndarray) -> None:
         self.caught = rows
@@ -197,11 +207,6 @@ class MapCanvas(MapFigure):
         line = QRectF(left + 8, top + 5, width - 10, self.strong.height)
         self.strong.write(painter, line, space.form(row), colours.text)
         self.small.write(painter, line.translated(0, self.strong.height - 1), detail, colours.muted)
-
-    def _move_to(self, viewport: Viewport) -> None:
-        self.viewport = self._destination = viewport
-        self._fitted, self.hovered = False, None
-        self.update()
 
     @property
     def _stretch(self) -> float:

@@ -1,13 +1,9 @@
 """The map, its controls, and the work that keeps it up to date."""
 
-from functools import partial
-from typing import Any
-
 import numpy as np
 from PySide6.QtCore import Signal
 
 from engine.analysis.vectors.neighbours import neighbours
-from engine.analysis.vectors.tsne import tsne_map
 from engine.analysis.vectors.word_map import WordMap, linear_map
 from engine.analysis.vectors.word_space import WordSpace, space_of
 from engine.jobs import Progress
@@ -15,6 +11,7 @@ from engine.messages import tr
 from engine.models.base import EmbeddingModel
 from gui.embeddings.map_canvas import MapCanvas
 from gui.embeddings.map_controls import MapControls
+from gui.embeddings.map_work import NO_ROWS, MapWork
 from gui.embeddings.view import View
 from gui.widgets.controls import button, icon_button
 from gui.widgets.export import Rows, csv_button, picture_button
@@ -23,7 +20,6 @@ from gui.widgets.text import elided_label, percent
 
 _LIT_NEIGHBOURS, _ISOLATED_NEIGHBOURS = 10, 100
 _GLIDE, _LIVE_GLIDE = 12, 4  # frames; each one drawn during training is taken from the training
-_NO_ROWS = np.empty(0, np.intp)
 
 
 class MapView(View):
@@ -32,13 +28,14 @@ class MapView(View):
     figure: MapCanvas
 
     def build(self) -> None:
-        self._isolated = _NO_ROWS  # if any, the only words to show
-        self._base: WordMap | None = None  # the map before lit words are added to it
-        self._made_from: tuple[Any, ...] = ()  # the model, then the choices
+        if "map" not in self.kept:
+            self.kept["map"] = MapWork(self.state)
+        self._work: MapWork = self.kept["map"]
+        self._work.attach(self)
         self._near: list[int] = []  # rows: the selected word, then its neighbours
         self._dismissed = self._clicked = ""  # the selected word, if it was put out or was clicked here
         self._revealed = self.state.word
-        self._tsne = self.state.task(self, again=self._start_again)
+        self._tsne = self._work.task
         self.figure = MapCanvas()
         self.lasso = icon_button("lasso", tr("Lasso words (or hold Shift and drag)"))
         self.lasso.setCheckable(True)
@@ -55,37 +52,51 @@ class MapView(View):
         self.status = elided_label(role="muted")
         self.isolate = button("", self._isolate, tip=tr("Map only these words, so that they spread out."))
         self.compare = button(tr("Heat map"), self._compare, tip=tr("Compare these words with each other."))
-        self.show_all = button(tr("Show all"), lambda: self._show_only(_NO_ROWS))
+        self.show_all = button(tr("Show all"), lambda: self._show_only(NO_ROWS))
         self.status.setMinimumHeight(self.isolate.sizeHint().height())
         footer = row((self.status, 1), self.compare, self.isolate, self.show_all)
         self.setLayout(column(Card("", self.controls, (self.figure, 1), footer)))
         self.controls.changed.connect(self.invalidate)
         self.controls.colouring.currentIndexChanged.connect(self._recolour)
         self.controls.stop.clicked.connect(self._tsne.cancel)  # the last frame stays
-        self.controls.again.clicked.connect(self._start_again)
+        self.controls.again.clicked.connect(self._work.start_again)
         self.lasso.toggled.connect(self._use_lasso)
         self.figure.lassoed.connect(self._describe)
         self.figure.dismissed.connect(self._dismiss)
         self._tsne.progressed.connect(self._progressed)
         self._tsne.running_changed.connect(self._describe)
+        self._work.moved.connect(self._show)
+        self._work.ended.connect(self._reveal)
+        self._work.failed.connect(self.failed)
+        self._work.outdated.connect(self.invalidate)
         self._recolour()
+        self._restore()
         self._describe()
 
     def refresh(self, model: EmbeddingModel) -> None:
         space, controls, run = space_of(model), self.controls, self.picker.run
-        if self._base and not _same_words(self._base.space, space):
-            self._isolated = self.figure.caught = _NO_ROWS
+        base = self._work.map
+        if not base or not _same_words(base.space, space):
+            self._work.isolated = self.figure.caught = NO_ROWS
         controls.suggest_axis(space)
         method, (across, up) = controls.method.value, controls.axes
         if method == "axes" and not across:
             self.explain(tr("Name a word for the left and one for the right, such as man and woman."))
             return
-        rows = self._isolated if len(self._isolated) else np.arange(controls.word_count(space))
+        rows = self._work.isolated if len(self._work.isolated) else np.arange(controls.word_count(space))
         live = bool(run and run.active)
-        choices = (run, method, across, up, controls.perplexity.value(), len(rows), self._isolated.tobytes())
+        choices = (
+            run,
+            method,
+            across,
+            up,
+            controls.perplexity.value(),
+            len(rows),
+            self._work.isolated.tobytes(),
+        )
         source = (None if live and method == "tsne" else model, choices)  # t-SNE stays with its snapshot
-        chosen_anew, remake = choices not in self._made_from[1:], source != self._made_from
-        earlier = self._base if self._base and self._base.plane and self.figure.axes == (across, up) else None
+        chosen_anew, remake = choices not in self._work.made_from[1:], source != self._work.made_from
+        earlier = base if base and base.plane and self._work.axes == (across, up) else None
         word = self.state.word
         if remake:
             self._tsne.cancel()
@@ -94,12 +105,14 @@ class MapView(View):
             return linear_map(space, rows, across, up, earlier) if remake else None, _near(model, word)
 
         def show(result: tuple[WordMap | None, list[int]]) -> None:
-            self._made_from, self._near, self.figure.axes = source, result[1], (across, up)
-            self._show(result[0] or self._base, _GLIDE if chosen_anew else _LIVE_GLIDE if remake else 1)
+            self._work.map, self._work.run, self._work.made_from = result[0] or self._work.map, run, source
+            self.figure.axes = self._work.axes = (across, up)
+            self._near = result[1]
+            self._show(_GLIDE if chosen_anew else _LIVE_GLIDE if remake else 1)
             if chosen_anew:
                 self.figure.fit(_GLIDE)
             if result[0] and method == "tsne":
-                self._start_tsne(result[0])
+                self._work.start_tsne(result[0], controls.perplexity.value())
             if not self._tsne.running:  # or the word would drift out of sight
                 self._reveal()
 
@@ -107,6 +120,8 @@ class MapView(View):
 
     def keep(self) -> None:
         self.controls.keep()
+        self._work.detach()
+        self.kept["map view"] = self.figure.moved_view, self.figure.caught, self._dismissed
 
     def searched(self, word: str) -> None:
         self._dismissed = self._clicked = self._revealed = ""
@@ -120,17 +135,25 @@ class MapView(View):
     def explain(self, message: str) -> None:
         super().explain(message)
         self._tsne.cancel()
-        self._made_from = ()
+        self._work.made_from = ()
         self._describe()
 
     @property
     def _lit(self) -> list[int]:
         return self._near[: 1 + _LIT_NEIGHBOURS] if self.state.word != self._dismissed else []
 
-    def _show(self, base: WordMap | None, frames: int = 1) -> None:
-        if base:
-            self._base = base
-            extra = self._lit[:1] if len(self._isolated) else self._lit
+    def _restore(self) -> None:
+        """Show the map of the view that this one replaces, as the user left it."""
+        if self._work.made_from:
+            viewport, self.figure.caught, self._dismissed = self.kept["map view"]
+            self.figure.axes = self._work.axes
+            self._show()
+            if viewport:
+                self.figure.move_to(viewport)
+
+    def _show(self, frames: int = 1) -> None:
+        if base := self._work.map:
+            extra = self._lit[:1] if len(self._work.isolated) else self._lit
             self.figure.set_map(base.including(extra), self._lit, frames)
             self._describe()
 
@@ -151,11 +174,11 @@ class MapView(View):
                 parts.append(tr("The two axes hold {share} of the variance", share=percent(shown.variance)))
         self.status.setText("  ·  ".join(parts))
         self.isolate.setText(tr("Isolate") if caught else tr("Isolate its neighbourhood"))
-        elsewhere = self._lit and not np.array_equal(np.sort(self._near), self._isolated)
+        elsewhere = self._lit and not np.array_equal(np.sort(self._near), self._work.isolated)
         self.isolate.setVisible(bool(shown and (caught or elsewhere)))
         self.compare.setVisible(caught > 1)
-        self.show_all.setVisible(len(self._isolated) > 0)
-        self.controls.amount.setEnabled(not len(self._isolated))
+        self.show_all.setVisible(len(self._work.isolated) > 0)
+        self.controls.amount.setEnabled(not len(self._work.isolated))
         self.controls.stop.setVisible(self._tsne.running)
         self.controls.again.setVisible(not self._tsne.running)
         if not self._tsne.running:
@@ -163,18 +186,6 @@ class MapView(View):
 
     def _progressed(self, progress: Progress) -> None:
         self.controls.progress.setText(progress.stage)
-
-    def _start_tsne(self, start: WordMap) -> None:
-        work = partial(tsne_map, start, self.controls.perplexity.value())
-        self._tsne.start(work, self._tsne_ended, on_partial=self._show, on_error=self.failed)
-
-    def _tsne_ended(self, last: WordMap) -> None:
-        self._show(last)
-        self._reveal()
-
-    def _start_again(self) -> None:
-        self._made_from = ()
-        self.invalidate()
 
     def _recolour(self) -> None:
         self.figure.colouring = self.controls.colouring.currentData()
@@ -185,17 +196,17 @@ class MapView(View):
         self.figure.lassoing = checked
 
     def _dismiss(self) -> None:
-        self._dismissed, self.figure.caught = self.state.word, _NO_ROWS
+        self._dismissed, self.figure.caught = self.state.word, NO_ROWS
         if not self.figure.message:
-            self._show(self._base)
+            self._show()
 
     def _isolate(self) -> None:
         self._show_only(self.figure.caught if len(self.figure.caught) else np.sort(self._near))
 
     def _show_only(self, rows: np.ndarray) -> None:
-        self._isolated = rows
+        self._work.isolated = rows
         self.lasso.setChecked(False)
-        self.figure.catch(_NO_ROWS)
+        self.figure.catch(NO_ROWS)
         self.invalidate()
 
     def _compare(self) -> None:
@@ -215,9 +226,10 @@ def _near(model: EmbeddingModel, word: str) -> list[int]:
 
 def _rows_of(shown: WordMap, caught: np.ndarray, heading: tuple[str, ...]) -> Rows:
     yield heading
+    coordinates = shown.coordinates
     for place in np.flatnonzero(np.isin(shown.rows, caught)) if len(caught) else range(len(shown.rows)):
         word = int(shown.rows[place])
-        yield shown.space.form(word), word + 1, *shown.points[place], shown.clusters[place] + 1
+        yield shown.space.form(word), word + 1, *coordinates[place], shown.clusters[place] + 1
 
 
 def _same_words(one: WordSpace, other: WordSpace) -> bool:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from engine.analysis.vectors.similarity import SimilarityScore, score_similarity
 from engine.analysis.vectors.word_space import SCORED_WORDS
@@ -30,6 +31,7 @@ class ScoreView(View):
         self._scoring = self.state.task(self, again=self.invalidate)
         self._scoring.stopped.connect(self.show_stopped)
         self._scored: tuple[Any, ...] = ()
+        self._scores = self.kept.setdefault("scores", WeakKeyDictionary())  # by model, then by limit
         self.choose = button(tr("Choose a test file…"), self._choose, icon="file-outline", primary=True)
         self.name = elided_label(role="muted")
         tip = tr("Only this many of the model's commonest words take part.")
@@ -61,10 +63,15 @@ class ScoreView(View):
         self._scored = wanted
 
         def show(score: "SimilarityScore | AnalogyScore") -> None:
+            self._scores.setdefault(model, {})[limit] = score
             self.figure.shown, self.figure.run, self.figure.file_name = score, run, path.name
             self.figure.set_message("")
 
-        self._scoring.start(lambda job: _score(model, path, limit, job), show, on_error=self.failed)
+        if known := self._scores.get(model, {}).get(limit):
+            self._scoring.cancel()
+            show(known)
+        else:
+            self._scoring.start(lambda job: _score(model, path, limit, job), show, on_error=self.failed)
 
     def keep(self) -> None:
         self.kept["limit"] = self.limit.value()
@@ -76,6 +83,8 @@ class ScoreView(View):
     def _choose(self) -> None:
         if path := dialogs.ask_open_path(self, tr("Choose a test file")):
             self.kept["test file"], self._scored = path, ()
+            self._scoring.cancel()
+            self._scores.clear()
             self.invalidate()
 
     def _table(self) -> Rows:

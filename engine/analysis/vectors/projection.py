@@ -15,10 +15,11 @@ Axis: TypeAlias = tuple[str, str]  # from one word to another
 
 @dataclass(frozen=True)
 class Plane:
-    """point = direction @ axes - origin."""
+    """point = direction @ axes - origin. Points are scaled for drawing; point * units is the true value."""
 
     axes: np.ndarray  # (dim, 2)
     origin: np.ndarray  # (2,)
+    units: np.ndarray  # (2,)
 
     def place(self, space: WordSpace, rows: np.ndarray) -> np.ndarray:
         return space.products(rows, self.axes) - self.origin
@@ -39,7 +40,7 @@ def principal_plane(directions: np.ndarray) -> tuple[Plane, float]:
     axes, share = principal_axes(directions)
     points = directions @ axes
     scale = 1 / (spread(points) or 1)
-    return Plane(axes * scale, points.mean(axis=0) * scale), share
+    return Plane(axes * scale, points.mean(axis=0) * scale, np.full(2, 1 / scale)), share
 
 
 def word_plane(space: WordSpace, directions: np.ndarray, across: Axis, up: Axis | None) -> Plane:
@@ -48,22 +49,23 @@ def word_plane(space: WordSpace, directions: np.ndarray, across: Axis, up: Axis 
     With no second axis, height is the direction of greatest variance that the first leaves.
     """
     first = _offset(space, across)
-    second = _offset(space, up) if up else principal_axes(_without(directions, first))[0][:, 0]
+    second = _offset(space, up) if up else principal_axes(_without(directions, unit(first[None])[0]))[0][:, 0]
     axes = np.stack([first, second], axis=1)
     deviations = (directions @ axes).std(axis=0)
-    axes /= np.where(deviations > 1e-6, deviations, 1)
-    return Plane(axes, np.array([0, 0 if up else (directions @ axes[:, 1]).mean()], np.float32))
+    units = np.where(deviations > 1e-6, deviations, 1)
+    axes /= units
+    return Plane(axes, np.array([0, 0 if up else (directions @ axes[:, 1]).mean()], np.float32), units)
 
 
 def aligned(plane: Plane, points: np.ndarray, earlier: np.ndarray, may_turn: bool) -> Plane:
     """The plane, moved so that its points lie closest to where they were (orthogonal Procrustes).
 
-    Unless it may turn, it is at most flipped top to bottom.
+    Only a plane whose two units are equal may turn. Otherwise it is at most flipped top to bottom.
     """
     agreement = (points - points.mean(axis=0)).T @ (earlier - earlier.mean(axis=0))
     left, _, right = np.linalg.svd(agreement)
     turn = (left @ right if may_turn else np.diag([1, np.copysign(1, agreement[1, 1])])).astype(np.float32)
-    return Plane(plane.axes @ turn, plane.origin @ turn)
+    return Plane(plane.axes @ turn, plane.origin @ turn, plane.units)
 
 
 def spread(points: np.ndarray) -> float:
@@ -97,7 +99,7 @@ def _offset(space: WordSpace, axis: Axis) -> np.ndarray:
     start, end = space.directions([space.require(word) for word in axis])
     if (start == end).all():
         raise WordlabError(tr("An axis needs two different words."))
-    return unit((end - start)[None])[0]
+    return end - start
 
 
 def _without(vectors: np.ndarray, direction: np.ndarray) -> np.ndarray:

@@ -26,6 +26,11 @@ class WordMap:
     centres: np.ndarray  # (clusters, dim)
     cluster_rows: list[list[int]]  # a few typical words of each cluster, to name it by
 
+    @property
+    def coordinates(self) -> np.ndarray:
+        """(n, 2) `points` in their true units: differences of cosines, or principal component scores."""
+        return self.points * self.plane.units if self.plane else self.points
+
     def position(self, row: int) -> int | None:
         """Where a word comes in `rows`, if it is shown."""
         place = int(np.searchsorted(self.rows, row))

@@ -13,7 +13,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QToolButton
 
 from engine.models.kinds import KINDS
-from gui.embeddings import map_view
+from gui.embeddings import map_work
 from tests.vector_support import grouped, royals, vectors_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -178,15 +178,39 @@ def test_word_axes(open_view, drawn, enter):
     assert boxes["NASA"].y() < boxes["king"].y()
 
 
+def test_the_table_of_word_axes_holds_differences_of_cosines(open_view, drawn, enter, save):
+    model = royals()
+    _, view = open_view("map", model)
+    view.controls.method.set_value("axes")
+    enter(view.controls.ends.fields[2], "king")
+    enter(view.controls.ends.fields[3], "rocket")
+    units = model.vectors / np.linalg.norm(model.vectors, axis=1, keepdims=True)
+    of = dict(zip(model.vocabulary.words[3:], units, strict=True))
+    lines = save(view, "axes.csv")[1:]
+    assert len(lines) == len(of)
+    for word, _, x, y, _ in lines:
+        expected = of[word] @ (of["woman"] - of["man"]), of[word] @ (of["rocket"] - of["king"])
+        assert (float(x), float(y)) == pytest.approx(expected, abs=1e-5)
+
+
+def test_the_table_of_pca_holds_principal_component_scores(open_view, save):
+    model = grouped(40)
+    _, view = open_view("map", model)
+    units = model.vectors / np.linalg.norm(model.vectors, axis=1, keepdims=True)
+    left, sizes, _ = np.linalg.svd(units - units.mean(axis=0))
+    saved = np.array([line[2:4] for line in save(view, "pca.csv")[1:]], float)
+    np.testing.assert_allclose(abs(saved), abs(left[:, :2] * sizes[:2]), atol=1e-3)
+
+
 def test_tsne_moves_and_stops(qtbot, open_view, drawn, monkeypatch):
-    real, stopped = map_view.tsne_map, threading.Event()
+    real, stopped = map_work.tsne_map, threading.Event()
 
     def slow(start, perplexity, job):
         checkpoint = job.checkpoint
         job.checkpoint = lambda: (job.partial and stopped.wait(0.1), checkpoint())
         return real(start, perplexity, job)
 
-    monkeypatch.setattr(map_view, "tsne_map", slow)
+    monkeypatch.setattr(map_work, "tsne_map", slow)
     _, view = open_view("map", grouped(60))
     view.controls.method.set_value("tsne")
     qtbot.waitUntil(lambda: view.figure.map.plane is None, timeout=120_000)
