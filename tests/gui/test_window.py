@@ -169,8 +169,8 @@ def test_about_credits_the_data(window):
 def test_the_inspector_never_shows_one_word_under_a_search_for_another(window, state, qtbot):
     window.find_word()
     qtbot.keyClicks(window.inspector.search, "Mond")
-    qtbot.waitUntil(lambda: QApplication.activePopupWidget() is not None)
-    assert QApplication.activePopupWidget().model().index(0, 0).data() == "monday"
+    qtbot.waitUntil(window.inspector.search.completions.isVisible)
+    assert window.inspector.search.completions.item(0).text() == "monday"
     qtbot.keyClicks(window.inspector.search, "ay\r")
     assert (state.word, window.inspector.search.text()) == ("monday", "Monday")
     state.select_word("tea")
