@@ -219,6 +219,11 @@
       <translation>文本太短，无法留出。请增加文本，或去掉 --holdout。</translation>
     </message>
     <message>
+      <location filename="../../engine/corpus/dataset.py" />
+      <source>The text repeats itself too much to hold any of it out. Drop --holdout.</source>
+      <translation>文本的重复内容太多，无法划出验证集。请去掉 --holdout。</translation>
+    </message>
+    <message>
       <location filename="../../engine/corpus/decoding.py" />
       <source>GBK (Simplified Chinese)</source>
       <translation>GBK（简体中文）</translation>
@@ -485,13 +490,13 @@
     </message>
     <message>
       <location filename="../../engine/corpus/unpacking.py" />
-      <source>{name} must hold just one file. Unpack it first.</source>
-      <translation>{name} 中只能有一个文件。请先解压。</translation>
+      <source>{name} is locked with a password. Unpack it first.</source>
+      <translation>{name} 设有密码。请先解压。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/unpacking.py" />
-      <source>{name} is locked with a password. Unpack it first.</source>
-      <translation>{name} 设有密码。请先解压。</translation>
+      <source>{name} must hold just one file. Unpack it first.</source>
+      <translation>{name} 中只能有一个文件。请先解压。</translation>
     </message>
     <message>
       <location filename="../../engine/corpus/unpacking.py" />
@@ -1094,6 +1099,16 @@
       <translation>这些词向量需要 {needed} 内存，而可用内存为 {available}。请调低维度（--dim）或调高最小频次（--min-count）。</translation>
     </message>
     <message>
+      <location filename="../../engine/models/word2vec/train.py" />
+      <source>No word has a context: every sentence of this text is a single word. word2vec learns from neighbouring words, so give it running text, not a word list.</source>
+      <translation>没有一个词有上下文：这份文本的每个句子都只有一个词。word2vec 从相邻的词中学习，请提供连贯的文本，而不是词语列表。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/models/word2vec/train.py" />
+      <source>No word has a context: no sentence holds two words that are common enough to keep. Lower Minimum count (--min-count), raise Vocabulary cap (--max-words) or give more text.</source>
+      <translation>没有一个词有上下文：没有哪个句子含有两个达到保留条件的词。请调低最小频次（--min-count）、调高词表上限（--max-words），或提供更多文本。</translation>
+    </message>
+    <message>
       <location filename="../../engine/settings.py" />
       <source>{label} ({flag}) cannot be {value}.</source>
       <translation>“{label}”（{flag}）不能是 {value}。</translation>
@@ -1135,6 +1150,11 @@
     </message>
     <message>
       <location filename="../../engine/storage/arpa_reader.py" />
+      <source>{path} is in IRSTLM's {format} format, whose numbers are not ARPA's. Convert it first, with compile-lm --text=yes.</source>
+      <translation>{path} 是 IRSTLM 的 {format} 格式，其中数值的含义与 ARPA 不同。请先用 compile-lm --text=yes 转换。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/storage/arpa_reader.py" />
       <source>The file ends before {heading}. It is cut short, or not ARPA.</source>
       <translation>文件在 {heading} 之前就结束了。它不完整，或不是 ARPA 格式。</translation>
     </message>
@@ -1155,13 +1175,13 @@
     </message>
     <message>
       <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The 1-grams lack {marker}. Give a model of whole sentences.</source>
-      <translation>1-gram 中缺少 {marker}。请提供按完整句子训练的模型。</translation>
+      <source>The file has no &lt;unk&gt;, so an unseen word gets a probability of 1e-100.</source>
+      <translation>文件中没有 &lt;unk&gt;，因此未登录词的概率记为 1e-100。</translation>
     </message>
     <message>
       <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The file has no &lt;unk&gt;, so an unseen word gets a probability of 1e-100.</source>
-      <translation>文件中没有 &lt;unk&gt;，因此未登录词的概率记为 1e-100。</translation>
+      <source>The file has no &lt;/s&gt;, so a sentence's end gets a 1-gram probability of 0.05.</source>
+      <translation>文件中没有 &lt;/s&gt;，因此句末的一元概率取 0.05。</translation>
     </message>
     <message>
       <location filename="../../engine/storage/arpa_reader.py" />
@@ -1267,6 +1287,11 @@
       <location filename="../../engine/storage/exchange.py" />
       <source>This model cannot be exported as {format}. Choose from: {names}.</source>
       <translation>此模型无法导出为 {format}。可选格式：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/storage/vector_reader.py" />
+      <source>{path} holds sparse vectors (index:value, as in PPMI files), which cannot be imported. Use dense vectors, such as the SGNS or word2vec ones of the same text.</source>
+      <translation>{path} 中是稀疏向量（“序号:数值”，如 PPMI 文件），无法导入。请改用稠密向量，例如同一语料的 SGNS 或 word2vec 向量。</translation>
     </message>
     <message>
       <location filename="../../engine/storage/vector_reader.py" />
@@ -1445,8 +1470,13 @@
     </message>
     <message>
       <location filename="../../gui/compare/chain_view.py" />
-      <source>It does not know this word, so this is the chance of any unknown word.</source>
-      <translation>模型不认识这个词，这里是所有未登录词的总概率。</translation>
+      <source>It does not know this word: {unknown} for any unknown word × {spelling} for this spelling.</source>
+      <translation>模型不认识这个词：出现未登录词的概率 {unknown} × 这种拼写的概率 {spelling}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/compare/chain_view.py" />
+      <source>This is the chance of any unknown word.</source>
+      <translation>这是出现任意未登录词的概率。</translation>
     </message>
     <message>
       <location filename="../../gui/compare/chain_view.py" />
@@ -1640,11 +1670,6 @@
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>All unknown words count as one common word, so “all words” can be the lower figure.</source>
-      <translation>所有未登录词合起来算作一个常见词，所以“全部词”的困惑度可能反而更低。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
       <source>Word vectors are left out: they do not predict the next word, so they have no perplexity.</source>
       <translation>词向量模型未列入：它们不预测下一个词，因此没有困惑度。</translation>
     </message>
@@ -1679,8 +1704,8 @@ all words</source>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Counts unknown words too, all as one word.</source>
-      <translation>未登录词也计入，全部视为同一个词。</translation>
+      <source>Counts unknown words too, each with the probability of its spelling.</source>
+      <translation>也计入未登录词，每个词都乘以其拼写的概率。</translation>
     </message>
     <message>
       <location filename="../../gui/compare/scoreboard_page.py" />
@@ -1796,8 +1821,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/compare/sentences_page.py" />
-      <source>A dashed word is unknown to the model. It gets the chance of all unknown words together.</source>
-      <translation>带虚线的词是模型的未登录词，它得到的是所有未登录词的总概率。</translation>
+      <source>A dashed word is unknown to the model. It gets the chance of an unknown word, times that of its spelling.</source>
+      <translation>虚线框中的词是未登录词，其概率等于出现未登录词的概率乘以其拼写的概率。</translation>
     </message>
     <message>
       <location filename="../../gui/compare/sentences_page.py" />
@@ -2650,6 +2675,11 @@ memory</source>
       <translation>在这里绘制词向量地图、查找近邻，并画出类比关系。</translation>
     </message>
     <message>
+      <location filename="../../gui/embeddings/tab.py" />
+      <source>This model has no word vectors.</source>
+      <translation>这个模型没有词向量。</translation>
+    </message>
+    <message>
       <location filename="../../gui/embeddings/view.py" />
       <source>How many neighbours to show.</source>
       <translation>显示多少个近邻。</translation>
@@ -2718,6 +2748,16 @@ memory</source>
       <location filename="../../gui/keeper.py" />
       <source>Loading {name}</source>
       <translation>正在加载 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/launch.py" />
+      <source>Wordlab could not start. {reason}</source>
+      <translation>Wordlab 无法启动。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/launch.py" />
+      <source>The details are in {path}.</source>
+      <translation>详细信息见 {path}。</translation>
     </message>
     <message>
       <location filename="../../gui/lesson/chapter.py" />
@@ -3700,6 +3740,21 @@ you love New York</source>
       <translation>已将“{name}”添加到模型列表。</translation>
     </message>
     <message>
+      <location filename="../../gui/reading_dialog.py" />
+      <source>Reading settings</source>
+      <translation>读取设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/reading_dialog.py" />
+      <source>An imported file does not say how its text was read, so Wordlab works that out from its vocabulary. Scores are right when these settings match the text that “{name}” was trained on.</source>
+      <translation>导入的文件没有说明文本的读取方式，因此 Wordlab 根据词表来推断。这些设置与“{name}”的训练文本一致时，得分才准确。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/reading_dialog.py" />
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
       <location filename="../../gui/run.py" />
       <source>CBOW</source>
       <translation>CBOW</translation>
@@ -3866,6 +3921,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/run_actions.py" />
+      <source>Reading settings…</source>
+      <translation>读取设置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/run_actions.py" />
       <source>Delete…</source>
       <translation>删除…</translation>
     </message>
@@ -3980,6 +4040,41 @@ you love New York</source>
       <translation>训练一个</translation>
     </message>
     <message>
+      <location filename="../../gui/tab.py" />
+      <source>Select {model}</source>
+      <translation>选择 {model}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tab.py" />
+      <source>Live mixture</source>
+      <translation>实时混合</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/families.py" />
+      <source>{model}, on its own text</source>
+      <translation>{model}（在其自己的文本上）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/families.py" />
+      <source>Language models</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/families.py" />
+      <source>window {size}</source>
+      <translation>窗口 {size}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/families.py" />
+      <source>subsampling {share:g}</source>
+      <translation>下采样 {share:g}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/families.py" />
+      <source>all the text</source>
+      <translation>全部文本</translation>
+    </message>
+    <message>
       <location filename="../../gui/train/loss_plot.py" />
       <source>Seconds</source>
       <translation>秒</translation>
@@ -3998,16 +4093,6 @@ you love New York</source>
       <location filename="../../gui/train/loss_plot.py" />
       <source>training</source>
       <translation>训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/losses.py" />
-      <source>Language models</source>
-      <translation>语言模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/losses.py" />
-      <source>Negative sampling, k = {count}</source>
-      <translation>负采样，k = {count}</translation>
     </message>
     <message>
       <location filename="../../gui/train/losses.py" />
@@ -4073,6 +4158,26 @@ you love New York</source>
       <location filename="../../gui/train/losses.py" />
       <source>Press Train, and the loss is drawn here as the model learns.</source>
       <translation>点击“训练”，这里会随着模型的学习画出损失曲线。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/losses.py" />
+      <source>Some held-out words get a probability of zero, so the perplexity is infinite.</source>
+      <translation>验证集中有些词的概率为零，因此困惑度为无穷大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/losses.py" />
+      <source>No loss was measured on held-out text.</source>
+      <translation>没有在验证集上测量损失。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/losses.py" />
+      <source>The task differs, so the losses cannot be compared. Scores in Embeddings can rank them.</source>
+      <translation>任务不同，损失不能相互比较。可用“词向量”页的“评测”来比较优劣。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/train/losses.py" />
+      <source>Not drawn: {models}. {reason}</source>
+      <translation>未画出：{models}。{reason}</translation>
     </message>
     <message>
       <location filename="../../gui/train/new_run.py" />
@@ -4311,6 +4416,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/tree/tab.py" />
+      <source>Only a model trained with hierarchical softmax predicts with a tree.</source>
+      <translation>只有用层次 Softmax 训练的模型才用树来预测。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tree/tab.py" />
       <source>Counts</source>
       <translation>频次</translation>
     </message>
@@ -4525,11 +4635,6 @@ you love New York</source>
       <translation>提供候选词的模型。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/lineup.py" />
-      <source>Live mixture</source>
-      <translation>实时混合</translation>
-    </message>
-    <message>
       <location filename="../../gui/type/options.py" />
       <source>Words that you type come sooner next time. Switched off, nothing is learned or recalled.</source>
       <translation>输入过的词下次会排得更靠前。关闭后既不学习，也不使用已学词语。</translation>
@@ -4633,6 +4738,11 @@ you love New York</source>
       <location filename="../../gui/type/tab.py" />
       <source>Type with suggestions from your own corpus, in English or by pinyin.</source>
       <translation>用拼音或英文输入，候选词来自你自己的语料。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/type/tab.py" />
+      <source>Word vectors do not predict the next word.</source>
+      <translation>词向量不能预测下一个词。</translation>
     </message>
     <message>
       <location filename="../../gui/type/tab.py" />
@@ -4963,6 +5073,16 @@ you love New York</source>
       <location filename="../../gui/window.py" />
       <source>Quit and lose these models: {names}?</source>
       <translation>要退出并丢弃以下模型吗：{names}？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>It could not be saved in the workspace. Free some space, or copy it elsewhere.</source>
+      <translation>这些内容未能保存到工作区。请腾出磁盘空间，或将其复制到别处。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Quit and lose your latest typing?</source>
+      <translation>退出并丢弃最近输入的内容？</translation>
     </message>
     <message>
       <location filename="../../gui/window.py" />
