@@ -13,10 +13,10 @@ def main() -> int:
         # Importing numba makes many objects, which the collector would go through again and again.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        from engine.cli.app import run_command
+        from wordlab.cli.app import run_command
 
         return run_command(sys.argv[1:])
-    from gui.launch import run_window
+    from wordlab_gui.app.launch import run_window
 
     return run_window()
 

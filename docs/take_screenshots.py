@@ -9,14 +9,14 @@ from typing import Any
 
 from PySide6.QtTest import QTest
 
-from gui.launch import start_qt
-from gui.session import Session
-from gui.tasks import running_jobs
+from wordlab_gui.app.application import Application
+from wordlab_gui.app.launch import start_qt
+from wordlab_gui.state.tasks import running_jobs
 
 PICTURES = Path(__file__).parent / "pictures"
 
 
-def settle(session: Session) -> None:
+def settle(session: Application) -> None:
     """Wait until nothing has run for a second, so that animations have ended too."""
     busy = time.monotonic()
     while time.monotonic() < busy + 1:
@@ -26,7 +26,7 @@ def settle(session: Session) -> None:
             busy = time.monotonic()
 
 
-def prepare(session: Session, sample: str, language: str, theme: str) -> None:
+def prepare(session: Application, sample: str, language: str, theme: str) -> None:
     settle(session)
     session.state.preferences.set("language", language)
     session.state.preferences.set("theme", theme)
@@ -38,7 +38,7 @@ def prepare(session: Session, sample: str, language: str, theme: str) -> None:
     settle(session)
 
 
-def scenes(session: Session) -> Iterator[str]:
+def scenes(session: Application) -> Iterator[str]:
     """Set up each view in turn, and yield its picture's name."""
 
     def show(name: str) -> Any:
@@ -78,7 +78,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as workspace:
         os.environ.update(WORDLAB_HOME=workspace, QT_QPA_PLATFORM="offscreen")
         application = start_qt()
-        session = Session()
+        session = Application()
         for name in scenes(session):
             settle(session)
             session.state.notify("")

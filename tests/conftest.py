@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from engine.cli.app import run_command
+from wordlab.cli.app import run_command
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.corpus.dataset import whole
-from engine.corpus.loading import corpus_from_text
-from engine.corpus.settings import TokeniserSettings
-from engine.jobs import Job
-from engine.models.kinds import KINDS
-from engine.models.training import train_model
+from wordlab.corpus.dataset import whole
+from wordlab.corpus.loading import corpus_from_text
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.models.kinds import KINDS
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
 
 SIX_WORDS = {"我": 15, "喜欢": 8, "观看": 6, "巴西": 5, "足球": 3, "世界杯": 1}
 TOPICS = {

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from engine.ime.keys import Edit, Key
-from engine.ime.memory import Memory
-from engine.ime.session import Session
-from engine.jobs import Job
 from tests.support import trained
+from wordlab.ime.keys import Edit, Key
+from wordlab.ime.session import InputSession
+from wordlab.ime.user_dictionary import UserDictionary
+from wordlab.runtime.jobs import Job
 
 ENGLISH = 5 * (
     "I live in London. We live in London too. Do you live in Paris? I like green tea. I like green apples. "
@@ -29,9 +29,9 @@ def chinese_model(tokens="words"):
 
 
 class Notepad:
-    def __init__(self, model, memory=None):
+    def __init__(self, model, user_dictionary=None):
         self.before = self.after = ""
-        self.session = Session(Memory() if memory is None else memory)
+        self.session = InputSession(UserDictionary() if user_dictionary is None else user_dictionary)
         self.session.use(model, Job())
 
     @property

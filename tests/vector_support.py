@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import Vocabulary
-from engine.models.vectors import ImportedVectors, VectorsSettings
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.vocabulary import Vocabulary
+from wordlab.models.vectors import ImportedVectors, VectorsSettings
 
 ROYALS = {
     "man": [1, 0, 0, 0.1],

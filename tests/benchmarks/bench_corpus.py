@@ -8,15 +8,15 @@ import sys
 import textwrap
 import time
 
-from engine.corpus.concordance import concordance
-from engine.corpus.dataset import default_split
-from engine.corpus.loading import load_corpus
-from engine.corpus.samples import sample_text
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.corpus.statistics import commonest_ngrams, matching_words
-from engine.corpus.tokeniser import tokenise
-from engine.jobs import Job
 from tests.benchmarks.harness import Row, run, wordlab
+from wordlab.corpus.concordance import concordance
+from wordlab.corpus.dataset import default_split
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.readers.samples import sample_text
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.statistics import commonest_ngrams, matching_words
+from wordlab.corpus.text.tokeniser import tokenise
+from wordlab.runtime.jobs import Job
 
 GENSIM_COUNTING = (
     "import sys, gensim; gensim.models.Word2Vec(min_count=1).build_vocab(corpus_file=sys.argv[1])"

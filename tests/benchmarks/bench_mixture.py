@@ -4,10 +4,10 @@ import time
 
 import numpy as np
 
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.storage.model_file import load_model
 from tests.benchmarks.harness import Row, wordlab
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.storage.model_file import load_model
 
 
 def _trained(bench, name, kind, *flags):

@@ -13,13 +13,13 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from engine.corpus.dataset import ids_in
-from engine.corpus.loading import load_corpus
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.jobs import Job
-from engine.models.ranking import top_k
-from engine.storage.model_file import load_model
 from tests.benchmarks.harness import Row, at_most, run, sooner, wordlab
+from wordlab.corpus.dataset import ids_in
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.models.ranking import top_k
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model
 
 KENLM_ON_PTB = {2: 185.705, 3: 148.281, 5: 141.186}
 HAS_PROGRAMS = all(map(shutil.which, ("lmplz", "build_binary", "query")))

@@ -9,9 +9,9 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from engine.corpus.vocabulary import FIRST_WORD
-from engine.storage.model_file import load_model
 from tests.benchmarks.harness import Row, run, wordlab
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.storage.model_file import load_model
 
 NO_PEER = "PyTorch is not installed"
 
@@ -85,7 +85,7 @@ def bench_full(bench):
         bench, "nplm-full", text, "--tokens", "spaces", "--softmax", "full", "--epochs", 1, *shape
     )
     model, peer = load_model(path), _peer("full", text)
-    speed = model.vocabulary.counts.sum() / model.record.seconds
+    speed = model.vocabulary.counts.sum() / model.log.seconds
     peer_speed = peer and peer["tokens"] / peer["seconds"]
     yield Row(
         "Full softmax, tokens a second",
@@ -101,7 +101,7 @@ def bench_samples(bench):
     """Default settings with 5% held out, as Train all has them."""
     _compile_kernels(bench)
     for sample in ("sample:en", "sample:zh"):
-        seconds = load_model(_train(bench, "nplm-sample", sample, "--holdout", 0.05)[1]).record.seconds
+        seconds = load_model(_train(bench, "nplm-sample", sample, "--holdout", 0.05)[1]).log.seconds
         yield Row(f"Training on `{sample}`", f"{seconds:.1f} s", target="at most 20 s", met=seconds <= 20)
 
 

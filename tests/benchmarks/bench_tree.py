@@ -52,12 +52,12 @@ def _measure(text=None):
     """With no text, it reopens the workspace and times only the tree's appearance."""
     from PySide6.QtWidgets import QApplication
 
-    from engine.corpus.settings import TokeniserSettings
-    from engine.models.kinds import KINDS
-    from gui import theme
-    from gui.state import State
-    from gui.tasks import running_jobs
-    from gui.window import Window
+    from wordlab.corpus.settings import TokeniserSettings
+    from wordlab.models.kinds import KINDS
+    from wordlab_gui.app import theme
+    from wordlab_gui.shell.window import Window
+    from wordlab_gui.state.state import State
+    from wordlab_gui.state.tasks import running_jobs
 
     def until(done):
         while not done():

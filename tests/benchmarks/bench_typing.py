@@ -122,15 +122,15 @@ def _type(model, document, keys, training):
     from PySide6.QtCore import QEventLoop, Qt, QTimer
     from PySide6.QtTest import QTest
 
-    from engine.models.kinds import KINDS
-    from engine.storage.model_file import load_model
-    from gui import theme
-    from gui.interpreter import share_the_interpreter
-    from gui.launch import start_qt
-    from gui.run import RunStatus
-    from gui.state import State
-    from gui.type.insights import PAUSE_MS
-    from gui.window import Window
+    from wordlab.models.kinds import KINDS
+    from wordlab.storage.model_file import load_model
+    from wordlab_gui.app import theme
+    from wordlab_gui.app.gc_policy import share_the_interpreter
+    from wordlab_gui.app.launch import start_qt
+    from wordlab_gui.shell.window import Window
+    from wordlab_gui.state.run import RunStatus
+    from wordlab_gui.state.state import State
+    from wordlab_gui.tabs.type.explanations import PAUSE_MS
 
     def wait(seconds):
         loop = QEventLoop()
@@ -157,7 +157,7 @@ def _type(model, document, keys, training):
     wait_until(lambda: tab.content and tab.editor.session and not added.unsaved)
     if training:
         busy = state.train("nplm", KINDS["nplm"].settings_class(epochs=1000))
-        wait_until(lambda: busy.status is RunStatus.TRAINING and busy.record.losses)
+        wait_until(lambda: busy.status is RunStatus.TRAINING and busy.log.losses)
     tab.editor.insertPlainText(document)
     paints, paint = [], tab.editor.bar.paintEvent
     tab.editor.bar.paintEvent = lambda event: paints.append(paint(event))

@@ -10,12 +10,12 @@ from itertools import islice
 
 from gensim.models import KeyedVectors
 
-from engine.corpus.loading import load_corpus
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.corpus.vocabulary import FIRST_WORD
-from engine.jobs import Job
-from engine.storage.model_file import load_model
 from tests.benchmarks.harness import ROOT, Row, run, wordlab
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model
 
 TARGETS = {("skipgram", "ns"): 12, ("skipgram", "hs"): 8, ("cbow", "ns"): 5, ("cbow", "hs"): 6}
 STANDARD = {
@@ -145,7 +145,7 @@ def bench_threads(bench):
         seconds = []
         for threads in (2, 1):
             ours(bench, text, *variant, **STANDARD | {"threads": threads, "epochs": 2})
-            seconds.append(load_model(bench.scratch / "word2vec.wordlab").record.seconds)
+            seconds.append(load_model(bench.scratch / "word2vec.wordlab").log.seconds)
         ratio = seconds[1] / seconds[0]
         yield Row(
             f"{label(*variant)}, two threads against one",

@@ -9,11 +9,11 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from engine.corpus.settings import TokeniserSettings
-from engine.jobs import Job
-from engine.models.kinds import KINDS
-from engine.storage.model_file import load_model
-from gui.tasks import running_jobs
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.models.kinds import KINDS
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model
+from wordlab_gui.state.tasks import running_jobs
 
 
 def timed(work, *arguments):
@@ -23,7 +23,7 @@ def timed(work, *arguments):
 
 
 def probe_neighbours(path):
-    from engine.analysis.vectors.neighbours import neighbours
+    from wordlab.analysis.vectors.neighbours import neighbours
 
     model = load_model(Path(path))
     return median(timed(neighbours, model, word) for word in model.vocabulary.words[3:200_003:1000])
@@ -31,15 +31,15 @@ def probe_neighbours(path):
 
 def probe_scores(path, analogies, pairs, limit):
     model, began = load_model(Path(path)), perf_counter()
-    from engine.analysis.vectors.analogies import score_analogies
-    from engine.analysis.vectors.similarity import score_similarity
+    from wordlab.analysis.vectors.analogies import score_analogies
+    from wordlab.analysis.vectors.similarity import score_similarity
 
     accuracy = score_analogies(model, Path(analogies), Job(), int(limit)).accuracy
     return perf_counter() - began, accuracy, score_similarity(model, Path(pairs), int(limit)).spearman
 
 
 def probe_load(path):
-    from engine.storage.exchange import import_model
+    from wordlab.storage.formats.exchange import import_model
 
     return timed(import_model, Path(path), TokeniserSettings(), Job())
 
@@ -79,7 +79,7 @@ def probe_live(text, min_count, epochs):
             tab.picker.choose(run)
         pause = wait_until(lambda run=run: not run.active)
         pauses += [pause] * (case == "shown")
-        seconds[case].append(run.record.seconds)
+        seconds[case].append(run.log.seconds)
         wait_until(lambda: not running_jobs())  # the model is being saved
     state.close()
     return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses)}
@@ -88,10 +88,10 @@ def probe_live(text, min_count, epochs):
 def open_window():
     from PySide6.QtWidgets import QApplication
 
-    from gui import theme
-    from gui.interpreter import share_the_interpreter
-    from gui.state import State
-    from gui.window import Window
+    from wordlab_gui.app import theme
+    from wordlab_gui.app.gc_policy import share_the_interpreter
+    from wordlab_gui.shell.window import Window
+    from wordlab_gui.state.state import State
 
     share_the_interpreter(QApplication([]))  # as the program does
     theme.apply("light")

@@ -10,10 +10,9 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
-from engine.models.kinds import KINDS
-from gui import model_files
-from gui.tab import TABS
-from gui.widgets import dialogs
+from wordlab.models.kinds import KINDS
+from wordlab_gui.tabs.base import TABS
+from wordlab_gui.widgets import dialogs, model_files
 
 
 def sitting(session, source, analogies):
@@ -87,7 +86,7 @@ def _train(window):
         state.train(kind, KINDS[kind].settings_class(loss=loss, epochs=1))
         yield f"Train {name}, 1 epoch"
     run = state.train("nplm")
-    yield "Train an NPLM, to its first loss", lambda: run.record.losses or not run.active
+    yield "Train an NPLM, to its first loss", lambda: run.log.losses or not run.active
     state.trainer.stop()
     yield "Stop it"
 

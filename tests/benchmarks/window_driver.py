@@ -40,26 +40,26 @@ def suggests(window):
     return lambda: tab.content and tab.editor.bar.isVisible()
 
 
-def start(session):
+def start(application):
     """With an empty workspace, this is the first launch."""
-    yield session.window.windowHandle().isExposed
-    session.window.repaint()
+    yield application.window.windowHandle().isExposed
+    application.window.repaint()
     shown = time.time() - BEGAN
     pauses = Pauses()
-    yield suggests(session.window)
+    yield suggests(application.window)
     return {"window": shown, "suggestion": time.time() - BEGAN, "pause": max(pauses.gaps)}
 
 
-def train_all(session, sample, word):
+def train_all(application, sample, word):
     """Throughout, by turns: type ten keys a second for two seconds, and pan the map for as long."""
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
-    from engine.analysis.vectors.neighbours import neighbours
-    from engine.models.base import EmbeddingModel
-    from gui.tab import TABS
+    from wordlab.analysis.vectors.neighbours import neighbours
+    from wordlab.models.base import EmbeddingModel
+    from wordlab_gui.tabs.base import TABS
 
-    state = session.state
+    state = application.state
     yield idle(state)
     state.open_corpus([sample])
     yield idle(state)
@@ -67,13 +67,13 @@ def train_all(session, sample, word):
         state.delete(run)
     began, pauses = time.perf_counter(), Pauses()
     state.train_all()
-    yield suggests(session.window)
+    yield suggests(application.window)
     keys = cycle("i would like to go home. " if sample == "sample:en" else "woxihuan kanzuqiu ")
     arrows, turns = cycle([Qt.Key_Left, Qt.Key_Right]), cycle(["type"] * 20 + ["embeddings"] * 20)
     while not idle(state)():
-        session.window.pages.setCurrentIndex(list(TABS).index(name := next(turns)))
+        application.window.pages.setCurrentIndex(list(TABS).index(name := next(turns)))
         yield 0.1
-        tab = session.window.show_tab(name)
+        tab = application.window.show_tab(name)
         if name == "type":
             QTest.keyClick(tab.editor, next(keys))
         elif tab.content:
@@ -83,22 +83,22 @@ def train_all(session, sample, word):
     return {"seconds": seconds, "pause": max(pauses.gaps), "neighbours": near}
 
 
-def open_text(session, path):
-    from engine.corpus.settings import TokeniserSettings
+def open_text(application, path):
+    from wordlab.corpus.settings import TokeniserSettings
 
-    session.state.preferences.set("welcomed", True)
-    session.state.open_corpus([path], TokeniserSettings(tokens="spaces"))
-    yield idle(session.state)
+    application.state.preferences.set("welcomed", True)
+    application.state.open_corpus([path], TokeniserSettings(tokens="spaces"))
+    yield idle(application.state)
 
 
-def live_views(session):
+def live_views(application):
     """Seconds to train one model while each tab is open. Corpus has no live view: its better run counts."""
-    from engine.models.kinds import KINDS
+    from wordlab.models.kinds import KINDS
 
-    state, measured = session.state, {}
+    state, measured = application.state, {}
     yield idle(state)
     for tab in ("corpus", "train", "embeddings", "tree", "corpus"):
-        page = session.window.show_tab(tab)
+        page = application.window.show_tab(tab)
         if tab == "tree":
             page.mode.set_value("model")
             page.context.setText("the capital of")
@@ -106,24 +106,24 @@ def live_views(session):
         pauses = Pauses()
         run = state.train("cbow", KINDS["cbow"].settings_class(loss="hs", min_count=1, dim=100, epochs=3))
         yield idle(state)
-        seconds = min(run.record.seconds, measured.get(tab, {}).get("seconds", float("inf")))
+        seconds = min(run.log.seconds, measured.get(tab, {}).get("seconds", float("inf")))
         measured[tab] = {"seconds": seconds, "pause": max(pauses.gaps)}
         state.delete(run)
     return measured
 
 
-def actions(session, source, analogies):
+def actions(application, source, analogies):
     """The seconds and the longest pause of each action in window_actions.py."""
     from tests.benchmarks.window_actions import sitting
 
     errors, measured = [], {}
-    session.state.error_reported.connect(errors.append)
-    session.state.preferences.set("welcomed", True)
+    application.state.error_reported.connect(errors.append)
+    application.state.preferences.set("welcomed", True)
     yield 1.2  # the other tabs are imported a second after the start
-    yield from until(lambda: session.state.corpus and settled(session))
+    yield from until(lambda: application.state.corpus and settled(application))
     pauses, began = Pauses(), time.perf_counter()
-    for action in sitting(session, source, analogies):
-        name, done = (action, lambda: settled(session)) if isinstance(action, str) else action
+    for action in sitting(application, source, analogies):
+        name, done = (action, lambda: settled(application)) if isinstance(action, str) else action
         yield from until(done)
         assert not errors, (name, errors)
         figures = time.perf_counter() - began, max(pauses.gaps, default=0)
@@ -138,23 +138,23 @@ def until(condition):
     yield condition
 
 
-def settled(session):
+def settled(application):
     """Whether nothing is running, waiting to be delivered, or about to begin after a pause in typing."""
     from PySide6.QtCore import QTimer
 
-    from gui.tasks import Task, running_jobs
+    from wordlab_gui.state.tasks import Task, running_jobs
 
-    if running_jobs() or any(run.active for run in session.state.runs):
+    if running_jobs() or any(run.active for run in application.state.runs):
         return False
-    timers = [timer for timer in session.window.findChildren(QTimer) if timer.isSingleShot()]
-    tasks = session.state.findChildren(Task) + session.window.findChildren(Task)
+    timers = [timer for timer in application.window.findChildren(QTimer) if timer.isSingleShot()]
+    tasks = application.state.findChildren(Task) + application.window.findChildren(Task)
     return not any(task.running for task in tasks) and not any(
         0 <= t.remainingTime() <= t.interval() < 1000 for t in timers
     )
 
 
-def reopen(session):
-    state = session.state
+def reopen(application):
+    state = application.state
     yield idle(state)
     corpus_id = state.corpus_id
     state.open_text("a b c", "other")
@@ -165,21 +165,21 @@ def reopen(session):
     return {"seconds": time.perf_counter() - began}
 
 
-def close_in_mid_training(session):
-    state = session.state
+def close_in_mid_training(application):
+    state = application.state
     yield idle(state)
     run = state.train("skipgram")
-    yield lambda: len(run.record.losses) > 3
+    yield lambda: len(run.log.losses) > 3
     return {"closed": time.time()}
 
 
-def train_until_killed(session):
+def train_until_killed(application):
     """Short runs, checkpointed as often as can be. Prints each run's ids once it is safe."""
-    from engine.models.kinds import KINDS
-    from gui import trainer
     from tests.support import topic_text
+    from wordlab.models.kinds import KINDS
+    from wordlab_gui.state import training_queue
 
-    trainer.CHECKPOINT_SECONDS, state = 0, session.state
+    training_queue.CHECKPOINT_SECONDS, state = 0, application.state
     state.preferences.set("welcomed", True)
     state.open_text(topic_text(3000), "topics")
     yield lambda: not state.opening.running
@@ -192,7 +192,7 @@ def train_until_killed(session):
 def play():
     from PySide6.QtCore import QTimer
 
-    from gui import launch, session, warm_up
+    from wordlab_gui.app import application, launch, warm_up
 
     def step(started, scene, ready):
         try:
@@ -207,13 +207,13 @@ def play():
             sys.__excepthook__(*sys.exc_info())
             os._exit(1)
 
-    class PlayedSession(session.Session):
+    class PlayedSession(application.Session):
         def __init__(self, tab):
             super().__init__(tab)
             self.window.resize(1280, 690)
             QTimer.singleShot(0, lambda: step(self, globals()[SCENE](self, *ARGUMENTS), lambda: True))
 
-    session.Session = PlayedSession
+    application.Session = PlayedSession
     if "NUMBA_CACHE_DIR" not in os.environ:
         warm_up.WarmUp.start = lambda self: None  # a new workspace, but the kernels are compiled already
     return launch.run_window()

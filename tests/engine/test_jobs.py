@@ -6,9 +6,9 @@ import weakref
 import numpy as np
 import pytest
 
-from engine.jobs import Job, Status
-from engine.messages import WordlabError
-from engine.threads import map_in_threads
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job, Status
+from wordlab.runtime.threads import map_in_threads
 
 
 def eventually(condition):
@@ -72,7 +72,7 @@ def test_a_failure_is_kept_for_the_owner():
 
 def test_speed_and_time_left_leave_out_the_preparation(monkeypatch):
     clock = iter([0.0, 10.0, 12.0])
-    monkeypatch.setattr("engine.jobs.time.perf_counter", lambda: next(clock))
+    monkeypatch.setattr("wordlab.runtime.jobs.time.perf_counter", lambda: next(clock))
     job = Job()
     job.report("Epoch 1", 0.0)
     job.report("Epoch 1", 0.25, words=1000)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import kernels
+from wordlab.runtime import kernels
 
 CALLEE = "from renamed.runtime.kernels import piece\n@piece\ndef inner():\n    return {}\n"
 CALLER = (

@@ -1,7 +1,7 @@
 import psutil
 import pytest
 
-from engine import memory
+from wordlab.runtime import memory
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ PROGRAM = """
 import gc, sys
 from numba.core.dispatcher import Dispatcher
 from engine import kernels
-from engine.cli.app import run_command
-from engine.rehearsal import rehearse
+from wordlab.cli.app import run_command
+from wordlab.precompile import rehearse
 
 def compiled():
     found = [each for each in gc.get_objects() if issubclass(type(each), Dispatcher)]

@@ -2,9 +2,9 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.kernels import kernel
-from engine.models.sampling import alias_table, draw, random_bits
-from engine.simd import LANES, aligned_zeros, exp, from_bits, load, maximum, six_sums, store, total
+from wordlab.models.sampling import alias_table, draw, random_bits
+from wordlab.runtime.kernels import kernel
+from wordlab.runtime.simd import LANES, aligned_zeros, exp, from_bits, load, maximum, six_sums, store, total
 
 
 @kernel

@@ -8,18 +8,18 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from engine.jobs import Job
-from engine.models.kinds import KINDS
-from engine.models.training import train_model
-from gui import language, theme
-from gui.interpreter import Collector
-from gui.session import Session
-from gui.state import State
-from gui.tasks import Task, running_jobs
-from gui.warm_up import WarmUp
-from gui.widgets import dialogs
-from gui.window import Window
 from tests.support import topic_text
+from wordlab.models.kinds import KINDS
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
+from wordlab_gui.app import language, theme
+from wordlab_gui.app.application import Application
+from wordlab_gui.app.gc_policy import Collector
+from wordlab_gui.app.warm_up import WarmUp
+from wordlab_gui.shell.window import Window
+from wordlab_gui.state.state import State
+from wordlab_gui.state.tasks import Task, running_jobs
+from wordlab_gui.widgets import dialogs
 
 PATIENCE_MS = 180_000  # a kernel may have to compile
 _models = {}
@@ -102,7 +102,7 @@ def long_run(state, open_text, qtbot):
     run = state.train(
         "skipgram", KINDS["skipgram"].settings_class(epochs=10_000, dim=256, sample=0, threads=1)
     )
-    qtbot.waitUntil(lambda: bool(run.record.losses), timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: bool(run.log.losses), timeout=PATIENCE_MS)
     return run
 
 
@@ -159,7 +159,7 @@ def start_session(qapp, private_workspace, monkeypatch, collector):
 
     def start_session(tab=""):
         close()
-        sessions.append(Session(tab))
+        sessions.append(Application(tab))
         sessions[0].state.released.connect(collector.review_soon)
         return sessions[0]
 

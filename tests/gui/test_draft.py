@@ -1,4 +1,4 @@
-from gui.draft import Draft
+from wordlab_gui.state.draft import Draft
 
 
 def test_windows_that_are_open_together_keep_their_own_text(tmp_path):

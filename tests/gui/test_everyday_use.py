@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from gui.widgets import dialogs
-from gui.widgets.controls import Segmented
-from gui.widgets.word_links import WordLinks
+from wordlab_gui.widgets import dialogs
+from wordlab_gui.widgets.controls import Segmented
+from wordlab_gui.widgets.word_links import WordLinks
 
 
 def test_each_corpus_has_its_own_hold_out_switch(state, open_text, settle):

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.ime.suggestions import Suggester
-from engine.jobs import Job
-from engine.models.kinds import KINDS
-from engine.models.ngram.sorted_text import SortedText
-from engine.models.training import train_model
-from gui import interpreter
+from wordlab.ime.suggestions import Suggester
+from wordlab.models.kinds import KINDS
+from wordlab.models.ngram.fast.suffix_array import SuffixArray
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
+from wordlab_gui.app import gc_policy
 
 
 def frozen_garbage():
@@ -26,7 +26,7 @@ def frozen_garbage():
 def test_survivors_are_frozen_once_collecting_them_is_slow(collector, monkeypatch, seconds, frozen):
     survivor = [[]]
     with monkeypatch.context() as patch:
-        patch.setattr(interpreter, "time", SimpleNamespace(perf_counter=iter([0, seconds]).__next__))
+        patch.setattr(gc_policy, "time", SimpleNamespace(perf_counter=iter([0, seconds]).__next__))
         collector.collect()
     assert any(each is survivor for each in gc.get_objects()) != frozen
 
@@ -38,7 +38,7 @@ def test_survivors_are_frozen_once_collecting_them_is_slow(collector, monkeypatc
 def test_frozen_garbage_goes_when_the_process_grows(collector, monkeypatch, growth, busy, freed):
     garbage, resident = frozen_garbage(), collector._least + growth
     monkeypatch.setattr(collector, "_resident", lambda: resident)
-    monkeypatch.setattr(interpreter, "running_jobs", lambda: [Job()] * busy)
+    monkeypatch.setattr(gc_policy, "running_jobs", lambda: [Job()] * busy)
     for _ in range(20):
         collector.collect()
     assert (garbage() is None) == freed
@@ -79,4 +79,4 @@ def test_training_and_suggesting_leave_no_large_cycle(collector, state, open_tex
         model = train_model("ngram", state.dataset, KINDS["ngram"].settings_class(), Job())
         Suggester(model).suggest("the ", 5)
         model = weakref.ref(model)
-    assert model() is None and not any(isinstance(each, SortedText) for each in gc.get_objects())
+    assert model() is None and not any(isinstance(each, SuffixArray) for each in gc.get_objects())

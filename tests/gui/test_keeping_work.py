@@ -9,15 +9,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.jobs import Job
-from engine.models.base import Model
-from engine.models.kinds import KINDS
-from engine.storage.model_file import load_model, save_model
-from engine.storage.workspace import Workspace
-from gui import autosave, model_files
-from gui.run import RunStatus
-from gui.type import keeper
 from tests.gui.test_launch import PATIENCE_MS, python
+from wordlab.models.base import Model
+from wordlab.models.kinds import KINDS
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model, save_model
+from wordlab.storage.workspace.folder import Workspace
+from wordlab_gui.state import autosave
+from wordlab_gui.state.run import RunStatus
+from wordlab_gui.widgets import model_files
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def full_disk(monkeypatch):
 
 @pytest.fixture
 def typing(add_run, show_tab, monkeypatch):
-    monkeypatch.setattr(keeper, "SAVE_MS", 200)
+    monkeypatch.setattr(store, "SAVE_MS", 200)
     add_run("ngram")
     return show_tab("type")
 
@@ -113,8 +113,8 @@ def test_training_goes_on_if_quitting_is_called_off(long_run, show_tab, errors, 
     with full_disk():
         assert not window.close()
     assert "No space left" in errors.pop()
-    points = len(long_run.model.record.losses)
-    qtbot.waitUntil(lambda: len(long_run.record.losses) > points, timeout=PATIENCE_MS)
+    points = len(long_run.model.log.losses)
+    qtbot.waitUntil(lambda: len(long_run.log.losses) > points, timeout=PATIENCE_MS)
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no such signals")
@@ -125,7 +125,7 @@ def test_a_signal_saves_what_was_typed(add_run, state, name):
     program = f"""
 import os, signal, sys, time
 from gui import launch, warm_up
-from gui.type.tab import TypeTab
+from wordlab_gui.tabs.type.tab import TypeTab
 warm_up.WarmUp.start = lambda self: None
 def type_and_hang_up(self):
     os.kill(os.getpid(), signal.{name})
@@ -146,7 +146,7 @@ def test_a_log_off_saves_without_closing(add_run, restart, qtbot, qapp):
     session = restart("type")
     state, tab = session.state, session.window.show_tab("type")
     run = state.train("skipgram", KINDS["skipgram"].settings_class(epochs=10_000, threads=1))
-    qtbot.waitUntil(lambda: bool(tab.content and run.record.losses), timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: bool(tab.content and run.log.losses), timeout=PATIENCE_MS)
     tab.editor.insertPlainText("last words")
     session.save_for_log_off()
     assert typed(state) == "last words" and stored(state, run).kind == "skipgram"
@@ -164,7 +164,7 @@ def test_closing_keeps_a_slow_large_run_and_the_queue(state, long_run, add_run, 
     waiting = state.train("ngram", KINDS["ngram"].settings_class(order=2), "mine")
     again = restart().state
     first, second = again.runs
-    assert (first.id, first.status) == (long_run.id, RunStatus.TRAINING) and first.model.record.losses
+    assert (first.id, first.status) == (long_run.id, RunStatus.TRAINING) and first.model.log.losses
     assert (second.label, second.settings, second.status) == (
         waiting.label,
         waiting.settings,
@@ -196,7 +196,7 @@ def test_a_waiting_copy_keeps_the_weights_that_it_starts_from(state, add_run, re
 
 
 def test_a_model_opened_from_elsewhere_outlasts_its_file(state, add_run, settle, tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.storage.array_file._MAPPED_FROM", 0)
+    monkeypatch.setattr("wordlab.storage.array_file._MAPPED_FROM", 0)
     original, path = add_run("cbow").model, tmp_path / "mine.wordlab"
     save_model(original, path)
     model_files.open_model(state, path)

@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
-from engine.analysis.language import scoreboard
-from gui import theme
-from gui.embeddings import map_view, map_work
 from tests.support import topic_text
 from tests.vector_support import grouped
+from wordlab.analysis.language import scoreboard
+from wordlab_gui.app import theme
+from wordlab_gui.tabs.embeddings import map_view, map_work
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 
-from gui import advice, language, session, theme
-from gui.state import State
+from wordlab_gui.app import application, language, startup_errors, theme
+from wordlab_gui.state.state import State
 
 PATIENCE_MS = 180_000
 ROOT = Path(__file__).parents[2]
@@ -80,7 +80,7 @@ def test_an_unexpected_error_is_shown_and_logged(returning_user, start_session, 
 
 
 def test_chinese_without_a_font_gets_advice(returning_user, start_session, qtbot, monkeypatch):
-    monkeypatch.setattr(session, "_has_chinese_font", lambda: False)
+    monkeypatch.setattr(application, "_has_chinese_font", lambda: False)
     started = start_session("train")
     qtbot.waitUntil(lambda: started.state.corpus is not None, timeout=PATIENCE_MS)
     started.state.open_text("我 喜欢 足球", "zh")
@@ -100,16 +100,16 @@ def test_where_qt_would_abort_it_says_why():
 
 @linux_only
 def test_a_missing_library_is_named_with_its_package(monkeypatch):
-    monkeypatch.setattr(advice, "_loads", lambda library: "cursor" not in library)
-    assert advice.cannot_start("it failed").endswith("sudo apt install libxcb-cursor0")
+    monkeypatch.setattr(startup_errors, "_loads", lambda library: "cursor" not in library)
+    assert startup_errors.cannot_start("it failed").endswith("sudo apt install libxcb-cursor0")
 
 
 def test_the_window_opens_without_the_slow_imports():
     program = """
 import os, sys
-from gui.launch import start_qt
+from wordlab_gui.app.launch import start_qt
 application = start_qt()
-from gui.session import Session
+from wordlab_gui.app.application import Session
 session = Session()
 print(*{"numba", "pyqtgraph", "scipy", "rjieba", "pypinyin"} & set(sys.modules), end="", flush=True)
 os._exit(0)
@@ -122,7 +122,7 @@ def test_quitting_does_not_wait_for_work_that_cannot_be_cancelled(returning_user
     program = """
 import sys, time
 from PySide6.QtWidgets import QApplication
-from engine.threads import map_in_threads
+from wordlab.runtime.threads import map_in_threads
 from gui import launch, tasks, warm_up
 def quit_while_stuck(self):
     tasks.start_job(lambda job: map_in_threads(time.sleep, [1000, 1000]))
@@ -151,5 +151,5 @@ sys.exit(launch.run_window())
 
 
 def test_a_problem_from_before_the_window_exists_is_shown_in_it(returning_user, start_session, monkeypatch):
-    monkeypatch.setattr(session.Session, "_dress", lambda self: self.state.report_error("Too soon."))
+    monkeypatch.setattr(application.Session, "_dress", lambda self: self.state.report_error("Too soon."))
     assert start_session("train").window.banner.messages == ["Too soon."]

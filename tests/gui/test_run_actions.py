@@ -1,12 +1,11 @@
 from PySide6.QtWidgets import QMenu
 
-from engine.jobs import Job
-from engine.storage.exchange import import_model
-from engine.storage.workspace import Workspace
-from gui import run_actions
-from gui.reading_dialog import ReadingDialog
-from gui.widgets import dialogs
 from tests.engine.storage.test_import_reading import UPPER
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import import_model
+from wordlab.storage.workspace.folder import Workspace
+from wordlab_gui.widgets import dialogs, run_actions
+from wordlab_gui.widgets.reading_dialog import ReadingDialog
 
 
 def test_stop_keeps_a_model_that_finished_while_the_menu_was_open(state, open_text, settle):

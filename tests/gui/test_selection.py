@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from engine.storage.model_file import load_model
+from wordlab.storage.model_file import load_model
 
 
 @pytest.fixture

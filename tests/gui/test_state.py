@@ -6,14 +6,14 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.messages import WordlabError
-from engine.models.base import EmbeddingModel, LanguageModel
-from engine.models.kinds import KINDS
-from engine.storage.workspace import Workspace
-from gui import trainer
-from gui.run import Run, RunStatus
-from gui.state import State
-from gui.tasks import running_jobs
+from wordlab.messages import WordlabError
+from wordlab.models.base import EmbeddingModel, LanguageModel
+from wordlab.models.kinds import KINDS
+from wordlab.storage.workspace.folder import Workspace
+from wordlab_gui.state import training_queue
+from wordlab_gui.state.run import Run, RunStatus
+from wordlab_gui.state.state import State
+from wordlab_gui.state.tasks import running_jobs
 
 
 @pytest.fixture
@@ -150,17 +150,17 @@ def test_a_model_with_a_broken_header_is_listed_and_can_be_deleted(state, add_ru
 
 
 def test_a_paused_run_stands_still_and_a_stopped_one_can_be_continued(state, long_run, settle, qtbot):
-    state.trainer.set_paused(True)
+    state.training_queue.set_paused(True)
     qtbot.waitUntil(lambda: long_run.model is not None)
     progress = long_run.job.progress
     qtbot.wait(100)
     assert long_run.status is RunStatus.PAUSED and long_run.job.progress is progress
     state.stop(long_run)
     settle()
-    stopped_at = long_run.record.completed
+    stopped_at = long_run.log.completed
     assert long_run.status is RunStatus.READY and 0 < stopped_at < 1
     assert state.train_further(long_run) is long_run
-    qtbot.waitUntil(lambda: long_run.record.completed > stopped_at, timeout=60_000)
+    qtbot.waitUntil(lambda: long_run.log.completed > stopped_at, timeout=60_000)
 
 
 def test_training_further_leaves_the_finished_model_alone(state, add_run, settle):
@@ -168,11 +168,11 @@ def test_training_further_leaves_the_finished_model_alone(state, add_run, settle
     model, second = first.model, state.train_further(first)
     settle()
     assert first.model is model and second.name == "CBOW NS (2)"
-    assert second.record.losses[-1].tokens > first.record.losses[-1].tokens
+    assert second.log.losses[-1].tokens > first.log.losses[-1].tokens
 
 
 def test_snapshots_come_only_while_a_view_watches(state, long_run, qtbot, monkeypatch):
-    monkeypatch.setattr(trainer, "SNAPSHOT_SECONDS", 0)
+    monkeypatch.setattr(training_queue, "SNAPSHOT_SECONDS", 0)
     qtbot.addWidget(view := QWidget())
     state.watch(view, [long_run])
     qtbot.wait(150)
@@ -185,10 +185,10 @@ def test_snapshots_come_only_while_a_view_watches(state, long_run, qtbot, monkey
 
 
 def test_a_long_run_is_checkpointed(state, long_run, qtbot, monkeypatch, reopen):
-    monkeypatch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(training_queue, "CHECKPOINT_SECONDS", 0)
     qtbot.waitUntil(Workspace(state.folder).model_path(state.corpus_id, long_run.id).exists, timeout=60_000)
     [recovered] = reopen().runs
-    assert recovered.can_train_further and 0 < recovered.record.completed < 1
+    assert recovered.can_train_further and 0 < recovered.log.completed < 1
 
 
 def test_a_run_goes_on_while_another_corpus_is_open(state, long_run, settle, qtbot):
@@ -196,7 +196,7 @@ def test_a_run_goes_on_while_another_corpus_is_open(state, long_run, settle, qtb
     state.open_text("a b c", "other")
     qtbot.waitUntil(lambda: state.corpus.name == "other", timeout=60_000)
     assert state.runs == [] and long_run.active
-    state.trainer.stop()
+    state.training_queue.stop()
     settle()
     state.switch_corpus(first)
     settle()

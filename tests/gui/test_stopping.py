@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from gui.compare import generation_page
-from gui.corpus import ngrams_page
-from gui.embeddings import score_view
-from gui.widgets.export import save_csv
+from wordlab_gui.tabs.compare import generation_page
+from wordlab_gui.tabs.corpus import ngrams_page
+from wordlab_gui.tabs.embeddings import score_view
+from wordlab_gui.widgets.export import save_csv
 
 PATIENCE_MS = 180_000
 

@@ -6,11 +6,11 @@ from string import Formatter
 import numpy as np
 import pytest
 
-from engine.messages import WordlabError, describe_error, tr
-from engine.storage.array_file import write_arrays
-from engine.storage.model_file import load_model
-from gui import language
 from resources.translations import update
+from wordlab.messages import WordlabError, describe_error, tr
+from wordlab.storage.array_file import write_arrays
+from wordlab.storage.model_file import load_model
+from wordlab_gui.app import language
 
 CATALOGUE = update.read_catalogue(update.CATALOGUE)
 

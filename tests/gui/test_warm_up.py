@@ -1,6 +1,6 @@
 import pytest
 
-from gui import warm_up
+from wordlab_gui.app import warm_up
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu
 
-from engine.corpus.settings import TokeniserSettings
-from gui import model_files, run_actions
-from gui.about import show_about
-from gui.tab import TABS
-from gui.widgets.word_links import WordLinks
-from gui.widgets.word_list import WordList
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab_gui.shell.about import show_about
+from wordlab_gui.tabs.base import TABS
+from wordlab_gui.widgets import model_files, run_actions
+from wordlab_gui.widgets.word_links import WordLinks
+from wordlab_gui.widgets.word_list import WordList
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.curves import MOST_POINTS, Curve, log_ticks, value_range
-from engine.models.base import LossPoint
+from wordlab.analysis.curves import MOST_POINTS, Curve, log_ticks, value_range
+from wordlab.models.base import LossPoint
 
 
 def curve_of(values):

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from engine.jobs import Job
-from engine.models import training
-from engine.storage.exchange import export_model
-from engine.storage.model_file import load_model, save_model
-from engine.storage.overwriting import in_the_way, projector_files
 from tests.support import topic_text, trained
 from tests.vector_support import royals
+from wordlab.models import training
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import export_model
+from wordlab.storage.formats.overwriting import in_the_way, projector_files
+from wordlab.storage.model_file import load_model, save_model
 
 MAIN = Path(__file__).parents[3] / "main.py"
 FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector")
@@ -112,7 +112,7 @@ def stop_with(monkeypatch):
 def test_a_signal_saves_the_run(wordlab, stop_with, names):
     stop_with(*names)
     code, _, errors = wordlab("train", "cbow", "text.txt", "-o", "m")
-    assert code == 0 and len(errors.splitlines()) < 5 and load_model(Path("m")).record.completed < 1
+    assert code == 0 and len(errors.splitlines()) < 5 and load_model(Path("m")).log.completed < 1
 
 
 @posix_only

@@ -5,8 +5,8 @@ import math
 
 import pytest
 
-from engine.storage.model_file import save_model
 from tests.support import TOPICS, topic_text, trained
+from wordlab.storage.model_file import save_model
 
 
 @pytest.fixture(scope="module")

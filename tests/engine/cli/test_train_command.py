@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.storage.model_file import load_model
 from tests.support import topic_text
+from wordlab.storage.model_file import load_model
 
 
 @pytest.fixture
@@ -50,16 +50,16 @@ def test_a_model_is_trained_further_with_its_own_settings(wordlab, text, kind):
     assert wordlab("train", kind, text, "--resume", "m", "--epochs", 1, "-o", "m")[0] == 0
     second = load_model(Path("m"))
     assert second.settings.dim == 8 and second.tokeniser.tokens == "chars"
-    assert second.record.losses[-1].tokens > first.record.losses[-1].tokens
+    assert second.log.losses[-1].tokens > first.log.losses[-1].tokens
 
 
 def test_a_run_that_diverges_fails_and_keeps_the_last_good_weights(wordlab, text):
     code, _, errors = wordlab("train", "skipgram", text, "--lr", 10, "--sample", 0, "-o", "m")
-    assert code and "--lr" in errors and load_model(Path("m")).record.diverged
+    assert code and "--lr" in errors and load_model(Path("m")).log.diverged
 
 
 def test_help_loads_nothing_heavy():
-    program = "import sys; from engine.cli.app import build_parser; build_parser(); print(*sys.modules)"
+    program = "import sys; from wordlab.cli.app import build_parser; build_parser(); print(*sys.modules)"
     loaded = subprocess.check_output(
         [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
     )
@@ -108,5 +108,5 @@ def test_standard_input_in_another_encoding_is_refused(wordlab, text, monkeypatc
 def test_a_few_sentences_are_not_subsampled_away(wordlab, text):
     Path(text).write_text("The cat sat on the mat. The dog sat on the rug. I like tea. You like coffee.")
     wordlab("train", "skipgram", text, "--threads", 1, "-o", "m")
-    losses = load_model(Path("m")).record.losses
+    losses = load_model(Path("m")).log.losses
     assert losses[-1].train < 0.7 * losses[0].train

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from engine.storage.model_file import load_model, save_model
 from tests.support import topic_text, trained
 from tests.vector_support import ROYALS
+from wordlab.storage.model_file import load_model, save_model
 
 
 @pytest.fixture

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus import limits, sources
-from engine.corpus.decoding import read_text
-from engine.corpus.loading import load_corpus
-from engine.corpus.preview import preview_files
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.corpus.tokeniser import tokenise
-from engine.corpus.unpacking import open_binary
-from engine.corpus.word_lists import word_list
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.preview import preview_files
+from wordlab.corpus.readers import limits, sources
+from wordlab.corpus.readers.decoding import read_text
+from wordlab.corpus.readers.unpacking import open_binary
+from wordlab.corpus.readers.word_lists import word_list
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.text.tokeniser import tokenise
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Cancelled, Job
 
 WORDS = TokeniserSettings()
 CHINESE = "朱镕基说，今天天气很好。\n我们一起去看足球比赛吧！\n"

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.loading import load_corpus
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.corpus.tokeniser import tokenise
-from engine.jobs import Job
-from engine.messages import WordlabError
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.text.tokeniser import tokenise
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
 
 TEXTS = [
     "Good value, and fast delivery!",

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus import id_buffer
-from engine.corpus.concordance import concordance
-from engine.corpus.statistics import commonest_ngrams, matching_words, passage, words_seen_once, zipf
-from engine.jobs import Job
 from tests.support import corpus_of, topic_text
+from wordlab.corpus import id_buffer
+from wordlab.corpus.concordance import concordance
+from wordlab.corpus.statistics import commonest_ngrams, matching_words, passage, words_seen_once, zipf
+from wordlab.runtime.jobs import Job
 
 sentence_lists = st.lists(st.lists(st.sampled_from("abc,"), min_size=1, max_size=8), min_size=1, max_size=12)
 

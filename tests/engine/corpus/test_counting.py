@@ -5,15 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus import counting, id_buffer, limits
-from engine.corpus.loading import corpus_from_text, load_corpus
-from engine.corpus.settings import FileSettings, TokeniserSettings
-from engine.corpus.tokeniser import tokenise
-from engine.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
-from engine.corpus.word_table import WordTable
-from engine.jobs import Job
-from engine.messages import WordlabError
 from tests.support import corpus_of
+from wordlab.corpus import counting, id_buffer
+from wordlab.corpus.loading import corpus_from_text, load_corpus
+from wordlab.corpus.readers import limits
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.text.tokeniser import tokenise
+from wordlab.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
+from wordlab.corpus.word_table import WordTable
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
 
 PIECES = [*"aAb .!\n\t\x01\x1c\xa0é我", "abcdefg", "abcdefgh", "</s>", "<s>", "<unk>", "\r\n"]
 texts = st.lists(st.sampled_from(PIECES), max_size=60).map("".join)

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.dataset import MOST_HELD_OUT, default_split, hold_out, whole
-from engine.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
-from engine.messages import WordlabError
 from tests.support import corpus_of, topic_text
+from wordlab.corpus.dataset import MOST_HELD_OUT, default_split, hold_out, whole
+from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
+from wordlab.messages import WordlabError
 
 
 def sentences_of_lengths(lengths):

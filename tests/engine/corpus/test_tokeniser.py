@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus import blocks
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.spacing import join_tokens
-from engine.corpus.tokeniser import is_finished, tokenise
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.text import blocks
+from wordlab.corpus.text.spacing import join_tokens
+from wordlab.corpus.text.tokeniser import is_finished, tokenise
 
 PROSE = [
     "Mr. Smith didn't pay the $3.14 that he owed at the café on the corner of a well-known street in London. "

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.ime.pinyin import lexicon
-from engine.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
-from engine.ime.pinyin.syllables import SYLLABLES, spell
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
 from tests.support import trained
 from tests.typing_support import CHINESE, chinese_model, english_model
+from wordlab.ime.pinyin import lexicon
+from wordlab.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
+from wordlab.ime.pinyin.syllables import SYLLABLES, spell
+from wordlab.messages import WordlabError
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.runtime.jobs import Job
 
 
 def candidates(letters, model=None, before="", fuzzy=()):

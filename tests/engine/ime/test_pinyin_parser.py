@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.ime.pinyin.parser import Match, parse, syllable_breaks
-from engine.ime.pinyin.syllables import FUZZY_FINALS, FUZZY_INITIALS, SYLLABLES, spell, to_reading
+from wordlab.ime.pinyin.parser import Match, parse, syllable_breaks
+from wordlab.ime.pinyin.syllables import FUZZY_FINALS, FUZZY_INITIALS, SYLLABLES, spell, to_reading
 
 syllable_lists = st.lists(st.sampled_from(SYLLABLES), min_size=1, max_size=10)
 fuzzy_sets = st.frozensets(st.sampled_from(FUZZY_INITIALS + FUZZY_FINALS))

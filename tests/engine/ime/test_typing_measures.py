@@ -5,19 +5,19 @@ import json
 
 import pytest
 
-from engine.analysis.language.keystrokes import count_keystrokes
-from engine.analysis.language.pinyin_accuracy import Clause, pinyin_accuracy, read_clauses
-from engine.corpus.dataset import whole
-from engine.corpus.settings import TokeniserSettings
-from engine.ime.insight import offers, reason_for, tilted
-from engine.ime.spacing import write_tokens
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.storage.model_file import save_model
 from tests.support import corpus_of, trained
 from tests.typing_support import ENGLISH, chinese_model, english_model
+from wordlab.analysis.language.keystrokes import count_keystrokes
+from wordlab.analysis.language.pinyin_accuracy import Clause, pinyin_accuracy, read_clauses
+from wordlab.corpus.dataset import whole
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.ime.explain import offers, reason_for, tilted
+from wordlab.ime.spacing import write_tokens
+from wordlab.messages import WordlabError
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import save_model
 
 
 @pytest.fixture

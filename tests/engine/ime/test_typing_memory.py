@@ -3,14 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.ime.keys import Key
-from engine.ime.memory import Memory
-from engine.ime.memory_file import Entry
-from engine.ime.pinyin.syllables import SYLLABLES, spell, to_reading
-from engine.ime.rime import read_dictionary, write_dictionary
-from engine.jobs import Job
-from engine.messages import WordlabError
 from tests.typing_support import Notepad, chinese_model, english_model
+from wordlab.ime.keys import Key
+from wordlab.ime.pinyin.syllables import SYLLABLES, spell, to_reading
+from wordlab.ime.rime import read_dictionary, write_dictionary
+from wordlab.ime.user_dictionary import UserDictionary
+from wordlab.ime.user_dictionary_file import Entry
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
 
 
 def test_a_new_word_is_learned_and_forgotten(english):
@@ -23,25 +23,27 @@ def test_a_new_word_is_learned_and_forgotten(english):
 
 def test_backspace_takes_back_a_slip(english):
     english.type("teh ", Key.BACKSPACE, Key.BACKSPACE, "a ")
-    assert [entry.text for entry in english.session.memory.entries()] == ["tea"]
+    assert [entry.text for entry in english.session.user_dictionary.entries()] == ["tea"]
 
 
 def test_one_language_is_not_predicted_in_the_other(english):
     english.type("Zorblax. Zorblax. ")
     assert "Zorblax" in english.offered
-    assert "Zorblax" not in Notepad(chinese_model(), english.session.memory).offered
+    assert "Zorblax" not in Notepad(chinese_model(), english.session.user_dictionary).offered
 
 
 def test_pasted_text_is_not_learned(english):
     english.put("secret").type(" ")
-    assert len(english.session.memory) == 0
+    assert len(english.session.user_dictionary) == 0
 
 
 def test_learning_keeps_a_distribution(english):
     english.type("I like Zorblax. I like tea. ")
     model = english_model()
     words = [*model.vocabulary.words, "zorblax"]
-    blended = english.session.memory.blend("like", words, np.append(model.distribution(model.start()), 0))
+    blended = english.session.user_dictionary.blend(
+        "like", words, np.append(model.distribution(model.start()), 0)
+    )
     assert blended.sum() == pytest.approx(1, abs=1e-5)
 
 
@@ -65,42 +67,42 @@ def test_switched_off_it_neither_learns_nor_recalls(english):
     english.type("Zorblax ")
     english.session.learning = False
     assert english.type("Zyx Z").offered == []
-    assert len(english.session.memory) == 1
+    assert len(english.session.user_dictionary) == 1
 
 
 def test_two_windows_add_to_one_file(tmp_path):
     path = tmp_path / "learned.sqlite"
-    one, two = Notepad(english_model(), Memory(path)), Notepad(chinese_model(), Memory(path))
+    one, two = Notepad(english_model(), UserDictionary(path)), Notepad(chinese_model(), UserDictionary(path))
     one.type("Zorblax Zorblax ")
     two.type("nihao").pick("泥").pick("号").type(Key.SHIFT, "Zorblax ")
     for notepad in (one, two):
-        notepad.session.memory.file.save()
-    memory = Memory(path)
-    assert Entry("Zorblax", "", 3) in memory.entries()
-    assert Notepad(chinese_model(), memory).type("nihao").offered[0] == "泥号"
-    memory.forget("泥号")
-    memory.file.save()
-    assert "泥号" not in Memory(path) and not Memory(path).choices
-    memory.clear()
-    memory.file.save()
-    assert len(Memory(path)) == 0 and b"Zorblax" not in path.read_bytes()
+        notepad.session.user_dictionary.file.save()
+    user_dictionary = UserDictionary(path)
+    assert Entry("Zorblax", "", 3) in user_dictionary.entries()
+    assert Notepad(chinese_model(), user_dictionary).type("nihao").offered[0] == "泥号"
+    user_dictionary.forget("泥号")
+    user_dictionary.file.save()
+    assert "泥号" not in UserDictionary(path) and not UserDictionary(path).choices
+    user_dictionary.clear()
+    user_dictionary.file.save()
+    assert len(UserDictionary(path)) == 0 and b"Zorblax" not in path.read_bytes()
 
 
 def test_a_failed_save_loses_nothing(tmp_path):
     path = tmp_path / "missing" / "learned.sqlite"
-    memory = Memory(path)
-    Notepad(english_model(), memory).type("Zorblax ")
+    user_dictionary = UserDictionary(path)
+    Notepad(english_model(), user_dictionary).type("Zorblax ")
     with pytest.raises(WordlabError, match="learned words"):
-        memory.file.save()
+        user_dictionary.file.save()
     path.parent.mkdir()
-    memory.file.save()
-    assert "Zorblax" in Memory(path)
+    user_dictionary.file.save()
+    assert "Zorblax" in UserDictionary(path)
 
 
 def test_a_damaged_file_is_left_alone(tmp_path):
     (path := tmp_path / "learned.sqlite").write_bytes(b"nonsense" * 100)
     with pytest.raises(WordlabError, match="move that file away"):
-        Memory(path)
+        UserDictionary(path)
     assert path.read_bytes() == b"nonsense" * 100
 
 
@@ -109,14 +111,14 @@ def test_imported_words_can_be_typed_and_forgotten(tmp_path):
         Entry("卡尔·马克思", to_reading(["ka", "er", "ma", "ke", "si"]), 5),
         Entry("𠮷野", to_reading(["ji", "ye"]), 9),
     ]
-    memory = Memory(tmp_path / "learned.sqlite")
+    user_dictionary = UserDictionary(tmp_path / "learned.sqlite")
     for _ in range(2):
-        memory.adopt(memory.merged(entries))
-    assert sorted(memory.entries()) == entries
-    notepad = Notepad(chinese_model(), memory)
+        user_dictionary.adopt(user_dictionary.merged(entries))
+    assert sorted(user_dictionary.entries()) == entries
+    notepad = Notepad(chinese_model(), user_dictionary)
     assert notepad.type("kaermakesi").offered[0] == "卡尔·马克思"
     notepad.session.forget("卡尔·马克思")
-    assert "卡尔·马克思" not in notepad.offered and len(memory) == 1
+    assert "卡尔·马克思" not in notepad.offered and len(user_dictionary) == 1
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.vocabulary import MARKERS
-from engine.ime.keys import Key
-from engine.ime.phrases import suggest_phrases
-from engine.ime.replay import Replay
-from engine.jobs import Job
 from tests.support import trained
 from tests.typing_support import ENGLISH, Notepad, chinese_model, english_model
+from wordlab.corpus.vocabulary import MARKERS
+from wordlab.ime.keys import Key
+from wordlab.ime.phrases import suggest_phrases
+from wordlab.ime.replay import Replay
+from wordlab.runtime.jobs import Job
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_a_replay_types_exactly_its_text(model, text):
         if not replay.finished:
             replay.step()
     assert replay.written == text
-    assert len(replay.session.memory) == 0
+    assert len(replay.session.user_dictionary) == 0
 
 
 def test_a_replay_saves_keys():

@@ -3,21 +3,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import END, MARKERS, START, UNKNOWN, Vocabulary
-from engine.jobs import Job
-from engine.lesson import sentences, six_words
-from engine.lesson.practice import DIM, NEGATIVES, RATE, Practice
-from engine.lesson.sentences import ESTIMATORS, BigramTable, SmallNetwork, read_sentences
-from engine.lesson.six_words import FOOTBALL, THETAS
-from engine.lesson.update import Weights, update
-from engine.messages import WordlabError
-from engine.models.kinds import KINDS
-from engine.models.ngram.settings import NgramSettings
-from engine.models.nplm import reference as nplm
-from engine.models.training import train_model
 from tests.engine.models.word2vec.support import one_window
 from tests.support import SIX_WORDS
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.vocabulary import END, MARKERS, START, UNKNOWN, Vocabulary
+from wordlab.lesson import sentences, six_words
+from wordlab.lesson.practice import DIM, NEGATIVES, RATE, Practice
+from wordlab.lesson.sentences import ESTIMATORS, BigramTable, SmallNetwork, read_sentences
+from wordlab.lesson.six_words import FOOTBALL, THETAS
+from wordlab.lesson.update import Weights, update
+from wordlab.messages import WordlabError
+from wordlab.models.kinds import KINDS
+from wordlab.models.ngram.settings import NgramSettings
+from wordlab.models.nplm import reference as nplm
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
 
 TEXT = "I like tea\nI like coffee\nyou like tea"
 variants = pytest.mark.parametrize(

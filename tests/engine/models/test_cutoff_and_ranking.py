@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.models.cutoff import Cutoff
-from engine.models.ranking import top_k
 from tests.support import corpus_of
+from wordlab.models.cutoff import Cutoff
+from wordlab.models.ranking import top_k
 
 
 def test_the_unknown_mass_is_shared_by_count():

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.corpus.dataset import ids_in
-from engine.corpus.vocabulary import END, START, UNKNOWN
-from engine.jobs import Job
-from engine.models.mixture.fitting import fit, mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.storage.arpa_reader import read_arpa
-from engine.storage.arpa_writer import write_arpa
-from engine.storage.model_file import load_model, save_model
 from tests.support import corpus_of, trained
+from wordlab.corpus.dataset import ids_in
+from wordlab.corpus.vocabulary import END, START, UNKNOWN
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import fit, mix
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.arpa_reader import read_arpa
+from wordlab.storage.formats.arpa_writer import write_arpa
+from wordlab.storage.model_file import load_model, save_model
 
 
 def zipf_text(seed, words=60):

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from engine.models.ngram import reference as ngram
-from engine.models.nplm import reference as nplm
-from engine.models.word2vec import reference as word2vec
+from wordlab.models.ngram import reference as ngram
+from wordlab.models.nplm import reference as nplm
+from wordlab.models.word2vec import reference as word2vec
 
 
 @pytest.mark.parametrize("module", [ngram, nplm, word2vec])

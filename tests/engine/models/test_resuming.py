@@ -1,10 +1,10 @@
 import pytest
 
-from engine.corpus.dataset import whole
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.models.training import train_model
 from tests.support import corpus_of, trained
+from wordlab.corpus.dataset import whole
+from wordlab.messages import WordlabError
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
 
 
 @pytest.mark.parametrize("kind", ["nplm", "cbow"])

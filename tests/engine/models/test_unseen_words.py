@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.language.perplexity import measure_perplexity, score_sentence
-from engine.jobs import Job
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.models.spelling import SpellingModel
-from engine.storage.exchange import export_model, import_model
-from engine.storage.model_file import save_model
 from tests.support import corpus_of, trained
+from wordlab.analysis.language.perplexity import measure_perplexity, score_sentence
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.models.spelling import SpellingModel
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import export_model, import_model
+from wordlab.storage.model_file import save_model
 
 TEXT = """the cat sat
 the dog sat

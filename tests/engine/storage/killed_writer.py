@@ -9,14 +9,14 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.jobs import Job
-from engine.models.kinds import KINDS
-from engine.models.training import train_model
-from engine.storage.model_file import load_model
-from engine.storage.workspace import Workspace
-from engine.storage.workspace_corpus import SplitCorpus
-from engine.storage.workspace_run import RunLabel
 from tests.support import corpus_of, topic_text
+from wordlab.models.kinds import KINDS
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model
+from wordlab.storage.workspace.corpus_file import SplitCorpus
+from wordlab.storage.workspace.folder import Workspace
+from wordlab.storage.workspace.run_file import RunLabel
 
 
 def write_for_ever(folder):

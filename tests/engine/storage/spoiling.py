@@ -5,17 +5,17 @@ from functools import cache
 
 import numpy as np
 
-from engine.analysis.vectors.neighbours import neighbours
-from engine.corpus.vocabulary import END, FIRST_WORD
-from engine.ime.suggestions import Suggester
-from engine.jobs import Job
-from engine.models.base import EmbeddingModel, LanguageModel
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.storage.array_file import read_arrays, write_arrays
-from engine.storage.exchange import export_model, formats_for
 from tests.support import topic_text, trained
 from tests.vector_support import royals
+from wordlab.analysis.vectors.neighbours import neighbours
+from wordlab.corpus.vocabulary import END, FIRST_WORD
+from wordlab.ime.suggestions import Suggester
+from wordlab.models.base import EmbeddingModel, LanguageModel
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.runtime.jobs import Job
+from wordlab.storage.array_file import read_arrays, write_arrays
+from wordlab.storage.formats.exchange import export_model, formats_for
 
 _ODD_VALUES = [None, True, -1, 0, 1, 2, 7, 10**30, 0.5, np.nan, np.inf, "", "a\nb", "hs", "nplm", [], [1], {}]
 

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import UNKNOWN
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.storage import arpa_text, arpa_writer
-from engine.storage.arpa_reader import read_arpa
-from engine.storage.arpa_writer import write_arpa
-from engine.storage.model_file import load_model, save_model
 from tests.engine.models.ngram.textbook import zipf_text
 from tests.support import trained
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.vocabulary import UNKNOWN
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats import arpa_text, arpa_writer
+from wordlab.storage.formats.arpa_reader import read_arpa
+from wordlab.storage.formats.arpa_writer import write_arpa
+from wordlab.storage.model_file import load_model, save_model
 
 TEXT, TEST = zipf_text(3000, 2000), zipf_text(60, 2000, seed=1)
 # As SRILM writes it: no <unk>, optional back-offs, and "<s> 足球 b" although "足球 b" was pruned.
@@ -129,7 +129,7 @@ def test_srilm_by_hand_and_in_kenlm(path):
     model = read(path, SRILM.encode())
     expected = [-0.2, -0.1, -0.4, -0.2, -0.5, -0.45, -0.9, -1.0, -0.6, -1.0, -100.1, -0.6]
     assert scores(model, SRILM_TEST) == pytest.approx(expected)
-    assert "<unk>" in model.record.notes[0]
+    assert "<unk>" in model.log.notes[0]
     # KenLM's table has room for the missing suffix only beside more bigrams.
     roomier = SRILM.replace("2=3", "2=6").replace(
         "\\2-grams:", "\\2-grams:\n-1\tb b\n-1\tb 足球\n-1\t<s> </s>"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.messages import WordlabError
-from engine.storage.atomic import replacing
+from wordlab.messages import WordlabError
+from wordlab.storage.atomic import replacing
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.kernels import kernel
-from engine.storage.decimal_text import LONGEST_FLOAT, parse_float, write_float
+from wordlab.runtime.kernels import kernel
+from wordlab.storage.formats.decimal_text import LONGEST_FLOAT, parse_float, write_float
 
 
 @kernel

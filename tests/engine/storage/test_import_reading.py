@@ -6,20 +6,20 @@ import tarfile
 
 import pytest
 
-from engine.analysis.language.fairness import caution_for
-from engine.analysis.language.perplexity import score_sentence
-from engine.corpus.dataset import whole
-from engine.corpus.loading import corpus_from_text
-from engine.corpus.settings import TokeniserSettings
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.models.imported import with_reading
-from engine.models.mixture.fitting import mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.models.ngram.settings import NgramSettings
-from engine.models.training import train_model
-from engine.storage.exchange import export_model, import_model
 from tests.support import corpus_of, topic_text, trained
+from wordlab.analysis.language.contamination import caution_for
+from wordlab.analysis.language.perplexity import score_sentence
+from wordlab.corpus.dataset import whole
+from wordlab.corpus.loading import corpus_from_text
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.messages import WordlabError
+from wordlab.models.imported import with_reading
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
+from wordlab.models.ngram.settings import NgramSettings
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import export_model, import_model
 
 UPPER = """\\data\\
 ngram 1=5
@@ -142,7 +142,7 @@ def test_irstlm_files_are_refused(read, start):
 @pytest.mark.parametrize("mode", ["w", "w:gz", "w:xz"])
 def test_a_tar_of_a_model_without_sentence_markers(read, mode):
     model = read(tar_of({"._lm.arpa": "left by macOS", "lm.arpa": NO_SENTENCES}, mode))
-    assert "</s>" in model.record.notes[0]
+    assert "</s>" in model.log.notes[0]
     assert score_sentence(model, "喜欢足球").log10_probability == pytest.approx(-0.5 - 0.1 - (0.1 + 1.3))
 
 

@@ -8,18 +8,18 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays_st
 from safetensors.numpy import save_file
 
-from engine.analysis.language.perplexity import score_sentence
-from engine.analysis.vectors.neighbours import neighbours
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import FIRST_WORD, MARKERS
-from engine.messages import WordlabError
-from engine.models.base import LossPoint, Record
-from engine.models.kinds import KINDS
-from engine.storage import array_file
-from engine.storage.array_file import read_arrays, write_arrays
-from engine.storage.model_file import load_model, save_model
 from tests.engine.storage.spoiling import ask_everything, small_model, spoil
 from tests.vector_support import royals, vectors_of
+from wordlab.analysis.language.perplexity import score_sentence
+from wordlab.analysis.vectors.neighbours import neighbours
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.vocabulary import FIRST_WORD, MARKERS
+from wordlab.messages import WordlabError
+from wordlab.models.base import LossPoint, TrainingLog
+from wordlab.models.kinds import KINDS
+from wordlab.storage import array_file
+from wordlab.storage.array_file import read_arrays, write_arrays
+from wordlab.storage.model_file import load_model, save_model
 
 WORDS = st.text(st.characters(codec="utf-8", exclude_characters="\n"), min_size=1)
 FIGURES = st.floats(0, 1e9)
@@ -33,7 +33,7 @@ def path(tmp_path):
 
 def assert_same(model, other):
     assert type(model) is type(other)
-    assert (model.tokeniser, model.settings, model.record) == (other.tokeniser, other.settings, other.record)
+    assert (model.tokeniser, model.settings, model.log) == (other.tokeniser, other.settings, other.log)
     assert (model.vocabulary.words, model.vocabulary.forms) == (
         other.vocabulary.words,
         other.vocabulary.forms,
@@ -87,7 +87,7 @@ def test_any_words_numbers_and_record_come_back(tmp_path_factory, words, losses,
     model = replace(
         vectors_of(words, data.draw(numbers)),
         tokeniser=TokeniserSettings(stop_words=tuple(notes), user_words=tuple(words)),
-        record=Record(words[0], 1.5, 0.25, tuple(losses), tuple(notes), diverged=True),
+        log=TrainingLog(words[0], 1.5, 0.25, tuple(losses), tuple(notes), diverged=True),
     )
     save_model(model, path)
     assert_same(load_model(path), model)

@@ -13,14 +13,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from engine.corpus.settings import TokeniserSettings
-from engine.corpus.vocabulary import MARKERS
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
-from engine.storage import vector_reader, vector_rows
-from engine.storage.exchange import export_model, import_model
-from engine.storage.model_file import save_model
 from tests.vector_support import grouped, royals, vectors_of
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.vocabulary import MARKERS
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Cancelled, Job
+from wordlab.storage.formats import vector_reader, vector_rows
+from wordlab.storage.formats.exchange import export_model, import_model
+from wordlab.storage.model_file import save_model
 
 WORDS = ["London", "足球", "a\u3000b", "\xa0", "3.14", "#"]
 VECTORS = np.array([[1, -0.5], [0.25, 1e-5], [3, 4], [-1, 0], [0, 2], [7, 8]], np.float32)
@@ -72,7 +72,7 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_reads_alike(read, variant):
     model = read(VARIANTS[variant])
-    assert words_of(model) == WORDS and (model.vectors == VECTORS).all() and not model.record.notes
+    assert words_of(model) == WORDS and (model.vectors == VECTORS).all() and not model.log.notes
 
 
 def test_a_zip_and_a_wordlab_model_import_too(read, tmp_path):
@@ -90,14 +90,14 @@ def test_rows_survive_the_joins_between_chunks(read, tmp_path, monkeypatch, name
     data = (tmp_path / "out").read_bytes()
     assert words_of(read(data)) == words_of(model) and (read(data).vectors == model.vectors).all()
     first = read(data, max_words=50)
-    assert (first.vectors == model.vectors[:50]).all() and not first.record.notes
+    assert (first.vectors == model.vectors[:50]).all() and not first.log.notes
 
 
 @pytest.mark.parametrize("others", [[], ["咖啡".encode()]])
 def test_a_word_cut_in_mid_character_is_mended(read, others):
     model = read(binary([b"tea", "世界杯".encode()[:-1], *others]))
     assert words_of(model)[:2] == ["tea", "世界\ufffd"] and (model.vectors[1] == VECTORS[1]).all()
-    assert "mid-character: 1," in model.record.notes[0]
+    assert "mid-character: 1," in model.log.notes[0]
 
 
 def test_words_in_an_older_encoding(read):
@@ -111,7 +111,7 @@ def test_markers_repeats_and_a_wrong_count_are_noted(read):
     model = read("9 2\n</s> 0 0\na 1 2\n 5 5\nA 3 4\na 5 6\n. . . 7 8\nweb 2.0 9 9\n")
     assert words_of(model) == ["a", "A", ". . .", "web 2.0"]
     assert model.vectors.tolist() == [[1, 2], [3, 4], [7, 8], [9, 9]]
-    promised, repeated, left_out = model.record.notes
+    promised, repeated, left_out = model.log.notes
     assert "9 words, but it holds 7" in promised and "1" in repeated and "</s>" in left_out
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.corpus.dataset import hold_out
-from engine.corpus.vocabulary import END
-from engine.messages import WordlabError
-from engine.storage.array_file import read_arrays, write_arrays
-from engine.storage.model_file import load_model
-from engine.storage.workspace import CorpusEntry, Workspace, default_folder
-from engine.storage.workspace_corpus import SplitCorpus
-from engine.storage.workspace_run import RunLabel
 from tests.engine.storage.killed_writer import check_nothing_is_lost, kill_a_writer
 from tests.support import corpus_of, topic_text, trained
+from wordlab.corpus.dataset import hold_out
+from wordlab.corpus.vocabulary import END
+from wordlab.messages import WordlabError
+from wordlab.storage.array_file import read_arrays, write_arrays
+from wordlab.storage.model_file import load_model
+from wordlab.storage.workspace.corpus_file import SplitCorpus
+from wordlab.storage.workspace.folder import CorpusEntry, Workspace, default_folder
+from wordlab.storage.workspace.run_file import RunLabel
 
 
 @pytest.fixture(scope="module")

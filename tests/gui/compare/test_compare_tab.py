@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QToolButton
 
-from gui.compare.figures import perplexity_text, probability_text
-from gui.compare.mix_dialog import MixDialog
-from gui.compare.sentences_page import MOST_SENTENCES
 from tests.support import TOPICS, topic_text, trained
+from wordlab_gui.tabs.compare.figures import perplexity_text, probability_text
+from wordlab_gui.tabs.compare.mix_dialog import MixDialog
+from wordlab_gui.tabs.compare.sentences_page import MOST_SENTENCES
 
 NAME, RANK, PERPLEXITY = 0, 1, 2
 

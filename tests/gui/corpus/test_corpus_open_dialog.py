@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from gui.corpus.open_dialog import OpenDialog
+from wordlab_gui.tabs.corpus.open_dialog import OpenDialog
 
 
 @pytest.fixture

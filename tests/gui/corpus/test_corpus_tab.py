@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QToolButton
 
-from engine.corpus.settings import TokeniserSettings
-from gui.widgets.export import save_picture
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab_gui.widgets.export import save_picture
 
 TEXT = "We saw London. The cat saw the cats, and the cat left London."
 

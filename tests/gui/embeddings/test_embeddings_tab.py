@@ -12,9 +12,9 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontDatabase, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QToolButton
 
-from engine.models.kinds import KINDS
-from gui.embeddings import map_work
 from tests.vector_support import grouped, royals, vectors_of
+from wordlab.models.kinds import KINDS
+from wordlab_gui.tabs.embeddings import map_work
 
 LEFT = Qt.MouseButton.LeftButton
 AWKWARD = ("<b>x</b>", "a&b", "=1+1", "足球", "NASA")

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
-from engine.jobs import Job
-from engine.models.kinds import KINDS, TRAINABLE
-from gui import theme
-from gui.run import RunStatus
-from gui.widgets.export import save_csv, save_picture
+from wordlab.models.kinds import KINDS, TRAINABLE
+from wordlab.runtime.jobs import Job
+from wordlab_gui.app import theme
+from wordlab_gui.state.run import RunStatus
+from wordlab_gui.widgets.export import save_csv, save_picture
 
 
 def test_without_a_corpus_it_offers_to_open_one(show_tab):
@@ -92,9 +92,9 @@ def test_like_losses_share_a_plot_and_the_ngram_is_the_line_to_beat(state, show_
     settle()
     line, curve = losses.plot.series
     assert line.level and not curve.level
-    assert line.held_out.y[0] == pytest.approx(np.exp(ngram.record.losses[0].held_out))
+    assert line.held_out.y[0] == pytest.approx(np.exp(ngram.log.losses[0].held_out))
     losses.axis.set_value("seconds")
-    assert losses.plot.series[1].held_out.x[-1] == nplm.record.losses[-1].seconds
+    assert losses.plot.series[1].held_out.x[-1] == nplm.log.losses[-1].seconds
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_no_two_runs_have_one_colour(state, add_run, look):
 def test_the_crosshair_reads_the_curves_and_names_stay_text(state, show_tab, add_run, tmp_path):
     run = add_run("cbow", name="<b>x</b> a&b")
     losses = show_tab("train").losses
-    point = next(point for point in run.record.losses[2:] if point.held_out)
+    point = next(point for point in run.log.losses[2:] if point.held_out)
     losses.plot.scene().sigMouseMoved.emit(
         losses.plot.getViewBox().mapViewToScene(QPointF(point.tokens, np.log10(point.held_out)))
     )
@@ -155,7 +155,7 @@ def test_the_crosshair_reads_the_curves_and_names_stay_text(state, show_tab, add
     save_csv(losses.table(), tmp_path / "loss.csv", Job())
     assert (
         len(list(csv.reader((tmp_path / "loss.csv").read_text("utf-8-sig").splitlines())))
-        == len(run.record.losses) + 1
+        == len(run.log.losses) + 1
     )
 
 

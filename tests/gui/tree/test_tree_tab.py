@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolButton, QToolTip
 
-from engine.corpus.settings import TokeniserSettings
-from engine.models.kinds import KINDS
-from gui.tree.camera import Camera, Stretch
 from tests.support import SIX_WORDS
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.models.kinds import KINDS
+from wordlab_gui.tabs.tree.camera import Camera, Stretch
 
 SPACES = TokeniserSettings(tokens="spaces")
 LEFT = Qt.MouseButton.LeftButton

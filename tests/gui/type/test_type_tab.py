@@ -6,11 +6,11 @@ from PySide6.QtGui import QInputMethodEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from engine.corpus.settings import TokeniserSettings
-from engine.ime.memory import Memory
-from gui.type.learned_words import LearnedWordsDialog
-from gui.type.replay_dialog import ReplayDialog
 from tests.typing_support import CHINESE, ENGLISH
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.ime.user_dictionary import UserDictionary
+from wordlab_gui.tabs.type.learned_words import LearnedWordsDialog
+from wordlab_gui.tabs.type.replay_dialog import ReplayDialog
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -180,7 +180,7 @@ def test_learned_words_are_kept_exported_cleared_and_imported(english, state, se
     press(english, "Zorblax Zo")
     english.keep()
     settle()
-    assert "Zorblax" in Memory(state.folder / "learned.sqlite")
+    assert "Zorblax" in UserDictionary(state.folder / "learned.sqlite")
     assert (state.folder / "typed.txt").read_text() == "Zorblax Zo"
     english.open_learned_words()
     dialog = english.findChild(LearnedWordsDialog)
@@ -199,17 +199,17 @@ def test_learned_words_are_kept_exported_cleared_and_imported(english, state, se
 
 def test_phrases_and_reasons_follow(english, qtbot):
     press(english, "Tha")
-    phrases, page = english.insights.phrases, english.insights.why.page
+    phrases, page = english.explanations.phrases, english.explanations.why.page
     qtbot.waitUntil(lambda: phrases.buttons[0].text() == "Thank you very much")
     qtbot.waitUntil(lambda: "5 of 50" in page.toPlainText())
     assert "thank you very much" in page.toPlainText().lower()
-    english.insights.why.arithmetic.click()
+    english.explanations.why.arithmetic.click()
     assert "1 × (5 − " in page.toPlainText()
     assert press(english, (Key.Key_6, Modifier.AltModifier), "!") == "Thank you very much!"
 
 
 def test_the_slider_mixes_live(english, add_run, qtbot):
-    side_by_side = english.insights.side_by_side
+    side_by_side = english.explanations.side_by_side
     assert side_by_side.train_button.isVisible()
     add_run("nplm")
     press(english, "I like ")
@@ -222,7 +222,7 @@ def test_the_slider_mixes_live(english, add_run, qtbot):
         qtbot.waitUntil(lambda same=same: column(2) == column(same) != column(1 - same))
         assert english.picker.currentText() == "Live mixture"
     side_by_side.slider.setValue(40)
-    qtbot.waitUntil(lambda: "Share" in english.insights.why.page.toPlainText())
+    qtbot.waitUntil(lambda: "Share" in english.explanations.why.page.toPlainText())
 
 
 def test_a_replay_types_itself(english):
@@ -238,8 +238,8 @@ def test_a_replay_types_itself(english):
 
 def test_markup_stays_text(open_tab, qtbot):
     tab = open_tab("<b>x</b> a&b\n" * 3, TokeniserSettings(tokens="spaces"))
-    qtbot.waitUntil(lambda: "<b>x</b> a&b" in tab.insights.why.page.toPlainText())
-    qtbot.waitUntil(lambda: tab.insights.phrases.buttons[0].text().startswith("<b>x</b> a&&b"))
+    qtbot.waitUntil(lambda: "<b>x</b> a&b" in tab.explanations.why.page.toPlainText())
+    qtbot.waitUntil(lambda: tab.explanations.phrases.buttons[0].text().startswith("<b>x</b> a&&b"))
 
 
 def test_the_model_can_change_or_go_in_mid_word(chinese, state, open_text, add_run, settle):

@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.widgets.export import csv_button, save_picture
-from gui.widgets.model_picker import ModelPicker
-from gui.widgets.table import Column, Table
-from gui.widgets.word_list import WordBar, WordList
-from gui.widgets.word_search import WordSearch
+from wordlab_gui.widgets.export import csv_button, save_picture
+from wordlab_gui.widgets.model_picker import ModelPicker
+from wordlab_gui.widgets.table import Column, Table
+from wordlab_gui.widgets.word_list import WordBar, WordList
+from wordlab_gui.widgets.word_search import WordSearch
 
 
 def test_a_table_saves_as_csv_that_excel_reads_as_text(state, settle, answer, tmp_path):

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from gui.widgets.layout import STRETCH, column, panel, row
-from gui.widgets.word_search import WordSearch
+from wordlab_gui.widgets.layout import STRETCH, column, panel, row
+from wordlab_gui.widgets.word_search import WordSearch
 
 Key = Qt.Key
 

@@ -8,20 +8,20 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from engine.analysis.language import scoreboard
-from engine.analysis.language.fairness import caution_for
-from engine.analysis.language.generation import draw, generate
-from engine.analysis.language.generation_settings import GenerationSettings
-from engine.analysis.language.perplexity import measure_perplexity, rank_sentences, score_sentence
-from engine.analysis.language.scoreboard import Scoreboard, places_of_right_words
-from engine.analysis.language.scrambling import scrambled_example
-from engine.corpus.dataset import default_split, ids_in, whole
-from engine.jobs import Job
-from engine.models.mixture.fitting import fit, mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.models.ngram.settings import NgramSettings
-from engine.models.training import train_model
 from tests.support import TOPICS, corpus_of, topic_text, trained
+from wordlab.analysis.language import scoreboard
+from wordlab.analysis.language.contamination import caution_for
+from wordlab.analysis.language.generation import draw, generate
+from wordlab.analysis.language.generation_settings import GenerationSettings
+from wordlab.analysis.language.perplexity import measure_perplexity, rank_sentences, score_sentence
+from wordlab.analysis.language.scoreboard import Scoreboard, places_of_right_words
+from wordlab.analysis.language.scrambling import scrambled_example
+from wordlab.corpus.dataset import default_split, ids_in, whole
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import fit, mix
+from wordlab.models.ngram.settings import NgramSettings
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
 
 
 def varied_text(seed, sentences=1500):

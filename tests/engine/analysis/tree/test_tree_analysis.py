@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.tree.codes import CodeLengths, length_steps, share_shorter_than
-from engine.analysis.tree.layout import TreeLayout
-from engine.analysis.tree.prediction import Context, TreePrediction, sigmoid
-from engine.corpus.vocabulary import FIRST_WORD
-from engine.models.word2vec.huffman import HuffmanTree
 from tests.support import SIX_WORDS, topic_text, trained
+from wordlab.analysis.tree.codes import CodeLengths, length_steps, share_shorter_than
+from wordlab.analysis.tree.prediction import Context, TreePrediction, sigmoid
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.models.word2vec.huffman import HuffmanTree
+from wordlab_gui.widgets.tree_layout import TreeLayout
 
 counts = st.lists(st.integers(1, 10_000), min_size=2, max_size=60).map(lambda c: sorted(c, reverse=True))
 

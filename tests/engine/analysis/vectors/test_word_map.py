@@ -7,7 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.analysis.page_geometry import (
+from tests.vector_support import grouped, royals, vectors_of
+from wordlab.analysis.vectors.clustering import similar_together
+from wordlab.analysis.vectors.projection import analogy_points
+from wordlab.analysis.vectors.tsne import tsne_map
+from wordlab.analysis.vectors.word_map import linear_map
+from wordlab.analysis.vectors.word_space import space_of
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
+from wordlab_gui.widgets.page_geometry import (
     Box,
     LabelSheet,
     Viewport,
@@ -15,14 +23,6 @@ from engine.analysis.page_geometry import (
     inside_polygon,
     round_values,
 )
-from engine.analysis.vectors.clustering import similar_together
-from engine.analysis.vectors.projection import analogy_points
-from engine.analysis.vectors.tsne import tsne_map
-from engine.analysis.vectors.word_map import linear_map
-from engine.analysis.vectors.word_space import space_of
-from engine.jobs import Job
-from engine.messages import WordlabError
-from tests.vector_support import grouped, royals, vectors_of
 
 
 def map_of(model, count=None, **options):

@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from engine.analysis.vectors.analogies import score_analogies
-from engine.analysis.vectors.neighbours import compare_neighbours, complete_analogy, neighbours
-from engine.analysis.vectors.similarity import score_similarity
-from engine.analysis.vectors.word_space import space_of
-from engine.analysis.vectors.word_tests import holds_judged_pairs, read_analogies, read_judged_pairs
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
 from tests.support import trained
 from tests.vector_support import grouped, royals, vectors_of
+from wordlab.analysis.vectors.analogies import score_analogies
+from wordlab.analysis.vectors.neighbours import compare_neighbours, complete_analogy, neighbours
+from wordlab.analysis.vectors.similarity import score_similarity
+from wordlab.analysis.vectors.word_space import space_of
+from wordlab.analysis.vectors.word_tests import holds_judged_pairs, read_analogies, read_judged_pairs
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Cancelled, Job
 
 
 def words_of(found):

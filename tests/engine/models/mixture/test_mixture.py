@@ -3,15 +3,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.corpus.dataset import ids_in
-from engine.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
-from engine.models.mixture import cache, scoring
-from engine.models.mixture.fitting import fit, mix
-from engine.models.mixture.settings import MixtureSettings
-from engine.storage.model_file import load_model, save_model
 from tests.support import corpus_of, topic_text, trained
+from wordlab.corpus.dataset import ids_in
+from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
+from wordlab.messages import WordlabError
+from wordlab.models.mixture import scoring
+from wordlab.models.mixture.fast import cache
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import fit, mix
+from wordlab.runtime.jobs import Cancelled, Job
+from wordlab.storage.model_file import load_model, save_model
 
 PLAIN, CACHED = MixtureSettings(), MixtureSettings(cache=True)
 WORDS = [f"w{number}" for number in range(5000)]

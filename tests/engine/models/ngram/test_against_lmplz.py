@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.corpus.settings import TokeniserSettings
-from engine.jobs import Job
-from engine.models.ngram import reference
-from engine.storage.arpa_reader import read_arpa
-from engine.storage.arpa_writer import write_arpa
 from tests.support import trained
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.models.ngram import reference
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.arpa_reader import read_arpa
+from wordlab.storage.formats.arpa_writer import write_arpa
 
 FOLDER = Path(__file__).parents[3] / "fixtures" / "lmplz"
 TEXT = (FOLDER / "text.txt").read_text("utf-8")
@@ -39,7 +39,7 @@ def assert_same(ours, theirs):
 @pinned
 def test_the_trained_model_lists_what_lmplz_lists(name, prune, tmp_path):
     model = trained("ngram", TEXT, order=3, prune=prune)
-    assert not model.record.notes  # every order's discounts are estimated
+    assert not model.log.notes  # every order's discounts are estimated
     write_arpa(model, tmp_path / name, Job())
     assert_same(entries(tmp_path / name), entries(FOLDER / name))
 

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.vocabulary import END, START, UNKNOWN
-from engine.models.ngram import model as ngram_model
-from engine.models.ngram import reference, sorted_text
-from engine.models.ngram.settings import MAX_ORDER
 from tests.engine.models.ngram.textbook import zipf_text
 from tests.support import topic_text, trained
+from wordlab.corpus.vocabulary import END, START, UNKNOWN
+from wordlab.models.ngram import model as ngram_model
+from wordlab.models.ngram import reference
+from wordlab.models.ngram.fast import suffix_array
+from wordlab.models.ngram.settings import MAX_ORDER
 
 SMOOTHINGS = ["kneser-ney", "witten-bell", "add-k", "mle"]
 sentences = st.lists(st.sampled_from([*"aaabbcdefg", "<unk>"]), min_size=1, max_size=8).map(" ".join)
@@ -71,7 +72,7 @@ def test_scores_follow_the_formulas(smoothing, text, test, settings):
 def test_chunks_and_threads_change_nothing(smoothing, prune, monkeypatch):
     text, settings = zipf_text(), {"smoothing": smoothing, "prune": prune}
     whole = trained("ngram", text, threads=1, **settings)
-    monkeypatch.setattr(sorted_text, "_CHUNK", 50)
+    monkeypatch.setattr(suffix_array, "_CHUNK", 50)
     monkeypatch.setattr(ngram_model, "_BLOCK", 37)
     chunked = trained("ngram", text, threads=3, **settings)
     assert all(np.array_equal(array, chunked.arrays[name]) for name, array in whole.arrays.items())
@@ -146,7 +147,7 @@ def test_an_explanation_gives_the_counts():
 def test_discounts_fall_back(text, settings):
     model = trained("ngram", text, **settings)
     assert model.arrays["discounts"][0].tolist() == [0, 0.5, 1, 1.5]
-    assert "0.5, 1 and 1.5" in model.record.notes[0]
+    assert "0.5, 1 and 1.5" in model.log.notes[0]
 
 
 def test_markers_in_prepared_text():

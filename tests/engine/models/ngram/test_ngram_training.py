@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.dataset import hold_out, whole
-from engine.corpus.vocabulary import UNKNOWN
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
-from engine.models.ngram import characters, footprint
-from engine.models.ngram.settings import NgramSettings
-from engine.models.training import train_model
-from engine.storage.model_file import load_model, save_model
 from tests.engine.models.ngram.textbook import zipf_text
 from tests.support import corpus_of, trained
+from wordlab.corpus.dataset import hold_out, whole
+from wordlab.corpus.vocabulary import UNKNOWN
+from wordlab.messages import WordlabError
+from wordlab.models.ngram import characters, memory_check
+from wordlab.models.ngram.settings import NgramSettings
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Cancelled, Job
+from wordlab.storage.model_file import load_model, save_model
 
 TEXT = zipf_text()
 CHINESE = "我 喜欢 观看 足球 。\n我 喜欢 <unk> 𠮷 ok\n巴西 足球"
@@ -44,7 +44,7 @@ def assert_same(model, other):
 def test_a_stopped_run_is_a_model_of_a_lower_order():
     model = train_with(ActsAtOrderThree(Job.stop))
     assert_same(model, trained("ngram", TEXT, order=3))
-    assert model.record.completed == 3 / 5
+    assert model.log.completed == 3 / 5
 
 
 def test_a_snapshot_is_whole_and_training_goes_on():
@@ -62,10 +62,10 @@ def test_cancelling():
 def test_the_held_out_loss_is_over_known_words():
     dataset = hold_out(corpus_of(zipf_text(words=500)), 0.2)
     model = train_model("ngram", dataset, NgramSettings(), Job())
-    (point,) = model.record.losses
+    (point,) = model.log.losses
     assert UNKNOWN in dataset.valid
     assert point.held_out == pytest.approx(-model.score_text(dataset.valid)[dataset.valid != UNKNOWN].mean())
-    assert trained("ngram", TEXT).record.losses == ()
+    assert trained("ngram", TEXT).log.losses == ()
 
 
 def test_a_minimum_count_that_leaves_nothing_is_refused():
@@ -74,9 +74,9 @@ def test_a_minimum_count_that_leaves_nothing_is_refused():
 
 
 def test_a_model_too_big_for_memory_names_settings_that_fit(monkeypatch):
-    monkeypatch.setattr(footprint, "_SPARE", 0)
-    monkeypatch.setattr(footprint, "_CHUNK", 0)
-    monkeypatch.setattr(footprint, "available_memory", lambda: 60_000)
+    monkeypatch.setattr(memory_check, "_SPARE", 0)
+    monkeypatch.setattr(memory_check, "_CHUNK", 0)
+    monkeypatch.setattr(memory_check, "available_memory", lambda: 60_000)
     with pytest.raises(WordlabError) as refusal:
         trained("ngram", TEXT, order=6)
     order, prune = map(int, re.search(r"--order\) to (\d+).*--prune\) to (\d+)", str(refusal.value)).groups())
@@ -84,7 +84,7 @@ def test_a_model_too_big_for_memory_names_settings_that_fit(monkeypatch):
     assert trained("ngram", TEXT, order=6, prune=prune).size_in_bytes < 60_000
     with pytest.raises(WordlabError, match="--order"):
         trained("ngram", TEXT, order=order + 1)
-    monkeypatch.setattr(footprint, "available_memory", lambda: 1000)
+    monkeypatch.setattr(memory_check, "available_memory", lambda: 1000)
     with pytest.raises(WordlabError, match="shorter text"):
         trained("ngram", TEXT)
 

@@ -8,20 +8,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.vocabulary import END, START, UNKNOWN
-from engine.models.nplm import network, reference
-from engine.models.nplm.backprop import Backprop, Batch
-from engine.models.nplm.batches import (
+from tests.support import TOPICS, corpus_of, topic_text
+from wordlab.corpus.vocabulary import END, START, UNKNOWN
+from wordlab.models.nplm import reference
+from wordlab.models.nplm.fast import network
+from wordlab.models.nplm.fast.backprop import Backprop, Batch
+from wordlab.models.nplm.fast.batches import (
     MASK_STARTS,
     WordSampler,
     dropout_masks,
     examples_at,
     shuffled_positions,
 )
-from engine.models.nplm.network import Network, weight_shapes
-from engine.models.nplm.settings import NplmSettings
-from engine.models.nplm.tables import MEMORY, Table, begin_gradient, descend, tables_around
-from tests.support import TOPICS, corpus_of, topic_text
+from wordlab.models.nplm.fast.network import Network, weight_shapes
+from wordlab.models.nplm.fast.optimizer import MEMORY, Parameter, begin_gradient, descend, tables_around
+from wordlab.models.nplm.settings import NplmSettings
 
 SIZE, BATCH = 37, 12  # like the widths below, not a whole number of vectors
 PREDICTED = np.delete(np.arange(SIZE, dtype=np.int32), START)
@@ -166,7 +167,7 @@ def test_the_kernel_reads_the_references_examples(lines, order):
 
 def test_sparse_steps_on_three_threads_equal_the_dense_rule():
     random = np.random.default_rng(2)
-    table = Table.around(random.normal(size=(70, 5)).astype(np.float32), 3, 20)
+    table = Parameter.around(random.normal(size=(70, 5)).astype(np.float32), 3, 20)
     expected, squares = table.weights.astype(np.float64), np.zeros((70, 1))
     for step in range(1, 30):
         for thread in range(3):

@@ -5,16 +5,16 @@ import numpy as np
 import pytest
 from threadpoolctl import threadpool_info
 
-from engine.corpus.dataset import whole
-from engine.corpus.vocabulary import END, START, UNKNOWN, Vocabulary
-from engine.jobs import Cancelled, Job
-from engine.messages import WordlabError
-from engine.models.nplm import learner
-from engine.models.nplm.settings import NplmSettings
-from engine.models.training import train_model
-from engine.storage.model_file import load_model, save_model
-from engine.threads import single_threaded_blas
 from tests.support import TOPICS, corpus_of, topic_text, trained
+from wordlab.corpus.dataset import whole
+from wordlab.corpus.vocabulary import END, START, UNKNOWN, Vocabulary
+from wordlab.messages import WordlabError
+from wordlab.models.nplm.fast import trainer
+from wordlab.models.nplm.settings import NplmSettings
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Cancelled, Job
+from wordlab.runtime.threads import single_threaded_blas
+from wordlab.storage.model_file import load_model, save_model
 
 SMALL = {"order": 4, "dim": 16, "epochs": 3, "batch": 64, "lr": 0.03, "dropout": 0, "threads": 1}
 # Of 4⅔ tokens in a sentence, only the opening (1 of 3) and the last word (1 of 4) are in doubt.
@@ -83,7 +83,7 @@ def test_words_of_a_topic_get_like_vectors(dataset):
 def test_the_curve_shows_exact_losses(dataset):
     job = Job()
     model = fit(dataset, job, samples=8)
-    points = model.record.losses
+    points = model.log.losses
     assert job.partial.losses == points
     assert len(points) > 25
     assert points[0].tokens == 0
@@ -104,11 +104,11 @@ def test_a_seed_fixes_the_weights(dataset, threads):
 @pytest.mark.parametrize("settings", [{"lr": 10}, {"lr": 100, "direct": True}], ids=str)
 def test_too_high_a_rate_is_seen_and_stops_the_run(dataset, held_out, settings):
     model = fit(dataset if held_out else replace(dataset, valid=dataset.valid[:0]), **settings)
-    first, *_, last = model.record.losses
-    assert model.record.diverged
+    first, *_, last = model.log.losses
+    assert model.log.diverged
     assert last.train > 2 * first.train
     assert last.tokens < len(dataset.train)
-    assert "--lr" in model.record.notes[0]
+    assert "--lr" in model.log.notes[0]
     assert loss_of(model, dataset.train) < first.train + 0.05
 
 
@@ -117,18 +117,18 @@ def test_the_best_held_out_weights_are_kept():
     texts = ("\n".join(" ".join(map(str, row)) for row in random.integers(30, size=(40, 8))) for _ in "ab")
     noise = whole(*map(corpus_of, texts))
     model = fit(noise, epochs=40)
-    losses = [point.held_out for point in model.record.losses]
+    losses = [point.held_out for point in model.log.losses]
     assert losses[-1] > min(losses) + 1
     assert loss_of(model, noise.valid) == pytest.approx(min(losses), abs=1e-5)
-    assert "lowest" in model.record.notes[0]
+    assert "lowest" in model.log.notes[0]
 
 
 def test_a_snapshot_is_a_still_copy_and_changes_nothing(dataset):
     job = Interrupted(Job.request_snapshot)
     model = fit(dataset, job)
-    assert 0 < job.snapshot.record.completed < 1
+    assert 0 < job.snapshot.log.completed < 1
     assert loss_of(job.snapshot, dataset.valid) == pytest.approx(
-        job.snapshot.record.losses[-1].held_out, abs=0.1
+        job.snapshot.log.losses[-1].held_out, abs=0.1
     )
     assert not same_weights(job.snapshot, model)
     assert same_weights(model, fit(dataset))
@@ -136,16 +136,16 @@ def test_a_snapshot_is_a_still_copy_and_changes_nothing(dataset):
 
 def test_a_stopped_run_is_usable_and_goes_on_from_its_file(dataset, tmp_path):
     stopped = fit(dataset, Interrupted(Job.stop))
-    assert 0 < stopped.record.completed < 0.5
+    assert 0 < stopped.log.completed < 0.5
     assert loss_of(stopped, dataset.valid) < 1
     save_model(stopped, tmp_path / "stopped.wordlab")
 
     finished = fit(dataset, resume=load_model(tmp_path / "stopped.wordlab"))
-    assert finished.record.completed == 1
-    assert finished.record.losses[: len(stopped.record.losses)] == stopped.record.losses
-    assert finished.record.losses[-1].tokens == pytest.approx(3 * len(dataset.train), abs=64)
+    assert finished.log.completed == 1
+    assert finished.log.losses[: len(stopped.log.losses)] == stopped.log.losses
+    assert finished.log.losses[-1].tokens == pytest.approx(3 * len(dataset.train), abs=64)
     assert loss_of(finished, dataset.valid) < loss_of(stopped, dataset.valid)
-    assert fit(dataset, resume=finished).record.losses[-1].tokens == 2 * finished.record.losses[-1].tokens
+    assert fit(dataset, resume=finished).log.losses[-1].tokens == 2 * finished.log.losses[-1].tokens
 
 
 def test_cancelling_unwinds(dataset):
@@ -158,7 +158,7 @@ def test_one_threads_failure_ends_the_run(dataset, monkeypatch):
         if thread == 1:
             raise MemoryError
 
-    monkeypatch.setattr(learner, "descend", fail_on_second_thread)
+    monkeypatch.setattr(trainer, "descend", fail_on_second_thread)
     with pytest.raises(MemoryError):
         fit(dataset, threads=2, batch=256)
 
@@ -174,8 +174,8 @@ def test_blas_gets_its_threads_back_when_the_last_holder_leaves():
 @pytest.mark.parametrize("text", ["a b c", "a"])
 def test_the_defaults_learn_a_tiny_text(text):
     model = trained("nplm", text)
-    assert {point.held_out for point in model.record.losses} == {None}
-    assert not model.record.notes
+    assert {point.held_out for point in model.log.losses} == {None}
+    assert not model.log.notes
     assert model.distribution(model.state_after(map(model.vocabulary.id, text.split()))).argmax() == END
 
 
@@ -218,7 +218,7 @@ def test_impossible_settings_name_their_remedy(dataset, monkeypatch):
         NplmSettings(tied=True, dim=8, hidden=9)
     with pytest.raises(WordlabError, match=r"--min-count\) to 1"):
         trained("nplm", "a b c", min_count=5)
-    monkeypatch.setattr("engine.memory.available_memory", lambda: 10**8)
+    monkeypatch.setattr("wordlab.runtime.memory.available_memory", lambda: 10**8)
     with pytest.raises(WordlabError, match=r"memory.*--dim"):
         fit(dataset, dim=2048)
 
@@ -230,11 +230,11 @@ def test_presets_follow_the_corpus_and_give_way_to_what_is_set(preset):
         return replace(Vocabulary.without_counts(list(map(str, range(words)))), counts=counts)
 
     vocabulary = zipf(300_000)
-    small, large = (NplmSettings(preset=preset).suited_to(v) for v in (zipf(300), vocabulary))
+    small, large = (NplmSettings(preset=preset).with_defaults_for(v) for v in (zipf(300), vocabulary))
     assert None not in small.to_dict().values()
     assert small.epochs > large.epochs >= 1
     assert small.batch < large.batch
     assert small.min_count == 1
     assert 40_000 < vocabulary.prefix_size(large.min_count) < 60_000
-    assert not NplmSettings(preset=preset, hidden=50).suited_to(vocabulary).tied
-    assert NplmSettings(preset=preset, hidden=50, tied=True).suited_to(vocabulary).dim == 50
+    assert not NplmSettings(preset=preset, hidden=50).with_defaults_for(vocabulary).tied
+    assert NplmSettings(preset=preset, hidden=50, tied=True).with_defaults_for(vocabulary).dim == 50

@@ -2,21 +2,21 @@
 
 import numpy as np
 
-from engine.kernels import kernel
-from engine.models.word2vec.blocks import new_block
-from engine.models.word2vec.update import GROUP, Targets, new_batch
-from engine.models.word2vec.weights import Weights
-from engine.models.word2vec.window import Window, Worker, train_window
+from wordlab.models.word2vec.fast.blocks import new_block
+from wordlab.models.word2vec.fast.update import GROUP, Targets, new_batch
+from wordlab.models.word2vec.fast.weights import WeightMemory
+from wordlab.models.word2vec.fast.window import ContextWindow, Worker, train_window
+from wordlab.runtime.kernels import kernel
 
 
 @kernel
 def _run(memory, worker, context, targets, rate, cbow, mean):
-    train_window(memory, worker, Window(0, context, context, targets, rate, True), cbow, mean)
+    train_window(memory, worker, ContextWindow(0, context, context, targets, rate, True), cbow, mean)
 
 
 def one_window(model, context, target, negatives, rate):
     """The context's rows predict the target's row: (new vectors, new outputs, summed loss)."""
-    weights = Weights(model.vectors, model.arrays["outputs"], [np.zeros(0)] * 2, steps=1, threads=1)
+    weights = WeightMemory(model.vectors, model.arrays["outputs"], [np.zeros(0)] * 2, steps=1, threads=1)
     worker = Worker(*weights.views[0], new_block(len(context)), new_batch(weights.width), np.zeros(2))
     rows, codes = model.tree.path(target) if model.settings.loss == "hs" else ([target, *negatives], [0])
     worker.block.rows[: len(context)] = np.array(context) * weights.width

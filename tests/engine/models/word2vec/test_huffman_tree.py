@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.models.word2vec import reference
-from engine.models.word2vec.huffman import HuffmanTree
 from tests.support import SIX_WORDS
+from wordlab.models.word2vec import reference
+from wordlab.models.word2vec.huffman import HuffmanTree
 
 CODES = {"我": "0", "喜欢": "111", "观看": "110", "巴西": "101", "足球": "1001", "世界杯": "1000"}
 

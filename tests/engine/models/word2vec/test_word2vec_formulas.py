@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.corpus.dataset import whole
-from engine.models.kinds import KINDS
-from engine.models.word2vec import reference
-from engine.models.word2vec.train import untrained
 from tests.engine.models.word2vec.support import one_window
 from tests.support import TOPICS, corpus_of, topic_text
+from wordlab.corpus.dataset import whole
+from wordlab.models.kinds import KINDS
+from wordlab.models.word2vec import reference
+from wordlab.models.word2vec.train import untrained
 
 # Fibonacci counts make the deepest tree, so paths reach past one group of six targets.
 DATASET = whole(
@@ -22,7 +22,7 @@ VARIANTS = [("skipgram", {}), ("cbow", {"combine": "mean"}), ("cbow", {"combine"
 
 
 def random_model(kind, options, loss, dim, seed):
-    settings = KINDS[kind].settings_class(loss=loss, dim=dim, **options).suited_to(DATASET.vocabulary)
+    settings = KINDS[kind].settings_class(loss=loss, dim=dim, **options).with_defaults_for(DATASET.vocabulary)
     model, random = untrained(DATASET, settings), np.random.default_rng(seed)
     arrays = {
         name: random.normal(0, dim**-0.25, a.shape).astype(np.float32) for name, a in model.arrays.items()

@@ -9,17 +9,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.corpus.dataset import hold_out, whole
-from engine.corpus.vocabulary import FIRST_WORD
-from engine.jobs import Job
-from engine.messages import WordlabError
-from engine.models.training import train_model
-from engine.models.word2vec.objective import keep_chances
-from engine.models.word2vec.settings import CbowSettings, SkipgramSettings
-from engine.models.word2vec.train import untrained
-from engine.models.word2vec.trainer import Trainer
-from engine.storage.model_file import load_model
 from tests.support import TOPICS, corpus_of, topic_text, trained
+from wordlab.corpus.dataset import hold_out, whole
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.messages import WordlabError
+from wordlab.models.training import train_model
+from wordlab.models.word2vec.fast.objective import keep_chances
+from wordlab.models.word2vec.fast.trainer import Word2vecTrainer
+from wordlab.models.word2vec.settings import CbowSettings, SkipgramSettings
+from wordlab.models.word2vec.train import untrained
+from wordlab.runtime.jobs import Job
+from wordlab.storage.model_file import load_model
 
 variants = pytest.mark.parametrize(
     ("kind", "loss"), [(k, loss) for k in ("cbow", "skipgram") for loss in ("hs", "ns")]
@@ -39,16 +39,16 @@ def test_it_really_learns(kind, loss, threads):
     dataset = hold_out(corpus_of(topic_text(6000)), 0.1)
     settings = (CbowSettings if kind == "cbow" else SkipgramSettings)(loss=loss, threads=threads, sample=0)
     model = train_model(kind, dataset, settings, Job())
-    first, last = model.record.losses[0], model.record.losses[-1]
+    first, last = model.log.losses[0], model.log.losses[-1]
     assert last.train < 0.8 * first.train and last.held_out < 0.8 * first.held_out
-    assert (model.record.completed, model.record.diverged) == (1, False)
+    assert (model.log.completed, model.log.diverged) == (1, False)
     assert_topics_are_learned(model)
 
 
 @variants
 def test_one_thread_and_many_draw_about_the_same_curve(kind, loss):
     runs = [trained(kind, topic_text(6000), loss=loss, threads=threads, sample=0) for threads in (1, 8)]
-    alone, together = (np.array([point.train for point in run.record.losses]) for run in runs)
+    alone, together = (np.array([point.train for point in run.log.losses]) for run in runs)
     assert together[10:] == pytest.approx(alone[10:], abs=0.1 * alone[0])
     assert together[-2:].mean() == pytest.approx(alone[-2:].mean(), rel=0.05)
 
@@ -57,9 +57,9 @@ def pairs_visited(text, epochs, **settings):
     """How many predictions Skip-gram makes."""
     dataset = whole(corpus_of(text))
     chosen = SkipgramSettings(epochs=epochs, threads=1, **settings)
-    model = untrained(dataset, chosen.suited_to(dataset.vocabulary))
+    model = untrained(dataset, chosen.with_defaults_for(dataset.vocabulary))
     with ThreadPoolExecutor(1) as pool:
-        trainer = Trainer(model, dataset.train, 1, pool)
+        trainer = Word2vecTrainer(model, dataset.train, 1, pool)
         trainer.train(0, trainer.schedule.steps, 10**9)
     return trainer.workers[0].tally[1]
 
@@ -90,8 +90,8 @@ def test_the_end_of_a_very_long_line_is_trained(kind, loss):
 @variants
 def test_a_learning_rate_of_ten_is_seen_to_diverge(kind, loss):
     model = trained(kind, topic_text(3000), loss=loss, lr=10, sample=0)
-    assert model.record.diverged and "--lr" in model.record.notes[0]
-    assert model.record.losses[-1].train > 2 * model.record.losses[0].train
+    assert model.log.diverged and "--lr" in model.log.notes[0]
+    assert model.log.losses[-1].train > 2 * model.log.losses[0].train
     assert abs(model.vectors).max() < 1
 
 
@@ -118,11 +118,11 @@ class StoppedHalfway(Job):
 def test_a_stopped_run_is_usable_and_can_be_finished():
     dataset, job = whole(corpus_of(topic_text(3000))), StoppedHalfway()
     stopped = train_model("cbow", dataset, CbowSettings(sample=0), job)
-    assert 0.5 < stopped.record.completed < 0.6
+    assert 0.5 < stopped.log.completed < 0.6
     assert np.array_equal(job.snapshot.vectors, job.copy) and not np.array_equal(stopped.vectors, job.copy)
     finished = train_model("cbow", dataset, stopped.settings, Job(), resume=stopped)
-    assert finished.record.completed == 1
-    assert finished.record.losses[-1].tokens == pytest.approx(
+    assert finished.log.completed == 1
+    assert finished.log.losses[-1].tokens == pytest.approx(
         stopped.settings.epochs * len(dataset.train), abs=2
     )
     assert_topics_are_learned(finished)

@@ -1,0 +1,132 @@
+"""Several language models measured on one held-out text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from wordlab.analysis.language.contamination import Caution, caution_for
+from wordlab.analysis.language.keystrokes import count_keystrokes
+from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
+from wordlab.corpus.corpus import Corpus
+from wordlab.corpus.dataset import Dataset, ids_in
+from wordlab.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
+from wordlab.messages import tr
+from wordlab.models.base import LanguageModel
+from wordlab.models.mixture.model import reach
+from wordlab.runtime.jobs import Job
+
+GUESSED_WORDS = 2000  # evenly spaced through the text
+TYPED_TOKENS = 2000  # from its start
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One model's figures. Those that are still to come are None."""
+
+    measured: Perplexity
+    caution: Caution | None
+    perplexity_shared: float  # on the words that every ranked model knows
+    rank: int | None = None  # from 1; None where the text is no fair test
+    top_1: float | None = None
+    top_5: float | None = None
+    keystrokes_saved: float | None = None
+
+    @property
+    def fair(self) -> bool:
+        return not (self.caution and self.caution.unfair)
+
+
+class Scoreboard:
+    """It remembers each model's figures for as long as the model lives. Fill it from one thread at a time."""
+
+    def __init__(self, text: Corpus, set_aside_by: Dataset | None = None) -> None:
+        self.text = text
+        self._set_aside_by = set_aside_by
+        self._standings = WeakKeyDictionary[LanguageModel, Standing]()
+        self._tokens = WeakKeyDictionary[LanguageModel, tuple[np.ndarray, np.ndarray]]()  # log P, known
+
+    @classmethod
+    def on_test_part(cls, dataset: Dataset) -> Self:
+        words = {word for sentence in dataset.test for word in sentence}.difference(MARKERS)
+        vocabulary = Vocabulary.without_counts(sorted(words))
+        return cls(
+            Corpus(dataset.name, dataset.tokeniser, vocabulary, vocabulary.encode(dataset.test)), dataset
+        )
+
+    def fill(
+        self, models: Mapping[LanguageModel, Dataset | None], job: Job
+    ) -> Mapping[LanguageModel, Standing]:
+        """Measure models, each given with what it was trained on. The partial result grows as it goes."""
+        job.partial = self._ranked(models)
+        for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes):
+            for model, dataset in models.items():
+                if measure(model, dataset, job):
+                    job.partial = self._ranked(models)
+        return job.partial
+
+    def _add_perplexity(self, model: LanguageModel, dataset: Dataset | None, job: Job) -> bool:
+        if model in self._standings:
+            return False
+        ids = ids_in(model.vocabulary, self.text)
+        self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
+        measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
+        set_aside = dataset is not None and dataset is self._set_aside_by
+        caution = caution_for(model, self.text, dataset, set_aside)
+        self._standings[model] = Standing(measured, caution, measured.perplexity_known)
+        return True
+
+    def _add_accuracy(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+        if self._standings[model].top_1 is not None:
+            return False
+        places = places_of_right_words(model, ids_in(model.vocabulary, self.text), job)
+        top_1, top_5 = float((places <= 1).mean()), float((places <= 5).mean())
+        self._standings[model] = replace(self._standings[model], top_1=top_1, top_5=top_5)
+        return True
+
+    def _add_keystrokes(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+        if self._standings[model].keystrokes_saved is not None:
+            return False
+        sentences = self.text.vocabulary.decode(np.append(self.text.ids[:TYPED_TOKENS], END))
+        saved = count_keystrokes(model, [sentence for sentence in sentences if sentence], job).saved
+        self._standings[model] = replace(self._standings[model], keystrokes_saved=saved)
+        return True
+
+    def _ranked(self, models: Mapping[LanguageModel, object]) -> Mapping[LanguageModel, Standing]:
+        """Ranked on the same tokens, so that a smaller vocabulary cannot win by leaving hard words out."""
+        standings = {model: self._standings[model] for model in models if model in self._standings}
+        fair = [model for model, standing in standings.items() if standing.fair]
+        shared = np.logical_and.reduce([self._tokens[model][1] for model in fair])
+        figures = {model: perplexity_of(self._tokens[model][0], shared).perplexity_known for model in fair}
+        for model, figure in figures.items():
+            rank = 1 + sum(other < figure for other in figures.values())
+            standings[model] = replace(standings[model], perplexity_shared=figure, rank=rank)
+        return WeakKeyDictionary(standings)
+
+
+def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
+    """For a fixed sample of a text's words, where each came among the model's guesses, from 1.
+
+    Only real words are guesses, and ties go to the commoner. An unknown or impossible word comes nowhere.
+    """
+    positions = np.flatnonzero(ids != END)
+    count = min(len(positions), GUESSED_WORDS)
+    places = np.full(count, np.inf)
+    state, reached = model.start(), 0
+    for number, position in enumerate(positions[np.arange(count) * len(positions) // count].tolist()):
+        job.report(tr("Guessing the next word"), number / count)
+        job.checkpoint()
+        if position - reached > reach(model):
+            state = model.state_after(ids[position - reach(model) : position])
+        else:
+            for word in ids[reached:position].tolist():
+                state = model.advance(state, word)
+        reached, word = position, ids[position]
+        if word != UNKNOWN:
+            probabilities = model.distribution(state)
+            if right := probabilities[word]:
+                commoner, rarer = probabilities[FIRST_WORD:word], probabilities[word:]
+                places[number] = 1 + np.count_nonzero(commoner >= right) + np.count_nonzero(rarer > right)
+    return places

@@ -1,0 +1,66 @@
+"""The words nearest to a word or to an analogy's answer, by cosine."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlab.analysis.vectors.word_space import WordSpace, fold, space_of
+from wordlab.models.base import Model
+from wordlab.models.ranking import top_k
+
+
+class Neighbour(NamedTuple):
+    word: str  # the token: "london"
+    form: str  # as it is usually written: "London"
+    similarity: float
+    row: int
+
+
+class Comparison(NamedTuple):
+    """One word's neighbours in two models."""
+
+    first: list[Neighbour]
+    second: list[Neighbour]
+    links: list[tuple[int, int]]  # the places, in each list, of the words that are in both
+
+    @property
+    def overlap(self) -> float:
+        return len(self.links) / max(len(self.first), len(self.second), 1)
+
+
+def neighbours(model: Model, word: str, count: int = 10) -> list[Neighbour]:
+    """The nearest words, nearest first. Raises WordlabError if the word has no vector."""
+    space = space_of(model)
+    row = space.require(word)
+    return _nearest(space, space.vectors[row], count, [row])
+
+
+def complete_analogy(model: Model, a: str, b: str, c: str, count: int = 10) -> list[Neighbour]:
+    """a is to b as c is to what? The words nearest to b - a + c, those three left out in any case."""
+    space = space_of(model)
+    rows = [space.require(word) for word in (a, b, c)]
+    first, second, third = space.directions(rows)
+    asked = {fold(space.word(row)) for row in rows}
+    found = _nearest(space, second - first + third, count + 16, rows)  # spares, for other cases of the three
+    return [answer for answer in found if fold(answer.word) not in asked][:count]
+
+
+def compare_neighbours(first: Model, second: Model, word: str, count: int = 10) -> Comparison:
+    left, right = neighbours(first, word, count), neighbours(second, word, count)
+    places: dict[str, list[int]] = {}
+    for place, neighbour in enumerate(right):
+        places.setdefault(fold(neighbour.word), []).append(place)
+    links = [(i, unused.pop(0)) for i, near in enumerate(left) if (unused := places.get(fold(near.word)))]
+    return Comparison(left, right, links)
+
+
+def _nearest(space: WordSpace, vector: np.ndarray, count: int, without: Sequence[int]) -> list[Neighbour]:
+    cosines = space.cosines(vector)
+    cosines[without] = -np.inf
+    rows = top_k(cosines, min(count, len(space) - len(set(without))))
+    cosines = np.clip(cosines[rows], -1, 1)
+    return [
+        Neighbour(space.word(row), space.form(row), cosine, row)
+        for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True)
+    ]

@@ -1,0 +1,78 @@
+"""Parsing a command line, running it, and turning any failure into one line."""
+
+import argparse
+import errno
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NoReturn
+
+from wordlab.cli.common import discard, tell
+from wordlab.cli.signals import Interrupted, signals_interrupt
+from wordlab.messages import describe_error
+from wordlab.runtime.jobs import Cancelled
+
+# Modules of wordlab.cli with add_commands(commands). They import the engine's heavy parts only when run.
+_COMMAND_MODULES = ("reading", "training", "mixing", "evaluating", "vectors", "exchange", "typing")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:
+        from wordlab.version import name_and_version
+
+        print(name_and_version())
+        parser.exit()
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="wordlab",
+        description="A workbench for the classic language models. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="Print the version.")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for module in _COMMAND_MODULES:
+        import_module(f"wordlab.cli.{module}").add_commands(commands)
+    return parser
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            reading = stream is sys.stdin
+            stream.reconfigure(
+                encoding="utf-8-sig" if reading else "utf-8", errors="strict" if reading else "replace"
+            )
+    logging.getLogger("engine").addHandler(logging.NullHandler())
+    options = build_parser().parse_args(arguments)
+    try:
+        with signals_interrupt():
+            options.run(options)
+            sys.stdout.flush()
+    except Interrupted as interruption:
+        return 128 + interruption.number
+    except (KeyboardInterrupt, Cancelled):
+        return 130
+    except Exception as error:
+        if _is_closed_pipe(error):
+            discard(sys.stdout)
+            return 0
+        if os.environ.get("WORDLAB_DEBUG"):
+            raise
+        tell(f"wordlab: {describe_error(error)}")
+        return 1
+    return 0
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """The reader of the results, such as `head`, has had enough. Windows calls that an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and invalid)

@@ -1,0 +1,114 @@
+"""Telling hard-wrapped prose from text whose lines mean something, and joining the former's lines.
+
+A wrapper breaks a line only when the next word will not fit. So in wrapped prose nearly every line that
+stops in mid-sentence is full. In a list of sentences or paragraphs, few are. Verse and chat logs have
+lines that are alike in length too, but each of theirs begins afresh, and their sentences end where lines do.
+"""
+
+import re
+from itertools import pairwise, starmap
+
+from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, has_chinese
+from wordlab.corpus.text.prose import CLOSERS, SENTENCE_MARKS, split_sentences
+
+_WIDTHS = range(12, 251)  # characters; no one wraps at other widths
+_LINES_JUDGED = 400
+_MOST_LINES_PER_SENTENCE = 12
+_SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
+_FULL_LINES_NEEDED, _EXACT_LINES_NEEDED = 0.7, 0.85  # of those that stop in mid-sentence
+_WIDEST = 1.1  # times the usual reach; a longer line is two that a PDF reader ran together
+_INSIDE_LINES_NEEDED = 0.15  # of the sentences' ends
+_WIDE_COLUMNS = 50
+_MANY_LINES, _FEW_LINES = 12, 4  # few will do if they fit the width exactly
+# A date or time, a number or bullet, or a speaker.
+_ITEM = re.compile(r"\W?\d+(?:[-/:]\d|\.\d+\.\d)|\d+[.)、](?!\d)|[-*•] |<\w+> |[^\W\d]\w{0,11}[:：]")
+_FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
+
+
+def unwrap(text: str) -> str:
+    """Hard-wrapped prose with a paragraph on each line. Any other text stays as it is."""
+    if not any(mark in text for mark in SENTENCE_MARKS):
+        return text
+    lines = text.split("\n")
+    width = _wrapping_width(lines)
+    if not width:
+        return text
+    pieces, full_length = [], _FULL * width
+    for raw_line, raw_following in pairwise([*lines, ""]):
+        line, following = raw_line.rstrip(), raw_following.lstrip()
+        starts_paragraph = following != raw_following and _indent(raw_following) > _indent(raw_line)
+        full = len(line) >= full_length or _reach(line, following) >= full_length
+        if not (line and following and ((full and not starts_paragraph) or following[0].islower())):
+            gap = "\n"
+        elif len(raw_line) == len(line) == width and has_chinese(line):  # cut anywhere, even inside "Tom"
+            gap = ""
+        else:
+            gap = joint(line, following)
+        pieces.append(line.lstrip() + gap)
+    return "".join(pieces)[:-1]
+
+
+def joint(line: str, following: str) -> str:
+    """What a line break stood for: a space, or nothing in Chinese and after a hyphen."""
+    if line[-1] == "-":
+        return "" if line[-2:-1].isalnum() else " "
+    ends = line[-1] + following[0]
+    return " " if ends.isascii() or not WIDE_CHARACTER.search(ends) else ""
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _wrapping_width(lines: list[str]) -> int | None:
+    """None unless the lines are wrapped prose. A pair is a line and the next."""
+    judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
+    pairs = [(line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())]
+    broken = [(line, following) for line, following in pairs if following and not _ends_a_sentence(line)]
+    if not broken or 2 * sum(starmap(_begins_afresh, broken)) > len(broken):
+        return None
+    reaches = list(starmap(_reach, broken))
+    longest = sorted(len(line) for line, _ in pairs)[int(0.95 * len(pairs))]
+    width = min(longest, round(_WIDEST * sorted(reaches)[len(reaches) // 2]))
+    titled = broken[0] == pairs[0] and reaches[0] < _SURELY_FULL * width and len(broken) > 2
+    needed = _FULL_LINES_NEEDED * (len(broken) - titled)
+    if width not in _WIDTHS or sum(reach >= _SURELY_FULL * width for reach in reaches) < needed:
+        return None
+
+    split = [split_sentences(line) for line, _ in pairs]
+    sentences = sum(line.count("\n") for line in split)
+    ends_properly = any(_ends_a_sentence(line) for line, _ in pairs)
+    if sentences * _MOST_LINES_PER_SENTENCE < len(pairs) or not (ends_properly or sentences > 2):
+        return None
+    if sum(line.rstrip().count("\n") for line in split) > _INSIDE_LINES_NEEDED * sentences:
+        return width
+    exact = sum(reach > longest for reach in reaches) >= _EXACT_LINES_NEEDED * (len(broken) - titled)
+    return width if _are_wrapped_sentences([line for line, _ in broken], width, exact) else None
+
+
+def _are_wrapped_sentences(broken: list[str], width: int, exact: bool) -> bool:
+    """Where sentences end only with lines, either each is a paragraph or the lines are just alike in length.
+
+    It takes two of three signs: the lines fit the width exactly, are wide, or are many.
+    """
+    wide = width * (2 if has_chinese(broken[0]) else 1) >= _WIDE_COLUMNS
+    in_mid_phrase = 2 * sum(line[-1].isalnum() for line in broken) >= len(broken)
+    uses_capitals = broken[0].lstrip()[0].isupper()  # so a small letter shows that a sentence goes on
+    many = len(broken) >= (_FEW_LINES if exact else _MANY_LINES) or (exact and uses_capitals)
+    return in_mid_phrase and exact + wide + many >= 2
+
+
+def _begins_afresh(line: str, following: str) -> bool:
+    """Whether the next line looks like a verse, a message or an item, rather than the rest of a sentence."""
+    capitalised = following[0].isupper() and not following.isupper() and not has_chinese(line)
+    return capitalised or _ITEM.match(following) is not None
+
+
+def _ends_a_sentence(line: str) -> bool:
+    return line.rstrip(CLOSERS).endswith(tuple(SENTENCE_MARKS))
+
+
+def _reach(line: str, following: str) -> int:
+    """How long the line would be with the next word on it."""
+    word = _FIRST_WORD.match(following)
+    return len(line) + 1 + (word.end() if word else 0)

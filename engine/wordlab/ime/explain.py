@@ -1,0 +1,86 @@
+"""Seeing why: what each model would offer, and how one word gets its probability."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlab.corpus.concordance import Concordance, concordance
+from wordlab.corpus.corpus import Corpus
+from wordlab.corpus.dataset import Dataset
+from wordlab.corpus.vocabulary import UNKNOWN
+from wordlab.ime.context import cheapest_part, read_context, state_after
+from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
+from wordlab.ime.suggestions import Suggester, Suggestion
+from wordlab.models.base import LanguageModel
+from wordlab.models.mixture.model import MixtureModel, Shares
+from wordlab.models.ngram.explanation import Explanation
+from wordlab.models.ngram.model import NgramModel
+from wordlab.runtime.jobs import Job
+
+_LINES = 5
+
+
+class Offer(NamedTuple):
+    """A suggestion or a conversion, as tokens after a context."""
+
+    text: str
+    tokens: Sequence[str]
+    context: Sequence[str]
+    probability: float = 0.0
+
+
+class Reason(NamedTuple):
+    token: str
+    probability: float | None  # None for a word that is not in the model's vocabulary
+    shares: Shares | None = None  # of a mixture
+    ngram: NgramModel | None = None  # the model itself, or a mixture's
+    explanation: Explanation | None = None
+    lines: Concordance | None = None  # of the longest n-gram that was seen
+
+
+def tilted(mixture: MixtureModel, share: float) -> MixtureModel:
+    """With this share of the first two members' weight on the second."""
+    both = mixture.weights[:2].sum()
+    return mixture.reweighted([both * (1 - share), both * share, *mixture.weights[2:]])
+
+
+def as_offer(model: LanguageModel, before: str, candidate: Candidate | Suggestion) -> Offer:
+    if isinstance(candidate, Suggestion):
+        return Offer(candidate.text, [candidate.word], candidate.context, candidate.probability)
+    tokens = list(candidate.text) if model.tokeniser.tokens == "chars" else [w.text for w in candidate.words]
+    return Offer(candidate.text, tokens, read_context(model, before))
+
+
+def offers(
+    model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], count: int, job: Job
+) -> list[Offer]:
+    """A model's own best, with nothing learned. A conversion's probability is its share of the best few."""
+    if not letters:
+        return [as_offer(model, before, each) for each in Suggester(model).suggest(before, count)]
+    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job)
+    weights = np.exp([candidate.score - found[0].score for candidate in found])
+    return [
+        as_offer(model, before, candidate)._replace(probability=share)
+        for candidate, share in zip(found[:count], (weights / weights.sum()).tolist(), strict=False)
+    ]
+
+
+def reason_for(model: LanguageModel, offer: Offer, place: int, text: Dataset | None) -> Reason:
+    """Why the offer's token at this place is as likely as it is. `text` is what the model was trained on."""
+    context, token = [*offer.context, *offer.tokens[:place]], offer.tokens[place]
+    word, state = model.vocabulary.id(token), state_after(model, context)
+    if word == UNKNOWN:
+        return Reason(token, None)
+    probability = np.exp(model.score_pairs([state], np.array([word], np.int32))).item()
+    shares = model.shares(state, word) if isinstance(model, MixtureModel) else None
+    ngram = cheapest_part(model)
+    if not isinstance(ngram, NgramModel) or token not in ngram.vocabulary.index:
+        return Reason(token, probability, shares)
+    explanation = ngram.explain(state_after(ngram, context), ngram.vocabulary.id(token))
+    lines = None
+    if text:
+        seen = next((step.context for step in explanation.steps if step.listed), ())
+        corpus = Corpus(text.name, text.tokeniser, text.vocabulary, text.train)
+        lines = concordance(corpus, [*(ngram.vocabulary.words[id] for id in seen), token], _LINES, width=6)
+    return Reason(token, probability, shares, ngram, explanation, lines)

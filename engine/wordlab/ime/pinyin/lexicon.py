@@ -1,0 +1,117 @@
+"""The general Chinese lexicon: how words are read and how common they are, whatever the corpus."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+import platformdirs
+import xxhash
+
+from wordlab.corpus.vocabulary import pack_words, unpack_words
+from wordlab.ime.pinyin.sources import LONGEST_WORD, LexiconData, Readings, gather
+from wordlab.ime.pinyin.syllables import Reading
+from wordlab.messages import WordlabError, tr
+from wordlab.runtime.jobs import Job
+from wordlab.storage.array_file import read_arrays, write_arrays
+
+logger = logging.getLogger(__name__)
+_loaded: dict[bool, "Lexicon"] = {}
+_loading = Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """A row for each way to read each word. A word's rows lie together, the usual reading first."""
+
+    texts: list[str]
+    readings: list[Reading]
+    weights: np.ndarray  # float32: of the reading, 1 for the usual one
+    probabilities: np.ndarray  # float32 (2, rows): of the word, in spoken and in written Chinese
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """Each word's first row."""
+        return {self.texts[row]: row for row in reversed(range(len(self.texts)))}
+
+    def readings_of(self, text: str) -> Readings:
+        """The likely readings of any text. Empty if one of its characters has none."""
+        return self._listed(text) or _piece_together(text, self._listed)
+
+    def usual_reading(self, text: str) -> Reading:
+        return next(iter(self.readings_of(text)), "")
+
+    def _listed(self, text: str) -> Readings:
+        row, found = self.rows.get(text, len(self.texts)), {}
+        while row < len(self.texts) and self.texts[row] == text:
+            found[self.readings[row]] = self.weights.item(row)
+            row += 1
+        return found
+
+
+def load_lexicon(traditional: bool, job: Job) -> Lexicon:
+    """Built once, then read from the user's cache folder."""
+    with _loading:
+        if traditional not in _loaded:
+            _loaded[traditional] = _read_or_build(_cache_file(traditional), traditional, job)
+        return _loaded[traditional]
+
+
+def _cache_file(traditional: bool) -> Path:
+    """Named after the data and the code that make it, so that it is never stale."""
+    code = b"".join(
+        Path(__file__).with_stem(name).read_bytes() for name in ("lexicon", "sources", "syllables")
+    )
+    stamp = xxhash.xxh3_64_hexdigest(
+        code + " ".join(map(version, ("hsg", "pypinyin", "rjieba", "opencc"))).encode()
+    )
+    script = "traditional" if traditional else "simplified"
+    return platformdirs.user_cache_path("wordlab", appauthor=False) / f"lexicon-{script}-{stamp}.safetensors"
+
+
+def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
+    try:
+        arrays = read_arrays(path)[1]
+        texts, readings = unpack_words(arrays["texts"]), unpack_words(arrays["readings"])
+        return Lexicon(texts, readings, arrays["weights"], arrays["p"])
+    except (OSError, WordlabError):
+        job.report(tr("Building the pinyin lexicon"))
+    lexicon = _build(gather(traditional, job))
+    arrays = {"texts": pack_words(lexicon.texts), "readings": pack_words(lexicon.readings)}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_arrays(path, {}, arrays | {"weights": lexicon.weights, "p": lexicon.probabilities})
+    except (OSError, WordlabError) as error:
+        logger.warning("The lexicon will be built again next time: %s", error)
+    return lexicon
+
+
+def _build(sources: LexiconData) -> Lexicon:
+    listed, registers = sources.readings, (sources.spoken, sources.written)
+    texts, readings, weights = [], [], []
+    for word in sources.spoken:
+        found = listed.get(word) or _piece_together(word, lambda piece: listed.get(piece, {}))
+        for reading in sorted(found, key=found.__getitem__, reverse=True):
+            texts.append(word)
+            readings.append(reading)
+            weights.append(found[reading])
+    shares = [np.fromiter(map(counts.get, texts), float) / sum(counts.values()) for counts in registers]
+    return Lexicon(texts, readings, np.array(weights, np.float32), np.array(shares, np.float32))
+
+
+def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:
+    """Read a text as the longest listed words that make it up, and keep the few likeliest results."""
+    found: Readings = {"": 1.0}
+    while text:
+        pieces = (text[:length] for length in range(min(len(text), LONGEST_WORD), 0, -1))
+        ways = next(filter(None, map(listed, pieces)), None)
+        if ways is None:
+            return {}
+        joined = [(a * b, so_far + more) for so_far, a in found.items() for more, b in ways.items()]
+        found = {reading: weight for weight, reading in sorted(joined, reverse=True)[:4] if weight > 0.05}
+        text = text[len(next(iter(ways))) :]
+    return found

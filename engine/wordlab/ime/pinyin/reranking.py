@@ -1,0 +1,71 @@
+"""A second opinion on the few best paths, from a model that is too slow to search the lattice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wordlab.corpus.vocabulary import UNKNOWN
+from wordlab.ime.context import state_after
+from wordlab.ime.pinyin.scoring import Path, Scorer, probabilities
+from wordlab.models.base import LanguageModel, ModelState
+
+
+@dataclass(slots=True, eq=False)
+class _Node:
+    """A run of tokens. Paths share their beginnings, and so does one key with the next."""
+
+    state: ModelState
+    probability: float = 1.0  # of its last token
+    children: dict[int, "_Node"] = field(default_factory=dict)
+
+
+class Reranker:
+    def __init__(self, model: LanguageModel, scorer: Scorer) -> None:
+        self._model, self._weights = model, scorer.weights
+        self._by_characters = model.tokeniser.tokens == "chars"
+        self._roots: dict[Path, _Node] = {}
+
+    def corrections(self, paths: Sequence[Path]) -> np.ndarray:
+        """What to add to each path's score for the model to take the cheap one's place."""
+        corrections = []
+        for path, nodes in zip(paths, self._scored(paths), strict=True):
+            own = np.array([node.probability for node in nodes])
+            if self._by_characters:
+                corrections.append(self._weights.characters * (np.log(own).sum() - path.spelled))
+            else:
+                cheap, from_lexicon = np.array(
+                    [(step.modelled, step.from_lexicon) for step in path.steps()]
+                ).T
+                corrections.append(
+                    self._weights.words * np.log((own + from_lexicon) / (cheap + from_lexicon)).sum()
+                )
+        return np.array(corrections)
+
+    def _scored(self, paths: Sequence[Path]) -> list[list[_Node]]:
+        """Each path's nodes. Those that are new are scored in one batch."""
+        model, chains = self._model, []
+        unscored: list[tuple[ModelState, int, _Node]] = []
+        for path in paths:
+            node, chain = self._root(path), []
+            for token in path.text if self._by_characters else [word.text for word in path.words()]:
+                word = model.vocabulary.id(token)
+                if word not in node.children:
+                    node.children[word] = _Node(model.advance(node.state, word), 0.0)
+                    if word != UNKNOWN or self._by_characters:  # else the lexicon alone prices it
+                        unscored.append((node.state, word, node.children[word]))
+                node = node.children[word]
+                chain.append(node)
+            chains.append(chain)
+        if unscored:
+            states, words, nodes = zip(*unscored, strict=True)
+            for node, probability in zip(nodes, probabilities(model, states, words).tolist(), strict=True):
+                node.probability = probability
+        return chains
+
+    def _root(self, path: Path) -> _Node:
+        while path.before:
+            path = path.before
+        if path not in self._roots:
+            self._roots[path] = _Node(state_after(self._model, path.context))
+        return self._roots[path]

@@ -1,0 +1,148 @@
+"""The next word, or the rest of this one."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlab.corpus.text.chinese import WIDE, has_chinese
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.ime.context import SENTENCE_END, read_context, state_after
+from wordlab.ime.spacing import capitalised, wants_capital
+from wordlab.ime.user_dictionary import UserDictionary
+from wordlab.ime.word_index import index_of
+from wordlab.models.base import LanguageModel, ModelState
+
+_LETTER = f"[^\\W{WIDE}]|[\u0300-\u036f]"
+_PROSE_WORD = re.compile(f"(?:{_LETTER})(?:{_LETTER}|['’-](?![-'’]))*\\Z")
+_PREPARED_WORD = re.compile(f"[^\\s{WIDE}]+\\Z")
+_LONGEST_PREFIX = 64
+_SPARE = 5  # words fetched beyond those wanted, since two may be written alike or change places
+
+
+class Suggestion(NamedTuple):
+    text: str  # as it would be written
+    word: str  # as the vocabulary spells it
+    probability: float
+    replaces: int  # characters before the caret
+    context: Sequence[str]  # the tokens before it
+
+
+def typed_word(model: LanguageModel, before: str) -> str:
+    """The unfinished word that a text ends with. Chinese has none, since nothing shows where a word ends."""
+    if model.tokeniser.tokens == "chars":
+        return ""
+    pattern = _PREPARED_WORD if model.tokeniser.tokens == "spaces" else _PROSE_WORD
+    return found[0] if (found := pattern.search(before[-_LONGEST_PREFIX:])) else ""
+
+
+def last_token(context: Sequence[str]) -> str:
+    return context[-1].lower() if context else SENTENCE_END
+
+
+class Suggester:
+    """The first one made for a vocabulary takes a while.
+
+    With `exact`, it lists the model's own tokens: punctuation too, and no capital that the corpus would lack.
+    """
+
+    def __init__(self, model: LanguageModel, exact: bool = False) -> None:
+        self.model, self._exact = model, exact
+        self._index = index_of(model.vocabulary)
+        self._capitals = not exact or model.vocabulary.forms != model.vocabulary.words
+        self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
+        self._read = lru_cache(2)(partial(_read, model))  # the letters of a word all share one context
+
+    def suggest(
+        self, before: str, count: int, user_dictionary: UserDictionary | None = None
+    ) -> list[Suggestion]:
+        """The likeliest ways to go on from a text, best first."""
+        typed = typed_word(self.model, before)
+        earlier = before[: len(before) - len(typed)]
+        context, distribution = self._read(earlier)
+        prefix = unicodedata.normalize("NFKC", typed).replace("’", "'").lower()
+        vocabulary, previous = self.model.vocabulary, last_token(context)
+
+        ids = self._index.likeliest(distribution, prefix, count + _SPARE, self._exact).tolist()
+        words = [vocabulary.words[word] for word in ids]
+        if user_dictionary:
+            proposals = user_dictionary.proposals(
+                previous, prefix
+            )  # typed with any corpus, in either language
+            words += [word for word in proposals if prefix or has_chinese(word) == self._in_chinese]
+            ids = [vocabulary.id(word) for word in words]
+        probabilities = distribution[ids] * (np.array(ids) >= FIRST_WORD)
+        forms = [vocabulary.forms[id] if id else word for id, word in zip(ids, words, strict=True)]
+        if user_dictionary:
+            probabilities = user_dictionary.blend(previous, words, probabilities)
+            forms = [form if id else user_dictionary.form(form) for id, form in zip(ids, forms, strict=True)]
+
+        found: list[Suggestion] = []
+        in_chinese_word = has_chinese(before[-1:]) and before.endswith(previous)
+        if in_chinese_word and self.model.tokeniser.tokens != "chars":
+            found, finished = self._chinese_completions(before, context, count)
+            probabilities *= finished
+        opening = self._capitals and wants_capital(earlier, self.model.tokeniser)
+        found += [
+            Suggestion(_cased(form, typed, opening), word, probability, len(typed), context)
+            for form, word, probability in zip(forms, words, probabilities.tolist(), strict=True)
+        ]
+        distinct: dict[tuple[str, str], Suggestion] = {}
+        for suggestion in sorted(found, key=lambda suggestion: -suggestion.probability):
+            distinct.setdefault((suggestion.text[suggestion.replaces :], suggestion.text[:1]), suggestion)
+        return list(distinct.values())[:count]
+
+    def context(self, before: str) -> Sequence[str]:
+        return self._read(before)[0]
+
+    def _chinese_completions(
+        self, before: str, context: Sequence[str], count: int
+    ) -> tuple[list[Suggestion], float]:
+        """The last token or two may be the start of a longer word: 世界 of 世界杯.
+
+        Each way to read them gets its share of their total probability. Returns the longer words, and the
+        share of the reading in which the last token is finished.
+        """
+        model, vocabulary = self.model, self.model.vocabulary
+        first = len(context) - (2 if before.endswith("".join(context[-2:])) and len(context) > 1 else 1)
+        options: list[tuple[int, int, float]] = []  # where the word begins, its id, P(the tokens up to there)
+        states: list[ModelState] = []
+        as_read, state = 1.0, state_after(model, context[:first])
+        for start in range(first, len(context)):
+            stem = "".join(context[start:])
+            ids = np.sort(self._index.beginning_with(stem))[: 20 * count].tolist()  # the commonest
+            longer = [word for word in ids if vocabulary.words[word] != stem]
+            options += [(start, word, as_read) for word in longer]
+            states += [state] * len(longer)
+            word = vocabulary.id(context[start])
+            as_read *= max(np.exp(model.score_pairs([state], np.array([word], np.int32))).item(), 1e-30)
+            as_read *= 1 if word else 1 / len(vocabulary)  # one of the many words that have no id
+            state = model.advance(state, word)
+        if not options:
+            return [], 1.0
+        starts, ids, leads = zip(*options, strict=True)
+        joint = np.exp(model.score_pairs(states, np.array(ids, np.int32))) * leads
+        total = as_read + joint.sum()
+        return [
+            Suggestion(
+                vocabulary.forms[id], vocabulary.words[id], p, len("".join(context[at:])), context[:at]
+            )
+            for at, id, p in zip(starts, ids, (joint / total).tolist(), strict=True)
+            if p > 0
+        ], as_read / total
+
+
+def _read(model: LanguageModel, before: str) -> tuple[Sequence[str], np.ndarray]:
+    """Not a method, whose cache would make a cycle that holds the model."""
+    context = read_context(model, before)
+    return context, model.distribution(state_after(model, context))
+
+
+def _cased(form: str, typed: str, opening: bool) -> str:
+    """A word's usual form, with any capitals that were typed or that its place calls for."""
+    if len(typed) > 1 and typed.isupper() and typed[1].isalpha():
+        return form.upper()
+    return capitalised(form) if opening or typed[:1].isupper() else form

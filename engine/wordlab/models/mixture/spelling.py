@@ -1,0 +1,61 @@
+"""Mixing models whose vocabularies differ: words are matched by their spelling."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordlab.corpus.vocabulary import FIRST_WORD, MARKERS, START, UNKNOWN, Vocabulary
+from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.cutoff import unknown_shares
+
+
+def united(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
+    """Every word of any of them, each with its highest count and the form that goes with that."""
+    first = vocabularies[0]
+    if all(other.words == first.words for other in vocabularies[1:]):
+        return max(vocabularies, key=lambda vocabulary: vocabulary.tokens)
+    best: dict[str, tuple[int, str]] = {}
+    for vocabulary in vocabularies:
+        for word, form, count in zip(
+            vocabulary.words, vocabulary.forms, vocabulary.counts.tolist(), strict=True
+        ):
+            if word not in best or count > best[word][0]:
+                best[word] = count, form
+    words = [*MARKERS, *sorted(list(best)[FIRST_WORD:], key=lambda word: (-best[word][0], word))]
+    counts = np.array([best[word][0] for word in words], np.int64)
+    return Vocabulary(words, [best[word][1] for word in words], counts)
+
+
+class Respelled:
+    """A language model, spoken to in the ids of a vocabulary that holds all its words and maybe more.
+
+    It shares P(UNKNOWN) among the words that it lacks, as it would past a cut-off. So it still sums to 1.
+    """
+
+    def __init__(self, model: LanguageModel, vocabulary: Vocabulary) -> None:
+        self.model = model
+        self._own_ids: np.ndarray | None = None  # int32 (V,); None where the ids are the same
+        if model.vocabulary is vocabulary or model.vocabulary.words == vocabulary.words:
+            return
+        self._own_ids = model.vocabulary.encode([vocabulary.words])[:-1]
+        if (np.bincount(self._own_ids, minlength=len(model.vocabulary))[START:] != 1).any():
+            raise ValueError("a part's words are not the mixture's")
+        self._shares = unknown_shares(vocabulary, self._own_ids == UNKNOWN)
+
+    def own(self, ids: np.ndarray) -> np.ndarray:
+        """The model's own ids for these words."""
+        return ids if self._own_ids is None else self._own_ids[ids]
+
+    def shared_out(self, own_scores: np.ndarray, ids: np.ndarray) -> np.ndarray:
+        """log P of `ids`, from the model's log P of `own(ids)`."""
+        return own_scores if self._own_ids is None else own_scores + np.log(self._shares[ids])
+
+    def advance(self, state: ModelState, word: int) -> ModelState:
+        return self.model.advance(state, word if self._own_ids is None else int(self._own_ids[word]))
+
+    def distribution(self, state: ModelState) -> np.ndarray:
+        own = self.model.distribution(state)
+        return own if self._own_ids is None else own[self._own_ids] * self._shares
+
+    def score_pairs(self, states: Sequence[ModelState], words: np.ndarray) -> np.ndarray:
+        return self.shared_out(self.model.score_pairs(states, self.own(words)), words)

@@ -1,0 +1,1 @@
+"""The n-gram's kernels. They compute what ../reference.py does."""

@@ -1,0 +1,1 @@
+"""The NPLM's kernels. They compute what ../reference.py does."""

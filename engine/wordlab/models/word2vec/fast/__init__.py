@@ -1,0 +1,1 @@
+"""word2vec's kernels. They compute what ../reference.py does."""

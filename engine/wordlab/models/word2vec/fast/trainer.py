@@ -1,0 +1,70 @@
+"""The state of a word2vec run, and the threads that advance it."""
+
+import math
+from concurrent.futures import Executor
+from itertools import count
+
+import numpy as np
+
+from wordlab.models.word2vec.fast.blocks import BLOCK, new_block
+from wordlab.models.word2vec.fast.kernel import Schedule, train_steps
+from wordlab.models.word2vec.fast.objective import objective_of
+from wordlab.models.word2vec.fast.update import new_batch
+from wordlab.models.word2vec.fast.weights import WeightMemory
+from wordlab.models.word2vec.fast.window import Worker
+from wordlab.models.word2vec.model import Word2vecModel
+
+_FEWEST_STEPS = 256  # for each thread; a run too short to share out gets fewer threads
+
+
+class Word2vecTrainer:
+    def __init__(self, start: Word2vecModel, ids: np.ndarray, seed: int, pool: Executor) -> None:
+        settings = start.settings
+        self.ids, self._pool = ids, pool
+        self.schedule = _schedule(ids, settings.epochs, settings.lr, seed)
+        self.objective, workload = objective_of(start)
+        self.untrained_loss = workload.untrained_loss
+        threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
+        updates = [workload.vectors * settings.epochs, workload.outputs * settings.epochs]
+        self.weights = WeightMemory(
+            start.vectors, start.arrays["outputs"], updates, self.schedule.steps, threads
+        )
+        self.workers = [
+            Worker(*view, new_block(settings.window), new_batch(self.weights.width), np.zeros(2))
+            for view in self.weights.views
+        ]
+
+    def train(self, first: int, stop: int, positions: int) -> float | None:
+        """Take steps first..stop-1. Gives the mean loss at about this many positions, if there were any."""
+        return self._run(self.ids, self.schedule, first, stop, positions)
+
+    def loss_on(self, ids: np.ndarray, positions: int) -> float | None:
+        """The mean loss at about this many positions of a text: always the same ones, with the same draws."""
+        schedule = _schedule(ids, 1, 0.0, 0)
+        return self._run(ids, schedule, 0, min(schedule.steps, positions // 20), positions)
+
+    def copy_weights(self) -> dict[str, np.ndarray]:
+        """A model's arrays. Between calls of the kernel, every thread's changes have been merged."""
+        vectors, outputs = self._pool.map(np.ndarray.copy, (self.weights.vectors, self.weights.outputs))
+        return {"vectors": vectors, "outputs": outputs}
+
+    def _run(
+        self, ids: np.ndarray, schedule: Schedule, first: int, stop: int, positions: int
+    ) -> float | None:
+        tokens = (stop - first) * min(BLOCK, len(ids))
+        schedule = schedule._replace(measure_every=max(tokens // positions, 1))
+        memory, next_step = self.weights.memory, np.array([first], np.int64)
+
+        def work(worker: Worker) -> np.ndarray:
+            worker.tally[:] = 0
+            train_steps(memory, self.objective, schedule, worker, ids, next_step, stop)
+            return worker.tally
+
+        summed, predictions = np.sum(list(self._pool.map(work, self.workers)), axis=0)
+        return float(summed / predictions) if predictions else None
+
+
+def _schedule(ids: np.ndarray, epochs: int, lr: float, seed: int) -> Schedule:
+    blocks = -(-len(ids) // BLOCK)
+    stride = next(n for n in count(round(0.382 * blocks)) if math.gcd(n, blocks) == 1)  # the golden section
+    return Schedule(blocks, stride, blocks * epochs, float(lr), seed, 1)

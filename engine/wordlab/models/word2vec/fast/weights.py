@@ -1,0 +1,103 @@
+"""Where the weights lie, and how threads share them.
+
+Threads update rare rows in place, with no locks (Hogwild). They would fight over the cache lines of common
+rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlab.runtime.kernels import inline_kernel
+from wordlab.runtime.simd import LANES, aligned_zeros, broadcast, load, multiply_add, padded, store
+
+_LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
+_UPDATES_BETWEEN_MERGES = 32
+_UPDATES_TO_SETTLE = 20  # along a row's steepest direction
+_UPDATES_TO_LEARN = 4000  # along all of them
+_PRIVATE_BYTES = 2 << 20  # of each table, for each thread
+
+
+class MatrixView(NamedTuple):
+    """One thread's view of a matrix whose rows fall in frequency. Offsets are into the flat memory."""
+
+    shared: int  # offset of row 0
+    private: int  # offset of the thread's copy of row 0
+    merged: int  # offset of those copies as they were at their last merge
+    width: int
+    hot: int  # rows below this are private
+    due: np.ndarray  # int64 (_LEVELS,): rows below due[k] are merged every 2^k blocks
+    shares: np.ndarray  # float32 (hot,): how much of a thread's change a merge passes on
+
+
+@inline_kernel
+def place(table: MatrixView, row: int) -> int:
+    """The offset at which this thread reads and writes a row."""
+    return table.shared + (table.private - table.shared) * (row < table.hot) + row * table.width
+
+
+@inline_kernel
+def merge(memory: np.ndarray, table: MatrixView, blocks_done: int) -> None:
+    """For the rows that are due (at 0, all): shared += share · (private - merged), then copy it back."""
+    level = 0
+    while level < _LEVELS - 1 and blocks_done >> level & 1 == 0:
+        level += 1
+    for row in range(table.due[level]):
+        share = broadcast(table.shares[row])
+        for at in range(row * table.width, (row + 1) * table.width, LANES):
+            change = load(memory, table.private + at) - load(memory, table.merged + at)
+            value = multiply_add(share, change, load(memory, table.shared + at))
+            store(memory, table.shared + at, value)
+            store(memory, table.private + at, value)
+            store(memory, table.merged + at, value)
+
+
+class WeightMemory:
+    """The flat memory: both shared tables, then for each thread its copies and two spare rows."""
+
+    def __init__(
+        self, vectors: np.ndarray, outputs: np.ndarray, updates: list[np.ndarray], steps: int, threads: int
+    ) -> None:
+        """`updates` holds, for each table, how many each row can expect in a run of so many `steps`."""
+        dim = vectors.shape[1]
+        self.width = width = padded(dim)
+        schedules = [
+            _merge_schedule(table[: _PRIVATE_BYTES // (4 * width)], steps, threads) for table in updates
+        ]
+        rows_each = 2 + 2 * sum(len(shares) for _, shares in schedules)
+        row = len(vectors) + len(outputs)
+        self.memory = aligned_zeros(row + threads * rows_each, width)
+        self.vectors, self.outputs = self.memory[: len(vectors), :dim], self.memory[len(vectors) : row, :dim]
+        self.vectors[:], self.outputs[:] = vectors, outputs
+
+        self.views: list[
+            tuple[MatrixView, MatrixView, int]
+        ] = []  # for each thread: its two tables and its spare rows
+        for _ in range(threads):
+            tables = []
+            for first, (due, shares) in zip((0, len(vectors)), schedules, strict=True):
+                hot = len(shares)
+                tables.append(
+                    MatrixView(first * width, row * width, (row + hot) * width, width, hot, due, shares)
+                )
+                for _ in range(2):
+                    self.memory[row : row + hot] = self.memory[first : first + hot]
+                    row += hot
+            self.views.append((tables[0], tables[1], row * width))
+            row += 2
+
+
+def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
+    """A table's `due` and `shares`, from each row's updates over the whole run.
+
+    After n updates a row has gone 1 - e^(-n/settle) of the way to where they lead. T threads that each went
+    so far should together go 1 - e^(-Tn/settle) of it: adding up their changes would overshoot. Passing on
+    only a share slows a row's learning, so it is private only if it has updates to spare.
+    """
+    rates = updates[updates >= _UPDATES_TO_LEARN * (threads - 1)] / steps if threads > 1 else updates[:0]
+    periods = 2.0 ** np.arange(_LEVELS)
+    due = np.searchsorted(-rates, -_UPDATES_BETWEEN_MERGES / periods, "right")
+    due[-1] = len(rates)
+    progress = rates * periods[np.searchsorted(due, np.arange(len(rates)), "right")] / _UPDATES_TO_SETTLE
+    shares = np.expm1(-threads * progress) / (threads * np.expm1(-progress))
+    return due.astype(np.int64), shares.astype(np.float32)

@@ -1,0 +1,113 @@
+"""Training word2vec as a job: chunks of steps, the loss curve, snapshots and divergence."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+
+from wordlab.corpus.dataset import Dataset
+from wordlab.corpus.id_buffer import pieces
+from wordlab.corpus.vocabulary import END, FIRST_WORD
+from wordlab.messages import WordlabError, tr, tr_later
+from wordlab.models.base import TrainingLog
+from wordlab.models.monitor import Monitor
+from wordlab.models.word2vec.fast.blocks import BLOCK
+from wordlab.models.word2vec.fast.trainer import Word2vecTrainer
+from wordlab.models.word2vec.model import CbowModel, SkipgramModel, Word2vecModel
+from wordlab.models.word2vec.settings import CbowSettings, Word2vecSettings
+from wordlab.runtime.jobs import Job
+from wordlab.runtime.memory import refuse_unless_it_fits
+
+_POINTS = 50  # on the curve, at least, if the run has that many steps
+_MEASURED = 3000  # positions behind each point
+_CHUNK_WORK = 4e9  # multiply-adds of one thread between checkpoints: about 0.1 s
+_SECONDS_BETWEEN_COPIES = 5.0
+_COPIES = 3  # of the weights: those in training, the last good ones, and a snapshot
+
+
+def train(
+    dataset: Dataset, settings: Word2vecSettings, job: Job, resume: Word2vecModel | None
+) -> Word2vecModel:
+    good = replace(resume, settings=settings) if resume else untrained(dataset, settings)
+    _require_a_context(dataset, settings)
+    with ThreadPoolExecutor(settings.threads) as pool:
+        seed = settings.seed + (len(good.log.losses) << 31)  # a resumed run draws afresh
+        trainer = Word2vecTrainer(good, dataset.train, seed, pool)
+        monitor = Monitor(job, settings.epochs, settings.lr, trainer.untrained_loss, good.log)
+        steps = trainer.schedule.steps
+        step = first_step = round(monitor.log.completed * steps)
+
+        def snapshot() -> Word2vecModel:
+            nonlocal good  # one copy serves a view and as the last good weights
+            good = replace(good, arrays=trainer.copy_weights(), log=monitor.log)
+            return good
+
+        def add_point(tokens: int, loss: float | None) -> None:
+            monitor.advance(step / steps, tokens)
+            monitor.add_point(
+                tokens, loss, trainer.loss_on(dataset.valid, _MEASURED) if len(dataset.valid) else None
+            )
+
+        add_point(0, trainer.loss_on(dataset.train, _MEASURED))
+        longest = _longest_chunk(settings, steps)
+        while step < steps and not job.stopping:
+            job.checkpoint(snapshot)
+            # Short chunks come first, when the loss moves fastest and too high a rate shows.
+            stop = min(step + min(max(step - first_step, _MEASURED // BLOCK), longest), steps)
+            loss, step = trainer.train(step, stop, _MEASURED), stop
+            add_point((step - first_step) * len(dataset.train) // trainer.schedule.blocks, loss)
+            if monitor.log.diverged:
+                return replace(good, log=replace(monitor.log, completed=good.log.completed))
+            if monitor.log.seconds > good.log.seconds + _SECONDS_BETWEEN_COPIES:
+                snapshot()
+        return snapshot()
+
+
+def untrained(dataset: Dataset, settings: Word2vecSettings) -> Word2vecModel:
+    """Small random vectors, and θ = 0."""
+    words = dataset.vocabulary.require_words(settings.min_count, settings.max_words, needed=2) - FIRST_WORD
+    refusal = tr_later(
+        "These vectors need {needed} of memory, and {available} is free. "
+        "Lower Dimension (--dim) or raise Minimum count (--min-count)."
+    )
+    refuse_unless_it_fits(_COPIES * 2 * words * settings.dim * 4, refusal)
+    vectors = np.random.default_rng(settings.seed).random((words, settings.dim), np.float32)
+    vectors -= 0.5
+    vectors *= 2 / settings.dim
+    outputs = np.zeros((words - (settings.loss == "hs"), settings.dim), np.float32)
+    kind = CbowModel if isinstance(settings, CbowSettings) else SkipgramModel
+    arrays = {"vectors": vectors, "outputs": outputs}
+    return kind(
+        dataset.vocabulary, dataset.tokeniser, settings, arrays, TrainingLog(dataset.name, completed=0.0)
+    )
+
+
+def _require_a_context(dataset: Dataset, settings: Word2vecSettings) -> None:
+    """Some sentence must hold two words that have vectors, or nothing would be learned."""
+    size = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words)
+    last = dataset.train[:0]
+    for piece in pieces(0, len(dataset.train)):
+        ids = dataset.train[piece]
+        kept = np.concatenate([last, ids[(ids >= END) & (ids < size)]])
+        if ((kept[:-1] != END) & (kept[1:] != END)).any():
+            return
+        last = kept[-1:]
+    if dataset.vocabulary.tokens <= dataset.vocabulary.counts[END]:
+        message = tr(
+            "No word has a context: every sentence of this text is a single word. "
+            "word2vec learns from neighbouring words, so give it running text, not a word list."
+        )
+    else:
+        message = tr(
+            "No word has a context: no sentence holds two words that are common enough to keep. "
+            "Lower Minimum count (--min-count), raise Vocabulary cap (--max-words) or give more text."
+        )
+    raise WordlabError(message)
+
+
+def _longest_chunk(settings: Word2vecSettings, steps: int) -> int:
+    """It follows from the settings and not from the clock, so that a seed gives the same curve every time."""
+    targets = 12 if settings.loss == "hs" else 1 + settings.negative
+    inputs = 3 if isinstance(settings, CbowSettings) else 1 + settings.window
+    work = 3 * BLOCK * inputs * targets * max(settings.dim, 32)
+    return max(min(int(settings.threads * _CHUNK_WORK / work), steps // _POINTS), _MEASURED // BLOCK)

@@ -1,0 +1,60 @@
+"""Every kernel, run once on a tiny text, so that numba's cache holds it before anyone waits for it."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from wordlab.analysis.vectors.analogies import score_analogies
+from wordlab.analysis.word_profile import frequency, likely_next, nearest
+from wordlab.corpus.dataset import hold_out
+from wordlab.corpus.loading import corpus_from_text
+from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.word_table import WordTable
+from wordlab.models.base import LanguageModel, Model
+from wordlab.models.kinds import KINDS
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import fit, mix
+from wordlab.models.training import train_model
+from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import export_model, import_model
+
+
+def main() -> None:
+    with suppress(psutil.Error):
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if os.name == "nt" else 19)
+    precompile()
+
+
+def precompile() -> None:
+    """In the order in which a newcomer is likely to need them."""
+    text = "\n".join(f"w{line % 7} w{line % 11} w{line % 13} w{line % 5}" for line in range(200))
+    dataset = hold_out(corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job()), 0.2)
+    words = WordTable()  # only a long text is read by these kernels
+    words.number(words.split(text))
+    frequency(dataset.vocabulary, "w1")
+    for kind in ("cbow", "skipgram"):
+        for loss in ("hs", "ns"):
+            vectors = train_model(kind, dataset, KINDS[kind].settings_class(loss=loss, epochs=1), Job())
+            vectors.word_probabilities([0])  # type: ignore[attr-defined]
+            nearest(vectors, "w1", 1)
+    members = []
+    for kind, values in (("nplm", {"epochs": 1}), ("ngram", {})):
+        model = train_model(kind, dataset, KINDS[kind].settings_class(**values), Job())
+        assert isinstance(model, LanguageModel)
+        likely_next(model, "w1", 1)
+        members.append(model)
+    likely_next(fit(mix(members, MixtureSettings(cache=True)), dataset.valid, Job()), "w1", 1)
+    _precompile_formats(model, vectors)
+
+
+def _precompile_formats(ngram: Model, vectors: Model) -> None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "rehearsal"
+        path.write_text("w1 w2 w3 w4\n")
+        score_analogies(vectors, path, Job())
+        for model, format_name in ((vectors, "word2vec"), (vectors, "word2vec-binary"), (ngram, "arpa")):
+            export_model(model, format_name, path, Job())
+            import_model(path, model.tokeniser, Job())

@@ -1,0 +1,1 @@
+"""What all computing runs on: jobs, threads, kernel decorators, SIMD and free memory."""

@@ -1,0 +1,1 @@
+"""The folder in which the window keeps corpora and models."""

@@ -1,0 +1,1 @@
+"""Start-up, theme, language and preferences."""

@@ -1,0 +1,135 @@
+"""One sitting: the state, the window that shows it, the first launch, and errors that nothing else caught."""
+
+import logging
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from wordlab.corpus.text.chinese import has_chinese, segment
+from wordlab.messages import WordlabError, describe_error, tr
+from wordlab_gui.app import language, startup_errors, theme
+from wordlab_gui.app.log import open_log
+from wordlab_gui.app.warm_up import WarmUp, import_views
+from wordlab_gui.shell.window import Window
+from wordlab_gui.state.state import State
+
+logger = logging.getLogger(__name__)
+
+_HEAD_START_MS = 1000  # for the open tab, before the others are imported
+
+
+class Application(QObject):
+    def __init__(self, tab: str = "") -> None:
+        super().__init__()
+        self.state = state = State()
+        self._log = open_log()
+        self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
+        self._early: list[str] = []  # problems from before there is a window to show them
+        state.error_reported.connect(self._note_early)
+        QApplication.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "wordlab.svg")))
+        self._warm_up = WarmUp(state)
+        if self._wants_chinese() or state.preferences.get("reads_chinese", False):
+            segment("中")  # loading jieba holds the GIL for a tenth of a second: better before the window
+        self._dress()
+        self.window = Window(state, tab)
+        self.window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
+        self.window.show()
+        state.error_reported.disconnect(self._note_early)
+        for message in self._early:
+            self.window.banner.add(message)
+        self._check_font()
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.commitDataRequest.connect(self.save_for_log_off)
+        state.corpus_changed.connect(self._notice_chinese)
+        QTimer.singleShot(0, self, self._begin)
+        QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
+
+    def close(self, seconds: float) -> bool:
+        """Says whether all work ended within this time."""
+        self._warm_up.stop()
+        if self.window.isVisible():
+            self.window.keep()
+            self.window.hide()
+        ended = self.state.close(seconds)
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
+        sys.excepthook = self._hook
+        logging.getLogger().removeHandler(self._log)
+        self._log.close()
+        return ended
+
+    def save_for_log_off(self) -> None:
+        """The system may now end the process without closing the window, or call the log-off off."""
+        self.window.keep()
+        self.state.save_everything()
+        self.state.trainer.carry_on()
+
+    def rebuild(self) -> None:
+        """Show the window in the theme and language that are now chosen."""
+        self.window.rebuild(self._dress)
+        self._check_font()
+
+    def _note_early(self, message: str) -> None:
+        self._early.append(message)
+
+    def _wants_chinese(self) -> bool:
+        return language.resolve(self.state.preferences.get("language", "system")) != "en"
+
+    def _dress(self) -> None:
+        language.apply("zh_CN" if self._wants_chinese() and _has_chinese_font() else "en")
+        theme.apply(self.state.preferences.get("theme", "system"))
+
+    def _follow_system(self) -> None:
+        if self.state.preferences.get("theme", "system") == "system" and not QApplication.activeModalWidget():
+            self.rebuild()
+
+    def _begin(self) -> None:
+        """Reopen the last session, or else give a newcomer something to type with."""
+        state = self.state
+        if not state.restore():
+            state.open_corpus(["sample:zh" if language.system_language() == "zh_CN" else "sample:en"])
+        state.corpus_changed.connect(self._welcome, Qt.ConnectionType.SingleShotConnection)
+
+    def _welcome(self) -> None:
+        """Until one has been trained, an n-gram is trained without being asked for."""
+        state = self.state
+        untrained = state.corpus and not (state.runs or state.last_queue)
+        if untrained and not state.preferences.get("welcomed", False):
+            state.train("ngram")
+            state.notify(
+                tr("The first start takes a little longer, while Wordlab compiles itself for this computer.")
+            )
+            state.trainer.finished.connect(self._welcomed, Qt.ConnectionType.SingleShotConnection)
+        else:
+            self._warm_up.start()
+
+    def _welcomed(self) -> None:
+        self.state.preferences.set("welcomed", True)
+        self.state.notify("")
+        self._warm_up.start()
+
+    def _notice_chinese(self) -> None:
+        corpus = self.state.corpus
+        if corpus and has_chinese("".join(corpus.vocabulary.words[:200])):
+            self.state.preferences.set("reads_chinese", True)
+            self._check_font(for_text=True)
+
+    def _check_font(self, for_text: bool = False) -> None:
+        if (for_text or self._wants_chinese()) and not _has_chinese_font():
+            self.state.report_error(startup_errors.no_chinese_font())
+
+    def _report_uncaught(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        if not isinstance(error, WordlabError):
+            logger.error("Unexpected error", exc_info=(kind, error, trace))
+        self.state.report_error(describe_error(error))
+
+
+def _has_chinese_font() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))

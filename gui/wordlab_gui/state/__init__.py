@@ -1,0 +1,1 @@
+"""What the views share: corpora, runs, the training queue and tasks. It has no widgets."""

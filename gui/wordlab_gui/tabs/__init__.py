@@ -1,0 +1,1 @@
+"""A package for each tab. Tabs do not import each other."""

@@ -1,0 +1,98 @@
+"""Boxes for words and numbers, and the examples that fill them at first."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QSpinBox
+
+from wordlab.analysis.vectors.word_space import WordSpace, space_of
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.messages import describe_error
+from wordlab_gui.state.tasks import Task
+from wordlab_gui.widgets.model_picker import ModelPicker
+from wordlab_gui.widgets.text import tooltip
+from wordlab_gui.widgets.word_search import WordSearch
+
+_EXAMPLE_WORDS = (["coffee"], ["咖啡"], ["monday"], ["中国"])
+
+
+class WordField(WordSearch):
+    """Finds a word that has a vector in the picker's model, in whatever case."""
+
+    found = Signal(str)
+    failed = Signal(str)  # why not
+    committed = Signal()  # the text was completed, confirmed, cleared or left
+
+    def __init__(self, picker: ModelPicker, placeholder: str = "") -> None:
+        super().__init__(lambda: picker.chosen_model and picker.chosen_model.vocabulary, placeholder)
+        self._picker, self._task = picker, Task(self, self._fail)
+        self.chosen.connect(self._look_up)
+        self.not_found.connect(self._look_up)
+        self.found.connect(self.committed)
+        self.editingFinished.connect(self.committed)
+        self.textEdited.connect(self._edited)
+
+    def _edited(self, text: str) -> None:
+        if not text:
+            self.committed.emit()
+
+    def _look_up(self, typed: str) -> None:
+        """In the background: the first search in another case reads the whole vocabulary."""
+        space, text = space_of(self._picker.chosen_model), self.text()
+
+        def show(row: int) -> None:
+            if self.text() == text:
+                self.setText(space.word(row))
+                self.found.emit(space.word(row))
+
+        self._task.start(lambda job: space.require(typed), show)
+
+    def _fail(self, error: Exception) -> None:
+        self.failed.emit(describe_error(error))
+
+
+class WordFields(QObject):
+    """Fields that are filled in together. `words` has what was last committed in each."""
+
+    changed = Signal()
+
+    def __init__(self, picker: ModelPicker, hints: Sequence[str], words: list[str] | None) -> None:
+        super().__init__()
+        self._suggested = [""] * len(hints)
+        self.words = words or self._suggested
+        self.fields = [WordField(picker, hint) for hint in hints]
+        for field, word in zip(self.fields, self.words, strict=True):
+            field.setText(word)
+            field.committed.connect(self._commit)
+
+    def suggest(self, space: WordSpace, examples: Iterable[Sequence[str]]) -> None:
+        """Until the user types, show an example that suits the model."""
+        if self.words == self._suggested and not any(field.isModified() for field in self.fields):
+            blanks = [""] * len(self.fields)
+            self.words = self._suggested = [*_first_known(space, examples), *blanks][: len(blanks)]
+            for field, word in zip(self.fields, self.words, strict=True):
+                field.setText(word)
+
+    def _commit(self) -> None:
+        self.words = [field.text().strip() for field in self.fields]
+        self.changed.emit()
+
+
+def number_box(name: str, tip: str, low: int, high: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=low, maximum=high, value=value)
+    box.setKeyboardTracking(False)
+    box.setGroupSeparatorShown(True)
+    box.setAccessibleName(name)
+    box.setToolTip(tooltip(tip))
+    return box
+
+
+def _first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequence[str]:
+    """The first example whose words all have vectors, or no words."""
+    known = range(FIRST_WORD, FIRST_WORD + len(space))
+    return next((words for words in examples if all(space.vocabulary.id(w) in known for w in words)), ())
+
+
+def word_or_example(space: WordSpace, word: str) -> str:
+    """Until a word is selected, a view shows one that is likely to have telling neighbours."""
+    return word or [*_first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]

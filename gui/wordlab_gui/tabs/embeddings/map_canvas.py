@@ -1,0 +1,238 @@
+"""The map under the hand: pan, zoom, hover, click and lasso, and words that glide to new places."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QWheelEvent,
+)
+
+from wordlab.analysis.vectors.word_map import WordMap
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.messages import tr
+from wordlab_gui.app import theme
+from wordlab_gui.tabs.embeddings.map_figure import MapFigure
+from wordlab_gui.widgets.page_geometry import Box, Viewport, between, inside_polygon, nearest_point
+
+Key = Qt.Key
+_FRAME_MS = 33
+_MOST_GLIDING = 30_000  # words
+_LEAST_ZOOM, _MOST_ZOOM = 0.5, 2000.0
+_REVEALING_ZOOM = 8
+_PANS = {Key.Key_Left: (60, 0), Key.Key_Right: (-60, 0), Key.Key_Up: (0, 60), Key.Key_Down: (0, -60)}
+_ZOOMS = {Key.Key_Plus: 1.4, Key.Key_Equal: 1.4, Key.Key_Minus: 1 / 1.4}
+
+
+class MapCanvas(MapFigure):
+    lassoed = Signal()  # `caught` has changed
+    dismissed = Signal()  # by a click on nothing, or Escape
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lassoing = False  # whether a plain drag draws a lasso
+        self.hovered: int | None = None  # a row
+        self._fitted = True  # the view follows the map until the user moves it
+        self._held: QPointF | None = None
+        self._dragged = False
+        self._lasso: list[QPointF] = []
+        self._frames_left = 0
+        self._glide = QTimer(self, interval=_FRAME_MS)
+        self._glide.timeout.connect(self._step)
+        self._whole = self._destination = Viewport(np.ones(2), np.zeros(2))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Map of words"))
+
+    @property
+    def gliding(self) -> bool:
+        return self._glide.isActive()
+
+    @property
+    def moved_view(self) -> Viewport | None:
+        """Where the user has panned or zoomed to, if anywhere."""
+        return None if self._fitted else self._destination
+
+    def set_map(self, word_map: WordMap, lit: list[int], frames: int) -> None:
+        """Show a map, gliding to it over some frames."""
+        glides = frames > 1 and not self.message and len(word_map.rows) <= _MOST_GLIDING
+        self.points = word_map.starting_points(self.map, self.points) if glides else word_map.points
+        self.map, self.lit, self.hovered = word_map, lit, None
+        self.set_message("")
+        self.recolour()
+        self._aim(frames if glides else 1)
+
+    def fit(self, frames: int = 8) -> None:
+        """Show the whole map, now and as it changes."""
+        self._fitted = True
+        self._aim(frames)
+
+    def reveal(self) -> None:
+        """Close in on the lit words."""
+        if places := [place for row in self.lit if (place := self.map.position(row)) is not None]:
+            page = Box(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
+            closest = self._whole.scale[0] * _REVEALING_ZOOM
+            self._destination = Viewport.around(self.map.points[places], page, self._stretch, closest)
+            self._fitted = False
+            self._aim(10)
+
+    def move_to(self, viewport: Viewport) -> None:
+        self.viewport = self._destination = viewport
+        self._fitted, self.hovered = False, None
+        self.update()
+
+    def pan(self, across: float, down: float) -> None:
+        if not self.message:
+            self.move_to(self.viewport.moved(across, down))
+
+    def zoom(self, factor: float, at: QPointF | None = None) -> None:
+        if not self.message:
+            at = QPointF(self.rect().center()) if at is None else at
+            now = self.viewport.scale[0] / self._whole.scale[0]
+            factor = min(max(factor, min(_LEAST_ZOOM / now, 1)), max(_MOST_ZOOM / now, 1))
+            self.move_to(self.viewport.zoomed(factor, at.x(), at.y()))
+
+    def catch(self, rows: np.ndarray) -> None:
+        self.caught = rows
+        if not self.message:
+            self.recolour()
+        self.lassoed.emit()
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        if self._lasso:
+            painter.setPen(QPen(QColor(theme.colours().accent), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(theme.translucent(theme.colours().accent, 0.1))
+            painter.drawPolygon(QPolygonF(self._lasso))
+        elif self.hovered is not None and (place := self.map.position(self.hovered)) is not None:
+            self._draw_card(painter, self.hovered, self.pixel_of(place))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._aim(max(self._frames_left, 1))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.0025 ** event.angleDelta().y(), event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not self.message:
+            self._held, self._dragged = event.position(), False
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._lasso = [self._held] if self.lassoing or shifted else []
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if self._held is None:
+            self._hover(self._row_at(at))
+        elif self._dragged or (at - self._held).manhattanLength() > 4:
+            moved, self._held, self._dragged = at - self._held, at, True
+            if self._lasso:
+                self._lasso.append(at)
+                self.update()
+            else:
+                self.pan(moved.x(), moved.y())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._held is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        corners, self._held, self._lasso = np.array([(p.x(), p.y()) for p in self._lasso]), None, []
+        if not self._dragged:
+            row = self._row_at(event.position())
+            self.dismissed.emit() if row is None else self.word_clicked.emit(self.map.space.word(row))
+        elif len(corners):
+            self.catch(self.map.rows[inside_polygon(*self.viewport.pixels(self.points), corners)])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.zoom(2, event.position())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Key(event.key())
+        if key in _PANS:
+            self.pan(*_PANS[key])
+        elif key in _ZOOMS:
+            self.zoom(_ZOOMS[key])
+        elif key in (Key.Key_0, Key.Key_Home):
+            self.fit()
+        elif key == Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _row_at(self, at: QPointF) -> int | None:
+        if self.message:
+            return None
+        if word := self.word_at(at):
+            return self.map.space.find(word)
+        place = nearest_point(*self.viewport.pixels(self.points), (at.x(), at.y()), 7)
+        return None if place is None else int(self.map.rows[place])
+
+    def _hover(self, row: int | None) -> None:
+        idle = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.OpenHandCursor
+        self.setCursor(idle if row is None else Qt.CursorShape.PointingHandCursor)
+        if row != self.hovered:
+            self.hovered = row
+            self.update()
+
+    def _draw_card(self, painter: QPainter, row: int, point: QPointF) -> None:
+        colours, space = theme.colours(), self.map.space
+        detail = tr("Rank {rank:,}", rank=row + 1)
+        if count := int(space.vocabulary.counts[FIRST_WORD + row]):
+            detail = tr("Rank {rank:,}, count {count:,}", rank=row + 1, count=count)
+        width = 12 + max(self.strong.size(space.form(row))[0], self.small.size(detail)[0])
+        height = 10 + self.strong.height + self.small.height
+        left = min(point.x() + 10, self.width() - width - 1)
+        top = point.y() - height - 10 if point.y() > height + 10 else point.y() + 14
+        painter.setPen(QPen(QColor(colours.text), 1.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(point, 6, 6)
+        painter.setPen(QColor(colours.border))
+        painter.setBrush(QColor(colours.window))
+        painter.drawRoundedRect(QRectF(left, top, width, height), 5, 5)
+        line = QRectF(left + 8, top + 5, width - 10, self.strong.height)
+        self.strong.write(painter, line, space.form(row), colours.text)
+        self.small.write(painter, line.translated(0, self.strong.height - 1), detail, colours.muted)
+
+    @property
+    def _stretch(self) -> float:
+        """PCA keeps its distances true. t-SNE's mean less, and word axes have no common unit."""
+        return np.inf if self.axes[0] else 1 if self.map.plane else 1.45
+
+    def _aim(self, frames: int) -> None:
+        if self.message:
+            return
+        side = 110 if self.axes[0] else 60  # room for the outermost labels
+        page = Box(side, 26, self.width() - 2 * side, self.height() - 52)
+        self._whole = Viewport.around(self.map.points, page, self._stretch, largest=1000)
+        if self._fitted:
+            self._destination = self._whole
+        self._frames_left = frames
+        self._glide.start()
+        self._step()
+
+    def _step(self) -> None:
+        """Each frame covers a share of the way that is left, so that the glide slows as it ends."""
+        if self._frames_left > 1:
+            share = 2 / (self._frames_left + 1)
+            self.points = between(self.points, self.map.points, share)
+            self.viewport = self.viewport.towards(self._destination, share)
+        else:
+            self.points, self.viewport = self.map.points, self._destination
+            self._glide.stop()
+        self._frames_left -= 1
+        self.update()

@@ -1,0 +1,181 @@
+"""The form that queues a run, or one run for each of several values of a setting."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.messages import WordlabError, tr
+from wordlab.models.kinds import KINDS, TRAINABLE
+from wordlab.settings import Setting
+from wordlab_gui.state.run import KIND_NAMES, Run, default_name
+from wordlab_gui.state.state import State
+from wordlab_gui.widgets.controls import Fold, Segmented, button, combo_box
+from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, scrolling
+from wordlab_gui.widgets.settings_form import SettingsForm, parse_value, show_value
+from wordlab_gui.widgets.text import label, percent, tooltip
+
+_MOST_VALUES = 24
+
+
+class NewRun(Card):
+    def __init__(self, state: State, kept: dict[str, Any]) -> None:
+        self._state = state
+        self.kind = Segmented({kind: tr(KIND_NAMES[kind]) for kind in TRAINABLE}, kept.get("kind"))
+        self._kept = kept
+        self._forms: dict[str, SettingsForm] = {}  # each is made when its kind is first chosen
+        self._form_place = column(spacing=0)
+        self._about = label("", "caption", wrap=True)
+        self.swept = combo_box(tr("Setting to vary"))
+        self.values = QLineEdit()
+        self.values.setAccessibleName(tr("Values"))
+        self.values.setToolTip(tooltip(tr("One run is queued for each value. Separate them with commas.")))
+        self.sweep = Fold(tr("Try several values"), panel(column(self.swept, self.values, spacing=6)))
+        self.survivors, self.problem = label("", "caption", wrap=True), label("", "error", wrap=True)
+        self.hold_out = QCheckBox(tr("Hold out some text"))
+        self.hold_out.setToolTip(
+            tooltip(tr("Unseen text shows how good a model really is. Untick to train on everything."))
+        )
+        self.split_note = label("", "caption", wrap=True)
+        self.train = button(tr("Train"), self._train, icon="play", primary=True)
+        fields = column(self._about, self._form_place, self.sweep, STRETCH, spacing=6)
+        fields.setContentsMargins(0, 0, 2, 0)
+        super().__init__(
+            tr("New run"),
+            self.kind,
+            (scrolling(panel(fields)), 1),
+            self.survivors,
+            self.problem,
+            column(self.hold_out, self.split_note, spacing=2),
+            self.train,
+        )
+        self._show_kind()
+        self.swept.setCurrentIndex(kept.get("swept", 0))
+        self.values.setText(kept.get("values", ""))
+        self.sweep.toggle.setChecked(kept.get("sweeping", False))
+        self.kind.changed.connect(self._show_kind)
+        self.hold_out.clicked.connect(state.set_hold_out)
+        self.swept.currentIndexChanged.connect(self.values.clear)
+        for signal in (self.sweep.toggle.toggled, self.swept.currentIndexChanged, self.values.textChanged):
+            signal.connect(self.refresh)
+
+    @property
+    def form(self) -> SettingsForm:
+        return self._forms[self.kind.value]
+
+    def keep(self) -> None:
+        kept = self._kept
+        kept.update({kind: form.entries() for kind, form in self._forms.items()}, kind=self.kind.value)
+        kept.update(
+            swept=self.swept.currentIndex(), values=self.values.text(), sweeping=self.sweep.toggle.isChecked()
+        )
+
+    def copy_settings(self, run: Run) -> None:
+        self.kind.set_value(run.kind)
+        self.form.set_settings(run.settings)
+
+    def refresh(self, *_: object) -> None:
+        """Say beforehand what pressing Train would do, or why it cannot."""
+        dataset, settings = self._state.dataset, self.form.valid_settings()
+        self._describe_split()
+        self._suggest_values()
+        runs, survivors, problem = [], "", "" if settings else self.form.problem.text()
+        self.form.problem.hide()  # it is shown here, where it cannot scroll out of sight
+        if dataset and settings:
+            vocabulary = dataset.vocabulary
+            try:
+                filled = settings.with_defaults_for(vocabulary)
+                self.form.show_automatic(filled)
+                needed = 2 if self.kind.value in ("cbow", "skipgram") else 1
+                size = vocabulary.require_words(filled.min_count, filled.max_words, needed)
+                survivors = tr(
+                    "Keeps {kept:,} of {words:,} words, which cover {share} of the text.",
+                    kept=size - FIRST_WORD,
+                    words=len(vocabulary) - FIRST_WORD,
+                    share=f"{vocabulary.coverage(size):.1%}",
+                )
+                runs = self._planned(settings)
+            except WordlabError as error:
+                problem = str(error)
+        for note, text in ((self.survivors, survivors), (self.problem, problem)):
+            note.setText(text)
+            note.setVisible(bool(text))
+        self.train.setEnabled(bool(runs))
+        if len(runs) > 1:
+            self.train.setText(tr("Queue {count} runs", count=len(runs)))
+        else:
+            self.train.setText(tr("Add to the queue") if self._state.trainer.current else tr("Train"))
+
+    def _show_kind(self) -> None:
+        about = {
+            "ngram": tr("Counts which words follow which. Quick, and good for typing."),
+            "nplm": tr("A neural network that predicts the next word, and learns word vectors on the way."),
+            "cbow": tr("Learns word vectors by predicting each word from the words around it."),
+            "skipgram": tr("Learns word vectors by predicting the words around each word."),
+        }
+        self._about.setText(about[self.kind.value])
+        if (kind := self.kind.value) not in self._forms:
+            self._forms[kind] = SettingsForm(KINDS[kind].settings_class())
+            if kind in self._kept:
+                self.form.set_entries(self._kept[kind])
+            self.form.changed.connect(self.refresh)
+            self._form_place.addWidget(self.form)
+        for form in self._forms.values():
+            form.setVisible(form is self.form)
+        self.swept.clear()
+        self.swept.addItems([tr(setting.label) for setting in self.form.declared])
+        self.refresh()
+
+    def _describe_split(self) -> None:
+        corpus, split = self._state.corpus, self._state.split
+        if corpus is None or split is None:
+            return
+        possible = len(split.valid) > 0
+        self.hold_out.setEnabled(possible)
+        self.hold_out.setChecked(possible and self._state.hold_out)
+        if not possible:
+            note = tr("This text is too short to spare any.")
+        elif self._state.hold_out:
+            held = corpus.vocabulary.tokens - split.vocabulary.tokens
+            note = tr(
+                "{share} ({tokens:,} tokens): half steers training, and half scores the models.",
+                share=percent(held / corpus.vocabulary.tokens),
+                tokens=held,
+            )
+        else:
+            note = tr("It trains on everything, so nothing is left to score it fairly.")
+        self.split_note.setText(note)
+
+    def _swept_setting(self) -> Setting:
+        return self.form.declared[max(self.swept.currentIndex(), 0)]
+
+    def _suggest_values(self) -> None:
+        setting = self._swept_setting()
+        listed = setting.choices or setting.type is bool
+        self.values.setEnabled(not listed)
+        self.values.setPlaceholderText(tr("Every choice") if listed else tr("Values, such as 2, 3, 5"))
+
+    def _planned(self, settings: Any) -> list[tuple[str, Any]]:
+        """The name and settings of each run that the form describes."""
+        setting = self._swept_setting()
+        values = list(setting.choices or ([True, False] if setting.type is bool else []))
+        if not self.sweep.toggle.isChecked():
+            return [("", settings)]
+        typed = re.findall(r"[^\s,，、;]+", self.values.text())
+        values = values or list(dict.fromkeys(parse_value(setting, text) for text in typed))
+        if len(values) > _MOST_VALUES:
+            raise WordlabError(tr("Give at most {count} values.", count=_MOST_VALUES))
+        variants = [replace(settings, **{setting.name: value}) for value in values]
+        names = [default_name(self.kind.value, variant) for variant in variants]
+        if len(set(names)) < len(names):
+            prefix = "" if setting.choices else f"{tr(setting.label).lower()} "
+            names = [
+                f"{name} · {prefix}{show_value(setting, v)}" for name, v in zip(names, values, strict=True)
+            ]
+        return list(zip(names, variants, strict=True)) or [("", settings)]
+
+    def _train(self) -> None:
+        for name, settings in self._planned(self.form.settings()):
+            self._state.train(self.kind.value, settings, name)

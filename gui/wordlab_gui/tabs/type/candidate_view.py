@@ -1,0 +1,76 @@
+"""A text with the input method drawn at its caret."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import (
+    QColor,
+    QInputMethodEvent,
+    QResizeEvent,
+    QTextCharFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit
+
+from wordlab_gui.app import theme
+from wordlab_gui.tabs.type.candidate_bar import CandidateBar
+
+if TYPE_CHECKING:
+    from wordlab.ime.session import InputSession
+
+
+class CandidateView(QPlainTextEdit):
+    """Text with a session's pre-edit and candidates drawn at its caret."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.session: InputSession | None = None
+        self.preedit, self._preedit_cursor = "", 0
+        self.bar = CandidateBar(self)
+        self.setFont(theme.font(1.4))
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(10)
+        self.verticalScrollBar().valueChanged.connect(self._place_bar)
+
+    def show_candidates(self, hidden: bool = False) -> None:
+        session = self.session
+        self.show_preedit(*(session.preedit if session else ("", 0)))
+        if session and not hidden:
+            texts = [candidate.text for candidate in session.page]
+            self.bar.set_candidates(
+                texts, session.highlighted, session.can_turn if session.composition else None
+            )
+        else:
+            self.bar.set_candidates([], 0, None)
+        self._place_bar()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_bar()
+
+    def show_preedit(self, text: str, cursor: int) -> None:
+        """Qt lays it out as a system IME's, so it is no part of the document or of its undo history."""
+        if (text, cursor) == (self.preedit, self._preedit_cursor):
+            return
+        self.preedit, self._preedit_cursor = text, cursor
+        style = QTextCharFormat()
+        style.setFontUnderline(True)
+        style.setForeground(QColor(theme.colours().accent))
+        kind, attribute = QInputMethodEvent.AttributeType, QInputMethodEvent.Attribute
+        attributes = [
+            attribute(kind.TextFormat, 0, units(text), style),
+            attribute(kind.Cursor, units(text[:cursor]), 1, None),
+        ]
+        QPlainTextEdit.inputMethodEvent(self, QInputMethodEvent(text, attributes))
+
+    def _place_bar(self) -> None:
+        """It stays under the start of what is being typed, so that it does not chase each letter."""
+        room, caret = self.viewport().geometry(), self.cursorRect()
+        typed = self.preedit[: self._preedit_cursor] or (
+            self.session.prediction.typed if self.session else ""
+        )
+        caret.moveLeft(max(0, caret.left() - self.fontMetrics().horizontalAdvance(typed)))
+        self.bar.place(caret.translated(room.topLeft()), room)
+
+
+def units(text: str) -> int:
+    """Qt counts in UTF-16, where 𠮷 is two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,0 +1,116 @@
+"""All that follows the keys a moment later, off the interface thread: phrases, side by side, and why."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wordlab.messages import tr
+from wordlab.runtime.jobs import Job
+from wordlab_gui.state.run import KIND_NAMES
+from wordlab_gui.state.state import State
+from wordlab_gui.tabs.type.editor import Editor
+from wordlab_gui.tabs.type.model_choice import NamedModel
+from wordlab_gui.tabs.type.phrase_strip import PHRASES, PhraseStrip
+from wordlab_gui.tabs.type.side_by_side import ROWS, SideBySide
+from wordlab_gui.tabs.type.why import Why
+from wordlab_gui.widgets.layout import MARGIN, row
+
+if TYPE_CHECKING:
+    from wordlab.ime.explain import Offer
+
+PAUSE_MS = 150  # in the typing, so that this work does not compete with the next key
+
+
+class Explanations(QWidget):
+    def __init__(self, state: State, editor: Editor) -> None:
+        super().__init__()
+        self.side_by_side, self.why, self.phrases = SideBySide(state), Why(), PhraseStrip(editor)
+        self._state, self._editor = state, editor
+        self._typing: NamedModel | None = None
+        self._columns: Sequence[NamedModel | None] = [None] * 3
+        self._explained: tuple[NamedModel, Offer] | None = None
+        self._comparing, self._explaining = state.task(self), state.task(self)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._update)
+        for card in (self.side_by_side, self.why):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row((self.side_by_side, 1), (self.why, 1), spacing=MARGIN))
+        editor.changing.connect(self._postpone)
+        editor.changed.connect(self._postpone)
+        editor.bar.pointed_at.connect(self._explain_candidate)
+        self.side_by_side.clicked.connect(self._explain_column)
+        self.why.token_chosen.connect(self._explain_token)
+
+    def set_models(self, typing: NamedModel | None, columns: Sequence[NamedModel | None]) -> None:
+        self._comparing.cancel()
+        self._typing, self._columns = typing, columns
+        if not typing:
+            self._explaining.cancel()
+            self._explained = None
+        self.side_by_side.set_models(columns)
+        self._pause.start(0)
+
+    def _postpone(self) -> None:
+        self._comparing.cancel()
+        self._explaining.cancel()
+        self.phrases.expire()
+        self._pause.start(PAUSE_MS)
+
+    def _update(self) -> None:
+        session, typing, columns = self._editor.session, self._typing, self._columns
+        if not (session and typing):
+            return
+        before, fuzzy = session.before, session.fuzzy
+        letters = session.composition.active if session.composition else ""
+
+        def work(job: Job) -> tuple[list[Any], list[Any]]:
+            from wordlab.ime.explain import offers
+            from wordlab.ime.phrases import suggest_phrases
+
+            each = []
+            for named in columns:
+                job.checkpoint()
+                each.append(offers(named.model, before, letters, fuzzy, ROWS, job) if named else [])
+            return each, [] if letters else suggest_phrases(typing.model, before, PHRASES, job)
+
+        self._comparing.start(work, self._show)
+
+    def _show(self, result: tuple[list[Any], list[Any]]) -> None:
+        self.side_by_side.set_offers(result[0])
+        self.phrases.set_phrases(result[1])
+        if self._editor.session:
+            self._explain_candidate(self._editor.session.highlighted)
+
+    def _explain_candidate(self, index: int) -> None:
+        from wordlab.ime.explain import as_offer
+
+        session = self._editor.session
+        if session and self._typing and index < len(session.page):
+            self._explained = self._typing, as_offer(self._typing.model, session.before, session.page[index])
+            self._explain_token(0)
+        elif not (session and session.prediction.dismissed):  # Esc, then Tab, is the keyboard's way here
+            self.why.show_nothing()
+
+    def _explain_column(self, column: int, offer: "Offer") -> None:
+        if named := self._columns[column]:
+            self._explained = named, offer
+            self._explain_token(0)
+            self._state.select_word(offer.tokens[0])
+            self._editor.setFocus()
+
+    def _explain_token(self, place: int) -> None:
+        from wordlab.ime.explain import reason_for
+
+        if not self._explained:
+            return
+        named, offer = self._explained
+        known = {id(each.model): each for each in self._columns if each}
+        members = [(known.get(id(model)), model.kind) for model in getattr(named.model, "members", ())]
+        names = [each.name if each else tr(KIND_NAMES[kind]) for each, kind in members]
+        text = next((each.text for each, kind in members if each and kind == "ngram"), named.text)
+        self._explaining.start(
+            lambda job: reason_for(named.model, offer, place, text),
+            lambda reason: self.why.show_reason(named.name, offer, place, reason, names),
+        )

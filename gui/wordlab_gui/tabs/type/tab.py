@@ -1,0 +1,259 @@
+"""The Type tab."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QSplitter, QTabBar, QWidget
+
+from wordlab.ime.keys import Key
+from wordlab.messages import tr
+from wordlab.models.base import LanguageModel
+from wordlab.runtime.jobs import Job
+from wordlab_gui.state.run import Run
+from wordlab_gui.state.selection import LIVE
+from wordlab_gui.tabs.base import Empty, ModelTab
+from wordlab_gui.tabs.type.draft_sync import DraftSync
+from wordlab_gui.tabs.type.editor import Editor
+from wordlab_gui.tabs.type.explanations import Explanations
+from wordlab_gui.tabs.type.model_choice import (
+    ModelChoice,
+    NamedModel,
+    TypingModelPicker,
+    mixture_colour,
+    typing_models,
+)
+from wordlab_gui.tabs.type.options import OptionsMenu
+from wordlab_gui.tabs.type.replay_dialog import ReplayDialog, describe_tally
+from wordlab_gui.widgets.controls import Segmented, button, icon_button
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
+from wordlab_gui.widgets.text import elided_label, label, tooltip
+
+if TYPE_CHECKING:
+    from wordlab.ime.session import InputSession
+    from wordlab.models.mixture.model import MixtureModel
+
+
+class TypeTab(ModelTab):
+    def empty(self) -> Empty | None:
+        text = tr("Type with suggestions from your own corpus, in English or by pinyin.")
+        return self.needs_model(LanguageModel, text, "ngram")
+
+    def models(self) -> list[Run | None]:
+        return typing_models(self.state)
+
+    def unsuitable(self, run: Run) -> str:
+        return "" if run.is_a(LanguageModel) else tr("Word vectors do not predict the next word.")
+
+    def build(self) -> QWidget:
+        self._choice: ModelChoice | None = None
+        self._mixture: MixtureModel | None = None
+        self._typing: NamedModel | None = None
+        self._loading = self.state.task(self, again=self.refresh)
+        self._loading.stopped.connect(self._show_stopped)
+        self.editor, self.picker = Editor(), TypingModelPicker(self.state)
+        self.autosave, self.explanations = (
+            DraftSync(self.state, self.editor),
+            Explanations(self.state, self.editor),
+        )
+        self.language = Segmented({"zh": "中", "en": "EN"})
+        self.language.setToolTip(tooltip(tr("Pinyin or English. Tap Shift to switch.")))
+        self.count, self.hint = label(role="muted"), elided_label(role="caption")
+        self.count.setToolTip(
+            tooltip(tr("Against typing every letter and space, or every syllable in full."))
+        )
+        self.options = OptionsMenu(self.state.preferences, self)
+        menu = icon_button("tune-variant", tr("Typing options"))
+        menu.setMenu(self.options)
+        self._tools = [
+            button(tr("Replay…"), self.open_replay, tip=tr("Watch a text type itself.")),
+            button(
+                tr("Learned words…"), self.open_learned_words, tip=tr("List, forget, import or export them.")
+            ),
+        ]
+
+        self.state.corpus_changed.connect(self.editor.commit)
+        self.state.corpus_opened.connect(self._let_go)
+        self.state.released.connect(self._drop_deleted)
+        self.picker.changed.connect(self.refresh)
+        self.picker.activated.connect(self.editor.setFocus)
+        self.language.changed.connect(self._choose_language)
+        self.options.changed.connect(lambda: self.editor.act(self.options.apply))
+        self.editor.changed.connect(self._show_session)
+        self.explanations.side_by_side.mixed.connect(self._mix)
+
+        parts = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        parts.addWidget(panel(column((self.editor, 1), self.explanations.phrases, self.hint, spacing=6)))
+        parts.addWidget(self.explanations)
+        parts.setCollapsible(0, False)
+        parts.setStretchFactor(0, 2)
+        parts.setStretchFactor(1, 1)
+        parts.setSizes([290, 250])
+        tools = row(self.picker, self.language, STRETCH, self.count, *self._tools, menu)
+        self._show_session()
+        return panel(column(tools, (parts, 1), margin=MARGIN))
+
+    def refresh(self) -> None:
+        self.picker.fill()
+        choice = self.picker.choice()
+        if choice == self._choice:
+            self._show_entrants()
+        else:
+            self._load(choice)
+        if not self._typing:
+            self.editor.setFocus()
+
+    def keep(self) -> None:
+        self.editor.commit()
+        self.autosave.save()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.content and not isinstance(self.window().focusWidget(), QTabBar):  # arrows walk the tabs
+            self.editor.setFocus()
+
+    def take_focus(self) -> None:
+        self.editor.setFocus() if self.content and self.content.isVisible() else super().take_focus()
+
+    def open_replay(self) -> None:
+        if self._typing:
+            text = self.editor.textCursor().selection().toPlainText() or self.editor.toPlainText()
+            self._open(ReplayDialog(self._typing.model, text.strip() or self._example(), self))
+
+    def open_learned_words(self) -> None:
+        from wordlab_gui.tabs.type.learned_words import LearnedWordsDialog
+
+        if session := self.editor.session:
+            self._open(LearnedWordsDialog(self.state, self.editor, session.user_dictionary, self))
+
+    def _open(self, dialog: QDialog) -> None:
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(self.editor.setFocus)
+        dialog.open()
+
+    def _example(self) -> str:
+        """A few sentences that the models have not seen."""
+        from wordlab.ime.spacing import write_tokens
+
+        split = self.state.split
+        if not split:
+            return ""
+        known, forms = split.vocabulary.index, split.vocabulary.forms
+        tokens = [token for sentence in split.test[:6] for token in sentence[:40]]
+        return write_tokens([forms[known[t]] if t in known else t for t in tokens], split.tokeniser)
+
+    def _let_go(self) -> None:
+        """The last corpus's model must not go on suggesting under the new one's name."""
+        self._loading.cancel()
+        self._choice = self._mixture = self._typing = None
+        self.editor.attach(None)
+        self.explanations.set_models(None, [None] * 3)
+        self.explanations.why.show_nothing()
+        self.explanations.phrases.set_phrases([])
+        self._show_session()
+
+    def _drop_deleted(self) -> None:
+        """A tab that is hidden or empty is not refreshed, and must not hold on to a deleted model."""
+        if choice := self._choice:
+            used = [choice.chosen] if choice.own_mixture else [choice.chosen, *choice.pair]
+            models = {id(run.model) for run in self.state.runs}
+            gone = any(each and id(each.model) not in models for each in used)
+            if gone and (self.empty() or not self.isVisible()):
+                self._let_go()
+
+    def _load(self, choice: ModelChoice) -> None:
+        """Typing goes on with the last model while the next is made ready."""
+        same_pair = self._choice and self._choice.pair == choice.pair
+        mixture = self._mixture if same_pair else None
+        autosave = self.autosave
+
+        def work(job: Job) -> tuple[Any, ...]:
+            from wordlab.ime.session import prepare
+
+            job.report(tr("Getting ready to type"))
+            mixed = mixture or choice.mixture(job)
+            for model in filter(None, (choice.chosen and choice.chosen.model, mixed)):
+                prepare(model, job)
+            return choice, mixed, *autosave.load_user_dictionary()
+
+        self._loading.start(work, self._loaded)
+
+    def _show_stopped(self) -> None:
+        """The picker must not name one model while another suggests."""
+        self._let_go()
+        self.editor.setPlaceholderText(tr("Stopped"))
+
+    def _loaded(self, result: tuple[Any, ...]) -> None:
+        from wordlab.ime.session import InputSession
+
+        self._choice, mixture, user_dictionary, problem = result
+        if problem:
+            self.state.report_error(problem)
+        if mixture and mixture is not self._mixture and result[0].own_mixture:
+            self.explanations.side_by_side.set_share(mixture.weights[1] / (mixture.weights[:2].sum() or 1))
+        self._mixture = mixture
+        if not self.editor.session:
+            session = InputSession(user_dictionary)
+            self.options.apply(session)
+            self.editor.attach(session)
+        self._show_entrants()
+
+    def _show_entrants(self) -> None:
+        from wordlab.ime.explain import tilted
+
+        assert self._choice
+        chosen, mixed = self._choice.chosen, None
+        if self._mixture:
+            model = tilted(self._mixture, self.explanations.side_by_side.share)
+            own = chosen if self._choice.own_mixture else None
+            mixed = (
+                own._replace(model=model) if own else NamedModel(tr("Mixture"), mixture_colour(), model, None)
+            )
+        typing = chosen if chosen and not self._choice.own_mixture else mixed or self._choice.pair[0]
+        if typing and typing != self._typing:
+            self._typing = typing
+            self.editor.act(lambda session: session.use(typing.model, Job()))
+        self.explanations.set_models(self._typing, [*self._choice.pair, mixed])
+
+    def _mix(self) -> None:
+        """Moving the slider is asking to type with the mixture."""
+        if self._choice and self._choice.chosen and not self._choice.own_mixture:
+            self._choice = ModelChoice(None, self._choice.pair, own_mixture=False)
+            self.picker.choose(LIVE)
+        else:
+            self._show_entrants()
+
+    def _choose_language(self, language: str) -> None:
+        if self.editor.session and self.editor.session.chinese != (language == "zh"):
+            self.editor.act(lambda session: session.press(Key.SHIFT))
+            self.editor.setFocus()
+
+    def _show_session(self) -> None:
+        session = self.editor.session
+        self.language.setVisible(bool(session and session.offers_pinyin))
+        self.language.set_value("zh" if session and session.chinese else "en")
+        self.count.setText(describe_tally(session.tally) if session and session.tally.pressed else "")
+        for each in self._tools:
+            each.setEnabled(session is not None)
+        invitation, keys = _advice(session)
+        self.hint.setText(keys)
+        if self.editor.document().isEmpty() and self.editor.textCursor().block().layout().preeditAreaText():
+            invitation = ""  # Qt would draw one over the other
+        if self.editor.placeholderText() != invitation:
+            self.editor.setPlaceholderText(invitation)
+
+
+def _advice(session: "InputSession | None") -> tuple[str, str]:
+    """For the empty editor, and for the line under it."""
+    if not session:
+        return tr("Getting ready…"), ""
+    if not session.chinese:
+        return tr("Start typing…"), tr(
+            "Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them"
+        )
+    invitation = tr("Type pinyin, such as nihao…")
+    if session.composition:
+        return invitation, tr(
+            "Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels"
+        )
+    return invitation, tr("Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English")

@@ -1,0 +1,108 @@
+"""Labels and tooltips in which a user's text stays text, and numbers as people write them."""
+
+import html
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from wordlab.messages import tr, tr_later
+from wordlab_gui.app import theme
+
+_FONTS = {"title": (1.35, True), "heading": (1.0, True), "caption": (0.9, False)}
+SAMPLE_TITLES = {"sample:en": tr_later("English sample"), "sample:zh": tr_later("Chinese sample")}
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A plain-text label. Roles: title, heading, muted, caption (small and muted), warning, error."""
+    return _dressed(QLabel(), text, role, wrap)
+
+
+def elided_label(text: str = "", role: str = "") -> QLabel:
+    """A one-line `label` that ends in … where it has no room, and so never widens its layout."""
+    return _dressed(_ElidedLabel(), text, role, False)
+
+
+def ignore_width(widget: QWidget) -> None:
+    """Whatever it holds, it does not widen its layout."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+
+
+def tooltip(text: str) -> str:
+    """For setToolTip: plain text, wrapped if it is long, with its line breaks kept."""
+    spacing = "pre-wrap" if max(map(len, text.split("\n"))) > 50 else "pre"
+    return f'<p style="white-space: {spacing}">{html.escape(text)}</p>' if text else ""
+
+
+def literal(text: str) -> str:
+    """For a button, menu item or tab, where a lone & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def corpus_title(name: str) -> str:
+    """A corpus's name, or a sample's in the interface's language."""
+    return tr(SAMPLE_TITLES[name]) if name in SAMPLE_TITLES else name
+
+
+def short_number(value: float) -> str:
+    """950, 12k, 4.1M."""
+    for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if abs(value) >= size * 0.9995:
+            return f"{value / size:.3g}{suffix}"
+    return f"{value:.3g}"
+
+
+def duration(seconds: float) -> str:
+    if 0 < seconds < 0.05:
+        return tr("{seconds} s", seconds=f"{max(seconds, 0.01):.2f}")
+    if seconds < 99.5:
+        return tr("{seconds} s", seconds=f"{seconds:.{1 if seconds < 9.95 else 0}f}")
+    if seconds < 5400:
+        return tr("{minutes:.0f} min", minutes=seconds / 60)
+    return tr("{hours:.1f} h", hours=seconds / 3600)
+
+
+def percent(share: float) -> str:
+    """42%, 4.2%, 0.042%."""
+    return f"{100 * share:.0f}%" if share >= 0.0995 else f"{100 * share:.2g}%"
+
+
+def scientific(value: float, decimals: int = 1) -> str:
+    """4.2e-7."""
+    return f"{value:.{decimals}e}".replace("e-0", "e-")
+
+
+def chance(probability: float, decimals: int = 1) -> str:
+    """A `percent`, or `scientific` once that would be mostly zeros."""
+    return percent(probability) if probability >= 1e-4 else scientific(probability, decimals)
+
+
+class WrappedHtml(QLabel):
+    """Rich text, in which users' words must be escaped. A very long word does not widen its layout."""
+
+    def __init__(self, markup: str = "") -> None:
+        super().__init__(markup, wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        ignore_width(self)
+
+
+class _ElidedLabel(QLabel):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width() + 1)
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), shown)
+
+
+def _dressed(widget: QLabel, text: str, role: str, wrap: bool) -> QLabel:
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    if role in _FONTS:
+        widget.setFont(theme.font(_FONTS[role][0], bold=_FONTS[role][1]))
+    return widget
