@@ -1,25 +1,10 @@
-"""Wordlab's entry point: the window, or with a subcommand, the command line."""
+"""Run Wordlab from this checkout, whether or not it is installed."""
 
-import atexit
-import gc
 import sys
 from pathlib import Path
 
-
-def main() -> int:
-    # An installed copy lives in site-packages/wordlab, and imports `engine` and `gui` from there.
-    sys.path.insert(0, str(Path(__file__).parent))
-    if len(sys.argv) > 1:
-        # Importing numba makes many objects, which the collector would go through again and again.
-        gc.set_threshold(200_000)
-        atexit.register(gc.freeze)
-        from wordlab.cli.app import run_command
-
-        return run_command(sys.argv[1:])
-    from wordlab_gui.app.launch import run_window
-
-    return run_window()
-
-
 if __name__ == "__main__":
+    sys.path[:0] = [str(Path(__file__).with_name(root)) for root in ("engine", "gui")]
+    from wordlab_gui.__main__ import main
+
     sys.exit(main())

@@ -12,16 +12,36 @@ from pathlib import Path
 
 checkout = Path(__file__).resolve().parents[1]
 installed = {file.as_posix() for file in files("wordlab") if not file.parts[0].endswith((".dist-info", ".."))}
-tracked = subprocess.check_output(
-    ["git", "ls-files", "main.py", "engine", "gui", "resources"], cwd=checkout, text=True
+tracked = subprocess.check_output(["git", "ls-files", "engine", "gui", "resources"], cwd=checkout, text=True)
+wanted = {
+    name.replace("resources/", "gui/wordlab_gui/resources/", 1).partition("/")[2] for name in tracked.split()
+}
+assert wanted <= installed, "files are missing"
+assert all(name.startswith(("wordlab/", "wordlab_gui/")) for name in installed), (
+    "files lie outside the packages"
 )
-assert {f"wordlab/{name}" for name in tracked.split()} <= installed, "files are missing"
-assert all(name.startswith("wordlab/") for name in installed), "files lie outside the package"
+
+EXAMPLE = """
+import sys, wordlab
+corpus = wordlab.read("sample:en")
+lm = wordlab.train("ngram", corpus, order=3)
+assert lm.suggest("I would like ", k=5)[0][0] == "to"
+assert lm.score("I like tea.")["perplexity"] < lm.evaluate(text="test.txt")["perplexity"]
+vectors = wordlab.train("skipgram", corpus)
+assert vectors["monday"].ndim == 1 and len(vectors.neighbors("monday", k=5)) == 5
+vectors.save("v.wordlab")
+assert wordlab.load("v.wordlab").words == vectors.words
+assert "PySide6" not in sys.modules
+"""
 
 command = Path(sysconfig.get_path("scripts")) / "wordlab"
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(WORDLAB_HOME=str(Path("home").resolve()), QT_QPA_PLATFORM="offscreen")
+    for name in ("engine.py", "gui.py"):
+        Path(name).write_text("raise SystemExit('a file of the user was imported')")
+    Path("test.txt").write_text("Tea like I.")
+    subprocess.run([sys.executable, "-c", EXAMPLE], check=True)
     subprocess.run([command, "train", "ngram", "sample:zh", "-o", "zh.wordlab"], check=True)
     assert (
         subprocess.check_output([command, "pinyin", "zh.wordlab"], input=b"nihao\n").decode().strip()

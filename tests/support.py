@@ -24,6 +24,12 @@ def topic_text(sentences=600, seed=0):
     return "\n".join(f"{opening} {random.choice(TOPICS[opening])}" for opening in openings)
 
 
+def zipf_text(sentences=300, words=60, seed=0):
+    random = np.random.default_rng(seed)
+    lines = (random.zipf(1.4, random.integers(1, 10)) % words for _ in range(sentences))
+    return "\n".join(" ".join(f"w{word}" for word in line) for line in lines)
+
+
 def corpus_of(text, tokens="spaces"):
     return corpus_from_text(text, TokeniserSettings(tokens=tokens), Job(), "test")
 

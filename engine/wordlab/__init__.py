@@ -1,1 +1,45 @@
-"""Everything Wordlab computes. Nothing here imports Qt."""
+"""Wordlab: n-gram, neural and word2vec language models.
+
+    corpus = wordlab.read("sample:en")
+    model = wordlab.train("ngram", corpus, order=3)
+    model.suggest("I would like ")
+
+Each name is imported when it is first used, so importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordlab.api.corpus import TextCorpus as TextCorpus
+    from wordlab.api.corpus import read as read
+    from wordlab.api.model import TrainedModel as TrainedModel
+    from wordlab.api.model import import_model as import_model
+    from wordlab.api.model import load as load
+    from wordlab.api.training import TrainingDiverged as TrainingDiverged
+    from wordlab.api.training import TrainingInterrupted as TrainingInterrupted
+    from wordlab.api.training import mix as mix
+    from wordlab.api.training import train as train
+    from wordlab.api.workspace import WorkspaceReader as WorkspaceReader
+    from wordlab.api.workspace import open_workspace as open_workspace
+    from wordlab.messages import WordlabError as WordlabError
+
+_NAMES = {
+    "api.corpus": ("TextCorpus", "read"),
+    "api.model": ("TrainedModel", "import_model", "load"),
+    "api.training": ("TrainingDiverged", "TrainingInterrupted", "mix", "train"),
+    "api.workspace": ("WorkspaceReader", "open_workspace"),
+    "messages": ("WordlabError",),
+}
+_MODULE_OF = {name: module for module, names in _NAMES.items() for name in names}
+__all__ = list(_MODULE_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

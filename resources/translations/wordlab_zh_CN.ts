@@ -4,2843 +4,3223 @@
   <context>
     <name>Wordlab</name>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It reads text with other settings, so its tokens are not the same.</source>
       <translation>它的文本读取设置不同，因此词元不一致。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It seems to have been trained on this text: it has met every word, often enough.</source>
       <translation>它似乎用这份文本训练过：每个词它都见过，且次数足够多。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>The corpus repeats itself: {share:.0%} of this text is also in its training part.</source>
       <translation>语料有重复：这份文本有 {share:.0%} 也出现在训练部分中。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It was trained or steered on {share:.0%} of this text.</source>
       <translation>这份文本有 {share:.0%} 曾用于它的训练或验证。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It was made elsewhere, so it may have met this text before.</source>
       <translation>它是在别处训练的，可能见过这份文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/fairness.py" />
+      <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>A model seems to have been trained on the held-out text, so the weights will favour whichever memorises best. Use text that none of them has seen.</source>
       <translation>有模型似乎用留出文本训练过，权重会偏向最会死记硬背的模型。请改用所有模型都没见过的文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation.py" />
       <source>Writing</source>
       <translation>正在生成</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>Temperature</source>
       <translation>温度</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>At 1, words are drawn by the model's own probabilities. Lower is tamer, and 0 always takes the likeliest word. Higher is wilder.</source>
       <translation>为 1 时按模型自身的概率抽词。越低越保守，为 0 时总是选概率最大的词；越高越随意。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>Starts the random numbers. The same seed gives the same text.</source>
       <translation>随机数的起点。种子相同，生成的文本就相同。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>Sentences</source>
       <translation>句子</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>How many sentences to write.</source>
       <translation>生成多少个句子。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>Longest sentence</source>
       <translation>最大句长</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/generation_settings.py" />
+      <location filename="../../engine/wordlab/analysis/language/generation_settings.py" />
       <source>A sentence is cut off after this many new words.</source>
       <translation>新生成的词达到此数目时，句子即被截断。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/keystrokes.py" />
+      <location filename="../../engine/wordlab/analysis/language/keystrokes.py" />
       <source>Counting keystrokes</source>
       <translation>正在统计按键次数</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/perplexity.py" />
+      <location filename="../../engine/wordlab/analysis/language/perplexity.py" />
       <source>Scoring the text</source>
       <translation>正在为文本打分</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/perplexity.py" />
+      <location filename="../../engine/wordlab/analysis/language/perplexity.py" />
       <source>The perplexity is infinite: the model gives {count:,} of the {tokens:,} tokens a probability of 0, as maximum likelihood does to whatever it has not seen. Smoothing, such as Kneser-Ney, avoids that.</source>
       <translation>困惑度为无穷大：{tokens:,} 个词元中有 {count:,} 个的概率为 0，因为最大似然估计把没见过的都算作 0。使用 Kneser-Ney 等平滑方法即可避免。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
+      <location filename="../../engine/wordlab/analysis/language/pinyin_accuracy.py" />
       <source>Line {number} of {path} is not pinyin, a tab, then characters.</source>
       <translation>{path} 第 {number} 行不是“拼音、制表符、汉字”的格式。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
+      <location filename="../../engine/wordlab/analysis/language/pinyin_accuracy.py" />
       <source>{path} has no line of pinyin, a tab, then characters.</source>
       <translation>{path} 中没有“拼音、制表符、汉字”格式的行。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/pinyin_accuracy.py" />
+      <location filename="../../engine/wordlab/analysis/language/pinyin_accuracy.py" />
       <source>Converting pinyin</source>
       <translation>正在转换拼音</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/language/scoreboard.py" />
+      <location filename="../../engine/wordlab/analysis/language/scoreboard.py" />
       <source>Guessing the next word</source>
       <translation>正在预测下一个词</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/analogies.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/analogies.py" />
       <source>No analogy in {path} has all four words in this model. Is it the same language?</source>
       <translation>{path} 中没有一道类比题的四个词都在此模型中。两者是同一种语言吗？</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/analogies.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/analogies.py" />
       <source>Answering analogies</source>
       <translation>正在解答类比题</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/projection.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/projection.py" />
       <source>An axis needs two different words.</source>
       <translation>一条轴需要两个不同的词。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/similarity.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/similarity.py" />
       <source>Fewer than two pairs in {path} are in this model. Is it the same language?</source>
       <translation>{path} 中此模型能覆盖的词对不足两个。两者是同一种语言吗？</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/similarity.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/similarity.py" />
       <source>The pairs in {path} all score alike, so they cannot be ranked.</source>
       <translation>{path} 中的词对得分全都相同，无法排序。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/tsne.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
       <source>t-SNE needs from {low:,} to {high:,} words.</source>
       <translation>t-SNE 需要 {low:,} 到 {high:,} 个词。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/tsne.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
       <source>Starting t-SNE</source>
       <translation>正在启动 t-SNE</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/tsne.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
       <source>t-SNE, step {step} of {total}</source>
       <translation>t-SNE，第 {step}/{total} 步</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_space.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_space.py" />
       <source>“{word}” is not in this model's vocabulary.</source>
       <translation>“{word}”不在此模型的词表中。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_space.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_space.py" />
       <source>“{word}” is too rare to have a vector. Train with a lower minimum count.</source>
       <translation>“{word}”太少见，没有词向量。请调低最小频次后再训练。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_space.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_space.py" />
       <source>This model has no word vectors. Use word2vec, an NPLM or imported vectors.</source>
       <translation>此模型没有词向量。请使用 word2vec、NPLM 或导入的词向量。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_tests.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_tests.py" />
       <source>Line {line:,} of {path} is not four words: “{text}”. Mend it, or start it with #.</source>
       <translation>{path} 第 {line:,} 行不是四个词：“{text}”。请修正，或在行首加 #。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_tests.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_tests.py" />
       <source>{path} holds no analogies. Each line needs four words: man king woman queen.</source>
       <translation>{path} 中没有类比题。每行应为四个词：男人 国王 女人 王后。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_tests.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_tests.py" />
       <source>{path} holds no word pairs. Each line needs two words and a score: tiger cat 7.35.</source>
       <translation>{path} 中没有词对。每行应为两个词和一个分数：老虎 猫 7.35。</translation>
     </message>
     <message>
-      <location filename="../../engine/analysis/vectors/word_tests.py" />
+      <location filename="../../engine/wordlab/analysis/vectors/word_tests.py" />
       <source>Line {line:,} of {path} is not two words and a score: “{text}”. Mend it, or start it with #.</source>
       <translation>{path} 第 {line:,} 行不是两个词加一个分数：“{text}”。请修正，或在行首加 #。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/columns.py" />
-      <source>{name} has no column {wanted}. Choose one of: {columns}.</source>
-      <translation>{name} 中没有“{wanted}”列。请从以下各列中选择：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/columns.py" />
-      <source>{name} has no column of text. Choose one (--column) of: {columns}.</source>
-      <translation>{name} 中没有文本列。请从以下各列中选择（--column）：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/columns.py" />
-      <source>{name} has more than one column of text. Choose one (--column) of: {columns}.</source>
-      <translation>{name} 中有多个文本列。请从以下各列中选择（--column）：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/counting.py" />
+      <location filename="../../engine/wordlab/corpus/counting.py" />
       <source>Counting words</source>
       <translation>正在统计词频</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/dataset.py" />
+      <location filename="../../engine/wordlab/corpus/dataset.py" />
       <source>The held-out share (--holdout) must be from 0 to 0.5, not {value}.</source>
       <translation>留出比例（--holdout）必须在 0 到 0.5 之间，不能是 {value}。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/dataset.py" />
+      <location filename="../../engine/wordlab/corpus/dataset.py" />
       <source>The text is too short to hold any of it out. Add to it, or drop --holdout.</source>
       <translation>文本太短，无法留出。请增加文本，或去掉 --holdout。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/dataset.py" />
+      <location filename="../../engine/wordlab/corpus/dataset.py" />
       <source>The text repeats itself too much to hold any of it out. Drop --holdout.</source>
       <translation>文本的重复内容太多，无法划出验证集。请去掉 --holdout。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>GBK (Simplified Chinese)</source>
-      <translation>GBK（简体中文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>Big5 (Traditional Chinese)</source>
-      <translation>Big5（繁体中文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>Windows-1252 (Western)</source>
-      <translation>Windows-1252（西欧）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>Windows-1251 (Cyrillic)</source>
-      <translation>Windows-1251（西里尔文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>Windows-1253 (Greek)</source>
-      <translation>Windows-1253（希腊文）</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>{name} is not valid {encoding} after “{text}”. Mend it there, or choose another encoding (--encoding).</source>
-      <translation>{name} 在“{text}”之后不是有效的 {encoding}。请修正该处，或另选字符编码（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>{name} is a binary file, not text. If it is text, name its encoding (--encoding).</source>
-      <translation>{name} 是二进制文件，不是文本。如果确是文本，请指定字符编码（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/decoding.py" />
-      <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
-      <translation>无法判断 {name} 的字符编码：文件可能已损坏，或混用了两种编码。请手动指定（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/documents.py" />
-      <source>{name} has only pictures of its pages. Run OCR on it first.</source>
-      <translation>{name} 中只有页面的图片。请先做文字识别（OCR）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/limits.py" />
-      <source>{name} unpacks to over {times} times its size, which is the limit. Unpack it yourself first.</source>
-      <translation>{name} 解压后超过原大小的 {times} 倍，已超出上限。请先自行解压。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/limits.py" />
-      <source>{name} holds over {limit:,} MB, the limit for its kind. Split it.</source>
-      <translation>{name} 超过了此类文件 {limit:,} MB 的上限。请将其拆分。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/limits.py" />
-      <source>The token that starts “{start}” is over {limit:,} characters long, which is the limit. Remove it, or choose another token mode (--tokens).</source>
-      <translation>以“{start}”开头的词元超过了 {limit:,} 个字符的上限。请将其删除，或另选切分方式（--tokens）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/limits.py" />
-      <source>The text has over {limit:,} tokens, which is the limit. Use part of it.</source>
-      <translation>文本超过了 {limit:,} 个词元的上限。请只用其中一部分。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/limits.py" />
-      <source>The text has over {limit:,} different words, which is the limit. Use part of it.</source>
-      <translation>文本中不同的词超过了 {limit:,} 个的上限。请只用其中一部分。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/loading.py" />
+      <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>The text</source>
       <translation>文本</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/loading.py" />
+      <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>{name} and {count:,} more</source>
       <translation>{name} 及另外 {count:,} 项</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/loading.py" />
+      <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>No file of {name} could be read. {reason}</source>
       <translation>{name} 中没有可读取的文件。{reason}</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/loading.py" />
+      <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>{name} holds no text but stop words and punctuation.</source>
       <translation>{name} 中只有停用词和标点。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/loading.py" />
+      <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>{name} is empty: it holds no text.</source>
       <translation>{name} 是空的，没有任何文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/open_file.py" />
+      <location filename="../../engine/wordlab/corpus/readers/columns.py" />
+      <source>{name} has no column {wanted}. Choose one of: {columns}.</source>
+      <translation>{name} 中没有“{wanted}”列。请从以下各列中选择：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/columns.py" />
+      <source>{name} has no column of text. Choose one (--column) of: {columns}.</source>
+      <translation>{name} 中没有文本列。请从以下各列中选择（--column）：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/columns.py" />
+      <source>{name} has more than one column of text. Choose one (--column) of: {columns}.</source>
+      <translation>{name} 中有多个文本列。请从以下各列中选择（--column）：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>GBK (Simplified Chinese)</source>
+      <translation>GBK（简体中文）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Big5 (Traditional Chinese)</source>
+      <translation>Big5（繁体中文）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1252 (Western)</source>
+      <translation>Windows-1252（西欧）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1251 (Cyrillic)</source>
+      <translation>Windows-1251（西里尔文）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1253 (Greek)</source>
+      <translation>Windows-1253（希腊文）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>{name} is not valid {encoding} after “{text}”. Mend it there, or choose another encoding (--encoding).</source>
+      <translation>{name} 在“{text}”之后不是有效的 {encoding}。请修正该处，或另选字符编码（--encoding）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>{name} is a binary file, not text. If it is text, name its encoding (--encoding).</source>
+      <translation>{name} 是二进制文件，不是文本。如果确是文本，请指定字符编码（--encoding）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
+      <translation>无法判断 {name} 的字符编码：文件可能已损坏，或混用了两种编码。请手动指定（--encoding）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/limits.py" />
+      <source>{name} unpacks to over {times} times its size, which is the limit. Unpack it yourself first.</source>
+      <translation>{name} 解压后超过原大小的 {times} 倍，已超出上限。请先自行解压。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/limits.py" />
+      <source>{name} holds over {limit:,} MB, the limit for its kind. Split it.</source>
+      <translation>{name} 超过了此类文件 {limit:,} MB 的上限。请将其拆分。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/limits.py" />
+      <source>The token that starts “{start}” is over {limit:,} characters long, which is the limit. Remove it, or choose another token mode (--tokens).</source>
+      <translation>以“{start}”开头的词元超过了 {limit:,} 个字符的上限。请将其删除，或另选切分方式（--tokens）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/limits.py" />
+      <source>The text has over {limit:,} tokens, which is the limit. Use part of it.</source>
+      <translation>文本超过了 {limit:,} 个词元的上限。请只用其中一部分。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/limits.py" />
+      <source>The text has over {limit:,} different words, which is the limit. Use part of it.</source>
+      <translation>文本中不同的词超过了 {limit:,} 个的上限。请只用其中一部分。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/open_file.py" />
       <source>{name} is damaged, locked with a password, or not what its name says. Save it again.</source>
       <translation>{name} 已损坏、设有密码，或内容与扩展名不符。请重新保存。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Token mode</source>
-      <translation>切分方式</translation>
+      <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
+      <source>{name} has only pictures of its pages. Run OCR on it first.</source>
+      <translation>{name} 中只有页面的图片。请先做文字识别（OCR）。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Words reads prose: it splits sentences, folds case and segments Chinese. Characters makes each character a token. Spaces takes prepared text as it is: a sentence a line, split on white space.</source>
-      <translation>“按词”用于普通文章：分句、统一大小写，并对中文分词。“按字”把每个字符当作一个词元。“按空格”原样读取处理好的文本：每行一句，以空白分隔。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Words</source>
-      <translation>按词</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Characters</source>
-      <translation>按字</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Spaces</source>
-      <translation>按空格</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Keep case</source>
-      <translation>区分大小写</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Count Apple and apple as different words. Spaces always does.</source>
-      <translation>把 Apple 和 apple 算作不同的词。“按空格”切分时总是区分。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Drop punctuation</source>
-      <translation>去除标点</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Leave out every token that has no letter or digit.</source>
-      <translation>略去所有不含文字或数字的词元。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Keep line breaks</source>
-      <translation>保留换行</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>End a sentence at every line break, even in text that looks hard-wrapped. Spaces always does.</source>
-      <translation>即使文本看起来是按固定宽度折行的，也在每个换行处断句。“按空格”切分时总是如此。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Traditional to Simplified</source>
-      <translation>繁体转简体</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Convert Traditional Chinese characters first.</source>
-      <translation>先把繁体字转换为简体字。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Stop words</source>
-      <translation>停用词</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Words to leave out, whatever their case.</source>
-      <translation>要略去的词，不分大小写。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>User dictionary</source>
-      <translation>用户词典</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Words to keep whole, such as names and terms that would otherwise be split.</source>
-      <translation>不应切开的词，如人名和术语。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Encoding</source>
-      <translation>字符编码</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>The files' character encoding. It is detected unless you name one.</source>
-      <translation>文件的字符编码。不指定则自动检测。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Column</source>
-      <translation>文本列</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>The name or number of the column that holds a table's text. The obvious one is the default.</source>
-      <translation>表格中文本所在列的名称或序号。默认选用最明显的一列。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/settings.py" />
-      <source>Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.</source>
-      <translation>字符编码（--encoding）不能是 {value}。请指定 utf-8、gbk 或 big5 等编码。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>Finding files</source>
       <translation>正在查找文件</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>Reading {name}</source>
       <translation>正在读取 {name}</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>There is no such file or folder as {name}. Check the path.</source>
       <translation>找不到文件或文件夹 {name}。请检查路径。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>{name} is a broken link, or not a file.</source>
       <translation>{name} 是失效的链接，或者不是文件。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>{name} lies too deep in other archives. Unpack it first.</source>
       <translation>{name} 在压缩包中嵌套得太深。请先解压。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>{name} holds no text.</source>
       <translation>{name} 中没有文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>Only its first part was read. {reason}</source>
       <translation>只读取了开头部分。{reason}</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/sources.py" />
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
       <source>{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.</source>
       <translation>无法读取 {name} 的格式。请另存为 .txt、.docx 或 .zip。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/statistics.py" />
-      <source>Counting n-grams</source>
-      <translation>正在统计 n-gram</translation>
-    </message>
-    <message>
-      <location filename="../../engine/corpus/tables.py" />
+      <location filename="../../engine/wordlab/corpus/readers/tables.py" />
       <source>{name} has more cells than columns in the row “{row}”. Put its text in quotation marks.</source>
       <translation>{name} 中“{row}”一行的单元格多于列数。请给其中的文本加上引号。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/tables.py" />
+      <location filename="../../engine/wordlab/corpus/readers/tables.py" />
       <source>{name} is not valid JSON at line {line:,}. Mend it there.</source>
       <translation>{name} 第 {line:,} 行不是有效的 JSON。请修正该行。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/unpacking.py" />
+      <location filename="../../engine/wordlab/corpus/readers/unpacking.py" />
       <source>{name} is locked with a password. Unpack it first.</source>
       <translation>{name} 设有密码。请先解压。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/unpacking.py" />
+      <location filename="../../engine/wordlab/corpus/readers/unpacking.py" />
       <source>{name} must hold just one file. Unpack it first.</source>
       <translation>{name} 中只能有一个文件。请先解压。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/unpacking.py" />
+      <location filename="../../engine/wordlab/corpus/readers/unpacking.py" />
       <source>{name} cannot be unpacked: it is damaged, or packed in an unusual way. Unpack it with another program, or use another copy.</source>
       <translation>无法解压 {name}：文件已损坏，或压缩方式不常见。请用其他程序解压，或换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/vocabulary.py" />
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Token mode</source>
+      <translation>切分方式</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Words reads prose: it splits sentences, folds case and segments Chinese. Characters makes each character a token. Spaces takes prepared text as it is: a sentence a line, split on white space.</source>
+      <translation>“按词”用于普通文章：分句、统一大小写，并对中文分词。“按字”把每个字符当作一个词元。“按空格”原样读取处理好的文本：每行一句，以空白分隔。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Words</source>
+      <translation>按词</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Characters</source>
+      <translation>按字</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Spaces</source>
+      <translation>按空格</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Keep case</source>
+      <translation>区分大小写</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Count Apple and apple as different words. Spaces always does.</source>
+      <translation>把 Apple 和 apple 算作不同的词。“按空格”切分时总是区分。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Drop punctuation</source>
+      <translation>去除标点</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Leave out every token that has no letter or digit.</source>
+      <translation>略去所有不含文字或数字的词元。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Keep line breaks</source>
+      <translation>保留换行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>End a sentence at every line break, even in text that looks hard-wrapped. Spaces always does.</source>
+      <translation>即使文本看起来是按固定宽度折行的，也在每个换行处断句。“按空格”切分时总是如此。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Traditional to Simplified</source>
+      <translation>繁体转简体</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Convert Traditional Chinese characters first.</source>
+      <translation>先把繁体字转换为简体字。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Stop words</source>
+      <translation>停用词</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Words to leave out, whatever their case.</source>
+      <translation>要略去的词，不分大小写。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>User dictionary</source>
+      <translation>用户词典</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Words to keep whole, such as names and terms that would otherwise be split.</source>
+      <translation>不应切开的词，如人名和术语。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Encoding</source>
+      <translation>字符编码</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>The files' character encoding. It is detected unless you name one.</source>
+      <translation>文件的字符编码。不指定则自动检测。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Column</source>
+      <translation>文本列</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>The name or number of the column that holds a table's text. The obvious one is the default.</source>
+      <translation>表格中文本所在列的名称或序号。默认选用最明显的一列。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.</source>
+      <translation>字符编码（--encoding）不能是 {value}。请指定 utf-8、gbk 或 big5 等编码。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/statistics.py" />
+      <source>Counting n-grams</source>
+      <translation>正在统计 n-gram</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/vocabulary.py" />
       <source>This needs a text with at least {count} different words.</source>
       <translation>文本中至少要有 {count} 个不同的词。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/vocabulary.py" />
+      <location filename="../../engine/wordlab/corpus/vocabulary.py" />
       <source>Vocabulary cap (--max-words) must be at least {count}.</source>
       <translation>词表上限（--max-words）至少应为 {count}。</translation>
     </message>
     <message>
-      <location filename="../../engine/corpus/vocabulary.py" />
+      <location filename="../../engine/wordlab/corpus/vocabulary.py" />
       <source>Too few words occur {count} times or more. Set Minimum count (--min-count) to {works} or less.</source>
       <translation>出现 {count} 次及以上的词太少。请把最小频次（--min-count）设为 {works} 或更小。</translation>
     </message>
     <message>
-      <location filename="../../engine/ime/memory.py" />
-      <source>Words cannot be imported until the file of learned words can be read.</source>
-      <translation>已学词语的文件无法读取，暂时不能导入词语。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ime/memory_file.py" />
-      <source>Cannot use the learned words in {path}: it is damaged, in use or cannot be written. Check the disk, or move that file away.</source>
-      <translation>无法使用 {path} 中已学的词：文件已损坏、正被占用或无法写入。请检查磁盘，或把该文件移走。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ime/pinyin/converter.py" />
+      <location filename="../../engine/wordlab/ime/pinyin/converter.py" />
       <source>More than {limit:,} letters of pinyin in a row. Break the line.</source>
       <translation>连续的拼音超过了 {limit:,} 个字母。请换行。</translation>
     </message>
     <message>
-      <location filename="../../engine/ime/pinyin/glossary.py" />
-      <source>Reading the corpus's words as pinyin</source>
-      <translation>正在为语料中的词注音</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ime/pinyin/lexicon.py" />
+      <location filename="../../engine/wordlab/ime/pinyin/lexicon.py" />
       <source>Building the pinyin lexicon</source>
       <translation>正在构建拼音词库</translation>
     </message>
     <message>
-      <location filename="../../engine/ime/rime.py" />
+      <location filename="../../engine/wordlab/ime/pinyin/model_lexicon.py" />
+      <source>Reading the corpus's words as pinyin</source>
+      <translation>正在为语料中的词注音</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/rime.py" />
       <source>{path} holds no words. Each line should be a word, a tab, then its pinyin.</source>
       <translation>{path} 中没有词语。每行应依次为词语、制表符和拼音。</translation>
     </message>
     <message>
-      <location filename="../../engine/ime/rime.py" />
+      <location filename="../../engine/wordlab/ime/rime.py" />
       <source>{path} has more than {limit:,} lines. Split it.</source>
       <translation>{path} 超过了 {limit:,} 行。请将其拆分。</translation>
     </message>
     <message>
-      <location filename="../../engine/lesson/sentences.py" />
+      <location filename="../../engine/wordlab/ime/user_dictionary.py" />
+      <source>Words cannot be imported until the file of learned words can be read.</source>
+      <translation>已学词语的文件无法读取，暂时不能导入词语。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/user_dictionary_file.py" />
+      <source>Cannot use the learned words in {path}: it is damaged, in use or cannot be written. Check the disk, or move that file away.</source>
+      <translation>无法使用 {path} 中已学的词：文件已损坏、正被占用或无法写入。请检查磁盘，或把该文件移走。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/lesson/sentences.py" />
       <source>Type a sentence or two.</source>
       <translation>请输入一两句话。</translation>
     </message>
     <message>
-      <location filename="../../engine/lesson/sentences.py" />
+      <location filename="../../engine/wordlab/lesson/sentences.py" />
       <source>The lesson takes up to {count} words. Shorten the text.</source>
       <translation>教程最多接受 {count} 个词。请缩短文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>No such file or directory</source>
       <translation>没有这个文件或文件夹</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Permission denied</source>
       <translation>没有权限</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Operation not permitted</source>
       <translation>不允许此操作</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>No space left on device</source>
       <translation>磁盘空间不足</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Disk quota exceeded</source>
       <translation>超出磁盘配额</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Read-only file system</source>
       <translation>文件系统是只读的</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>File exists</source>
       <translation>文件已存在</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>File too large</source>
       <translation>文件太大</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>File name too long</source>
       <translation>文件名太长</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Is a directory</source>
       <translation>这是一个文件夹</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Not a directory</source>
       <translation>路径中有一级不是文件夹</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Invalid argument</source>
       <translation>参数无效</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Input/output error</source>
       <translation>读写出错</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Device or resource busy</source>
       <translation>设备或文件正被占用</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Too many open files</source>
       <translation>打开的文件太多</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Too many levels of symbolic links</source>
       <translation>符号链接层数太多</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>There is not enough memory. Try a smaller corpus or a smaller model.</source>
       <translation>内存不足。请换用较小的语料或模型。</translation>
     </message>
     <message>
-      <location filename="../../engine/messages.py" />
+      <location filename="../../engine/wordlab/messages.py" />
       <source>Unexpected error: {error}</source>
       <translation>意外错误：{error}</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/fitting.py" />
-      <source>A mixture needs two language models, or one and the cache (--cache).</source>
-      <translation>混合模型需要两个语言模型，或一个语言模型加缓存（--cache）。</translation>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>{order}-gram</source>
+      <translation>{order}-gram</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/fitting.py" />
-      <source>Scoring the held-out text</source>
-      <translation>正在为留出文本打分</translation>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>window {size}</source>
+      <translation>窗口 {size}</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/fitting.py" />
-      <source>Fitting the weights</source>
-      <translation>正在拟合权重</translation>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>subsampling {share:g}</source>
+      <translation>下采样 {share:g}</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/fitting.py" />
-      <source>These models read text differently: {label} ({flag}) is not the same for all. Train or import them with the same reading settings.</source>
-      <translation>这些模型读取文本的方式不同：“{label}”（{flag}）不一致。请用相同的读取设置训练或导入。</translation>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>n-gram</source>
+      <translation>n-gram</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/model.py" />
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Counts which words follow which. Quick, and good for typing.</source>
+      <translation>统计词的接续频次。速度快，适合打字。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>NPLM</source>
+      <translation>NPLM</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>A neural network that predicts the next word, and learns word vectors on the way.</source>
+      <translation>预测下一个词的神经网络，同时学到词向量。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>CBOW</source>
+      <translation>CBOW</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Learns word vectors by predicting each word from the words around it.</source>
+      <translation>由上下文预测中心词，从而学习词向量。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Skip-gram</source>
+      <translation>Skip-gram</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Learns word vectors by predicting the words around each word.</source>
+      <translation>由中心词预测上下文，从而学习词向量。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Mixture</source>
+      <translation>混合模型</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>A weighted sum of language models.</source>
+      <translation>多个语言模型的加权和。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Vectors</source>
+      <translation>词向量</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/kinds.py" />
+      <source>Word vectors that were trained elsewhere.</source>
+      <translation>在别处训练的词向量。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/mixture/model.py" />
       <source>Give one weight for each of the {count} models.</source>
       <translation>请为这 {count} 个模型各指定一个权重。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/model.py" />
+      <location filename="../../engine/wordlab/models/mixture/model.py" />
       <source>Each weight must be a number from 0 up, and at least one must be above 0.</source>
       <translation>权重必须是非负数，且至少有一个大于 0。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/settings.py" />
+      <location filename="../../engine/wordlab/models/mixture/settings.py" />
       <source>Cache of recent text</source>
       <translation>近期文本缓存</translation>
     </message>
     <message>
-      <location filename="../../engine/models/mixture/settings.py" />
+      <location filename="../../engine/wordlab/models/mixture/settings.py" />
       <source>Words and word pairs that came up a moment ago become likelier to come up again.</source>
       <translation>刚出现过的词和词对，再次出现的概率会提高。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/monitor.py" />
+      <location filename="../../engine/wordlab/models/mixture/train.py" />
+      <source>A mixture needs two language models, or one and the cache (--cache).</source>
+      <translation>混合模型需要两个语言模型，或一个语言模型加缓存（--cache）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/mixture/train.py" />
+      <source>Scoring the held-out text</source>
+      <translation>正在为留出文本打分</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/mixture/train.py" />
+      <source>Fitting the weights</source>
+      <translation>正在拟合权重</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/mixture/train.py" />
+      <source>These models read text differently: {label} ({flag}) is not the same for all. Train or import them with the same reading settings.</source>
+      <translation>这些模型读取文本的方式不同：“{label}”（{flag}）不一致。请用相同的读取设置训练或导入。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/monitor.py" />
       <source>Epoch {epoch} of {epochs}</source>
       <translation>第 {epoch}/{epochs} 轮</translation>
     </message>
     <message>
-      <location filename="../../engine/models/monitor.py" />
+      <location filename="../../engine/wordlab/models/monitor.py" />
       <source>The loss rose instead of falling, so training stopped and kept the last good weights. Try a learning rate (--lr) of {lower:g} or less.</source>
       <translation>损失不降反升，训练已停止，并保留了最后一组正常的权重。请把学习率（--lr）设为 {lower:g} 或更小。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/footprint.py" />
+      <location filename="../../engine/wordlab/models/ngram/memory_check.py" />
       <source>Counting this text needs {needed} of memory, and {free} is free. Use a shorter text.</source>
       <translation>统计这份文本需要 {needed} 内存，而可用内存为 {free}。请换用较短的文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/footprint.py" />
+      <location filename="../../engine/wordlab/models/ngram/memory_check.py" />
       <source>This model needs {needed} of memory, and {free} is free. Set Order (--order) to {order}, or Pruning (--prune) to {prune}.</source>
       <translation>此模型需要 {needed} 内存，而可用内存为 {free}。请把阶数（--order）设为 {order}，或把剪枝（--prune）设为 {prune}。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/footprint.py" />
+      <location filename="../../engine/wordlab/models/ngram/memory_check.py" />
       <source>This model needs {needed} of memory, and {free} is free. Set Order (--order) to {order}.</source>
       <translation>此模型需要 {needed} 内存，而可用内存为 {free}。请把阶数（--order）设为 {order}。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/footprint.py" />
+      <location filename="../../engine/wordlab/models/ngram/memory_check.py" />
       <source>This model needs {needed} of memory, and {free} is free. Use a shorter text.</source>
       <translation>此模型需要 {needed} 内存，而可用内存为 {free}。请换用较短的文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Order</source>
       <translation>阶数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>The n in n-gram: each word is predicted from the n-1 words before it.</source>
       <translation>即 n-gram 中的 n：每个词由它前面的 n-1 个词来预测。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Smoothing</source>
       <translation>平滑</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>How counts become probabilities. Kneser-Ney predicts best. Maximum likelihood gives zero to whatever it has not seen.</source>
       <translation>如何由频次得到概率。Kneser-Ney 预测得最准；最大似然把没见过的都算作零。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Kneser-Ney</source>
       <translation>Kneser-Ney</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Witten-Bell</source>
       <translation>Witten-Bell</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Add-k</source>
       <translation>加 k</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Maximum likelihood</source>
       <translation>最大似然</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Added count (k)</source>
       <translation>附加频次（k）</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>For add-k: what is added to every count. 1 is Laplace's rule.</source>
       <translation>用于加 k 平滑：给每个频次加上的数。取 1 即拉普拉斯平滑。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Pruning</source>
       <translation>剪枝</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Drop n-grams that occur at most this many times, for a smaller model. 0 keeps them all.</source>
       <translation>丢弃出现次数不超过此值的 n-gram，以缩小模型。0 表示全部保留。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Prune from order</source>
       <translation>剪枝起始阶</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/settings.py" />
+      <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Shorter n-grams than this are never dropped.</source>
       <translation>低于此阶的 n-gram 一律保留。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/train.py" />
+      <location filename="../../engine/wordlab/models/ngram/train.py" />
       <source>Order {order} of {orders}</source>
       <translation>第 {order}/{orders} 阶</translation>
     </message>
     <message>
-      <location filename="../../engine/models/ngram/train.py" />
+      <location filename="../../engine/wordlab/models/ngram/train.py" />
       <source>This text has too few rare n-grams to estimate Kneser-Ney's discounts at order {orders}, so 0.5, 1 and 1.5 were used there.</source>
       <translation>文本中的低频 n-gram 太少，无法估计第 {orders} 阶的 Kneser-Ney 折扣，已改用 0.5、1 和 1.5。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/costs.py" />
+      <location filename="../../engine/wordlab/models/nplm/costs.py" />
       <source>This network needs {needed} of memory, and {available} is free. Lower Dimension (--dim), Hidden units (--hidden) or Batch size (--batch), or raise Minimum count (--min-count).</source>
       <translation>此网络需要 {needed} 内存，而可用内存为 {available}。请调低维度（--dim）、隐藏单元数（--hidden）或批大小（--batch），或调高最小频次（--min-count）。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Preset</source>
       <translation>预设</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Trades time for quality. It chooses every setting that you leave open.</source>
       <translation>在时间与质量之间取舍。未指定的设置都由它决定。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Quick</source>
       <translation>快速</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Balanced</source>
       <translation>均衡</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Best</source>
       <translation>最佳</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>The network reads one word fewer than this to predict the next.</source>
       <translation>网络读入的词数比此值少一，据此预测下一个词。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Dimension</source>
       <translation>维度</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>How many numbers make a word's vector.</source>
       <translation>一个词向量由多少个数组成。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Hidden units</source>
       <translation>隐藏单元数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>The size of the tanh layer.</source>
       <translation>tanh 层的大小。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Epochs</source>
       <translation>轮数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>How many times to go through the text.</source>
       <translation>把文本从头到尾训练多少遍。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Learning rate</source>
       <translation>学习率</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>The size of the largest steps. After a short warm-up it falls steadily to zero.</source>
       <translation>最大的步长。短暂预热后逐渐降到零。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Softmax in training</source>
       <translation>训练用 Softmax</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Full scores every word at each step, as in the textbook. Sampled scores a few hundred and is far faster. The probabilities that you see are exact either way.</source>
       <translation>“完整”像教科书那样，每一步都为所有词打分。“采样”只为几百个词打分，快得多。无论选哪种，显示的概率都是精确值。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Sampled</source>
       <translation>采样</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Full</source>
       <translation>完整</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Sampled words</source>
       <translation>采样词数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>For the sampled softmax: how many words each true word competes with.</source>
       <translation>用于采样 Softmax：每个目标词与多少个词竞争。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Batch size</source>
       <translation>批大小</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>How many predictions make one step.</source>
       <translation>每一步包含多少次预测。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Dropout</source>
       <translation>Dropout</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>The share of inputs and hidden units silenced in training, against learning by heart.</source>
       <translation>训练时随机屏蔽的输入和隐藏单元的比例，用于防止过拟合。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Weight decay</source>
       <translation>权重衰减</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>How strongly each step shrinks the weights, against learning by heart.</source>
       <translation>每一步缩小权重的力度，用于防止过拟合。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Tied vectors</source>
       <translation>权重共享</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Use each word's vector as its output weights too. It needs as many hidden units as dimensions.</source>
       <translation>把每个词的向量同时用作它的输出权重。要求隐藏单元数与维度相等。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Direct connections</source>
       <translation>直连边</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Also connect the context's vectors straight to the output layer.</source>
       <translation>把上下文的向量同时直接连到输出层。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/settings.py" />
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Tied vectors (--tied) need as many hidden units (--hidden) as dimensions (--dim).</source>
       <translation>权重共享（--tied）要求隐藏单元数（--hidden）与维度（--dim）相等。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/nplm/train.py" />
+      <location filename="../../engine/wordlab/models/nplm/train.py" />
       <source>The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.</source>
       <translation>留出损失在训练进行到 {share:.0%} 时最低，已保留当时的权重。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Minimum count</source>
       <translation>最小频次</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Rarer words are not modelled one by one.</source>
       <translation>频次更低的词不单独建模。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Vocabulary cap</source>
       <translation>词表上限</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Model only this many of the commonest words. 0 sets no cap.</source>
       <translation>只为最常见的这么多个词建模。0 表示不限。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Threads</source>
       <translation>线程数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>How many processor cores train at once.</source>
       <translation>同时用多少个处理器核心训练。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/settings.py" />
+      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Starts the random numbers. On one thread, the same seed gives the same model.</source>
       <translation>随机数的起点。单线程时，种子相同，模型就相同。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/training.py" />
+      <location filename="../../engine/wordlab/models/training.py" />
       <source>Preparing</source>
       <translation>正在准备</translation>
     </message>
     <message>
-      <location filename="../../engine/models/training.py" />
+      <location filename="../../engine/wordlab/models/training.py" />
       <source>This model was trained on another text or split, so it cannot go on with this one.</source>
       <translation>此模型是用另一份文本或另一种划分训练的，不能在这份文本上继续训练。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/training.py" />
+      <location filename="../../engine/wordlab/models/training.py" />
       <source>{label} ({flag}) cannot change when a model is trained further.</source>
       <translation>追加训练时不能更改“{label}”（{flag}）。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Output layer</source>
       <translation>输出层</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Hierarchical softmax walks a Huffman tree to the word. Negative sampling tells it from random words.</source>
       <translation>层次 Softmax 沿哈夫曼树走到目标词；负采样则把目标词与随机词区分开。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Hierarchical softmax</source>
       <translation>层次 Softmax</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Negative sampling</source>
       <translation>负采样</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Window</source>
       <translation>窗口</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>The most words on each side of a word that count as its context.</source>
       <translation>一个词的左右两侧各最多取多少个词作为上下文。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>The size of the first steps. It falls steadily to zero.</source>
       <translation>初始步长，之后逐渐降到零。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Negatives</source>
       <translation>负样本数</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>For negative sampling: how many random words each true word is told from.</source>
       <translation>用于负采样：每个目标词要与多少个随机词区分开。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Subsampling</source>
       <translation>下采样</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Words that make up more than about this share of the text are often skipped. 0 keeps them all.</source>
       <translation>在文本中的占比大约超过此值的词会经常被跳过。0 表示全部保留。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Context vectors</source>
       <translation>上下文向量</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Whether the context's vectors are averaged or summed. Either way, each gets the whole error.</source>
       <translation>对上下文的向量求平均还是求和。无论哪种，每个向量都得到完整的误差。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Mean</source>
       <translation>平均</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/settings.py" />
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Sum</source>
       <translation>求和</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/train.py" />
+      <location filename="../../engine/wordlab/models/word2vec/train.py" />
       <source>These vectors need {needed} of memory, and {available} is free. Lower Dimension (--dim) or raise Minimum count (--min-count).</source>
       <translation>这些词向量需要 {needed} 内存，而可用内存为 {available}。请调低维度（--dim）或调高最小频次（--min-count）。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/train.py" />
+      <location filename="../../engine/wordlab/models/word2vec/train.py" />
       <source>No word has a context: every sentence of this text is a single word. word2vec learns from neighbouring words, so give it running text, not a word list.</source>
       <translation>没有一个词有上下文：这份文本的每个句子都只有一个词。word2vec 从相邻的词中学习，请提供连贯的文本，而不是词语列表。</translation>
     </message>
     <message>
-      <location filename="../../engine/models/word2vec/train.py" />
+      <location filename="../../engine/wordlab/models/word2vec/train.py" />
       <source>No word has a context: no sentence holds two words that are common enough to keep. Lower Minimum count (--min-count), raise Vocabulary cap (--max-words) or give more text.</source>
       <translation>没有一个词有上下文：没有哪个句子含有两个达到保留条件的词。请调低最小频次（--min-count）、调高词表上限（--max-words），或提供更多文本。</translation>
     </message>
     <message>
-      <location filename="../../engine/settings.py" />
+      <location filename="../../engine/wordlab/settings.py" />
       <source>{label} ({flag}) cannot be {value}.</source>
       <translation>“{label}”（{flag}）不能是 {value}。</translation>
     </message>
     <message>
-      <location filename="../../engine/settings.py" />
+      <location filename="../../engine/wordlab/settings.py" />
       <source>{label} ({flag}) must be one of {choices}, not {value}.</source>
       <translation>“{label}”（{flag}）必须是 {choices} 之一，不能是 {value}。</translation>
     </message>
     <message>
-      <location filename="../../engine/settings.py" />
+      <location filename="../../engine/wordlab/settings.py" />
       <source>{label} ({flag}) must be from {low:,} to {high:,}, not {value}.</source>
       <translation>“{label}”（{flag}）必须在 {low:,} 到 {high:,} 之间，不能是 {value}。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>It must start with a log probability, a number that is 0 or less.</source>
-      <translation>该行必须以对数概率开头，即一个不大于 0 的数。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>Its back-off weight is out of range.</source>
-      <translation>该行的回退权重超出范围。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>It must hold a log probability, a {order}-gram and at most a back-off weight.</source>
-      <translation>该行必须包含一个对数概率、一个 {order}-gram 和至多一个回退权重。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>It has a word that is not among the 1-grams.</source>
-      <translation>该行有一个词不在 1-gram 中。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The words of {path} cannot be read. Name its encoding (--encoding).</source>
-      <translation>无法读取 {path} 中的词。请指定字符编码（--encoding）。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>{path} is in IRSTLM's {format} format, whose numbers are not ARPA's. Convert it first, with compile-lm --text=yes.</source>
-      <translation>{path} 是 IRSTLM 的 {format} 格式，其中数值的含义与 ARPA 不同。请先用 compile-lm --text=yes 转换。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The file ends before {heading}. It is cut short, or not ARPA.</source>
-      <translation>文件在 {heading} 之前就结束了。它不完整，或不是 ARPA 格式。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>{heading} should come here.</source>
-      <translation>此处应为 {heading}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The highest order that can be read is {limit}.</source>
-      <translation>最高只能读取 {limit} 阶。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>{path} lists {count:,} n-grams, which need {needed} of memory, and {free} is free. Prune it first.</source>
-      <translation>{path} 列有 {count:,} 个 n-gram，需要 {needed} 内存，而可用内存为 {free}。请先剪枝。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The file has no &lt;unk&gt;, so an unseen word gets a probability of 1e-100.</source>
-      <translation>文件中没有 &lt;unk&gt;，因此未登录词的概率记为 1e-100。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The file has no &lt;/s&gt;, so a sentence's end gets a 1-gram probability of 0.05.</source>
-      <translation>文件中没有 &lt;/s&gt;，因此句末的一元概率取 0.05。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>The header promises {promised:,} n-grams here, but there are {found:,}. Use a whole copy.</source>
-      <translation>文件头声明此处有 {promised:,} 个 n-gram，实际却有 {found:,} 个。请使用完整的副本。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>It repeats the n-gram of line {line}.</source>
-      <translation>该行与第 {line} 行的 n-gram 重复。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_reader.py" />
-      <source>Its context is not among the {order}-grams.</source>
-      <translation>该行的上下文不在 {order}-gram 中。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_text.py" />
-      <source>{path}, line {line}: {problem}</source>
-      <translation>{path} 第 {line} 行：{problem}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_text.py" />
-      <source>This line is far too long. Give an ARPA file.</source>
-      <translation>该行过长。请提供 ARPA 文件。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_writer.py" />
-      <source>Writing {name}</source>
-      <translation>正在写入 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/arpa_writer.py" />
-      <source>ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will price them as unseen words. Every other word scores as it does here.</source>
-      <translation>ARPA 无法保存此模型词表截断之外的 {count:,} 个词，其他工具会把它们当作未登录词。其余各词的得分与这里一致。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>its checksum is wrong</source>
       <translation>校验和不符</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>its parts do not fit together</source>
       <translation>各部分互不吻合</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>{path} is damaged ({reason}). Use another copy of it.</source>
       <translation>{path} 已损坏（{reason}）。请换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>{path} is not a Wordlab file. If it holds vectors or an ARPA model, import it.</source>
       <translation>{path} 不是 Wordlab 文件。如果它是词向量或 ARPA 模型，请使用导入功能。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>it is cut short, or its header is broken</source>
       <translation>文件不完整，或文件头有误</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/array_file.py" />
+      <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>{path} was saved by a newer Wordlab. Upgrade to open it.</source>
       <translation>{path} 由较新版本的 Wordlab 保存。请升级后再打开。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/atomic.py" />
+      <location filename="../../engine/wordlab/storage/atomic.py" />
       <source>Cannot write {path}: it is not a file. Give a file's name.</source>
       <translation>无法写入 {path}：它不是文件。请指定文件名。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/atomic.py" />
+      <location filename="../../engine/wordlab/storage/atomic.py" />
       <source>Cannot write {path}: {reason}. Choose another place.</source>
       <translation>无法写入 {path}：{reason}。请另选位置。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>It must start with a log probability, a number that is 0 or less.</source>
+      <translation>该行必须以对数概率开头，即一个不大于 0 的数。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>Its back-off weight is out of range.</source>
+      <translation>该行的回退权重超出范围。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>It must hold a log probability, a {order}-gram and at most a back-off weight.</source>
+      <translation>该行必须包含一个对数概率、一个 {order}-gram 和至多一个回退权重。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>It has a word that is not among the 1-grams.</source>
+      <translation>该行有一个词不在 1-gram 中。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The words of {path} cannot be read. Name its encoding (--encoding).</source>
+      <translation>无法读取 {path} 中的词。请指定字符编码（--encoding）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>{path} is in IRSTLM's {format} format, whose numbers are not ARPA's. Convert it first, with compile-lm --text=yes.</source>
+      <translation>{path} 是 IRSTLM 的 {format} 格式，其中数值的含义与 ARPA 不同。请先用 compile-lm --text=yes 转换。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The file ends before {heading}. It is cut short, or not ARPA.</source>
+      <translation>文件在 {heading} 之前就结束了。它不完整，或不是 ARPA 格式。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>{heading} should come here.</source>
+      <translation>此处应为 {heading}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The highest order that can be read is {limit}.</source>
+      <translation>最高只能读取 {limit} 阶。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>{path} lists {count:,} n-grams, which need {needed} of memory, and {free} is free. Prune it first.</source>
+      <translation>{path} 列有 {count:,} 个 n-gram，需要 {needed} 内存，而可用内存为 {free}。请先剪枝。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The file has no &lt;unk&gt;, so an unseen word gets a probability of 1e-100.</source>
+      <translation>文件中没有 &lt;unk&gt;，因此未登录词的概率记为 1e-100。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The file has no &lt;/s&gt;, so a sentence's end gets a 1-gram probability of 0.05.</source>
+      <translation>文件中没有 &lt;/s&gt;，因此句末的一元概率取 0.05。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>The header promises {promised:,} n-grams here, but there are {found:,}. Use a whole copy.</source>
+      <translation>文件头声明此处有 {promised:,} 个 n-gram，实际却有 {found:,} 个。请使用完整的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>It repeats the n-gram of line {line}.</source>
+      <translation>该行与第 {line} 行的 n-gram 重复。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_reader.py" />
+      <source>Its context is not among the {order}-grams.</source>
+      <translation>该行的上下文不在 {order}-gram 中。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_text.py" />
+      <source>{path}, line {line}: {problem}</source>
+      <translation>{path} 第 {line} 行：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_text.py" />
+      <source>This line is far too long. Give an ARPA file.</source>
+      <translation>该行过长。请提供 ARPA 文件。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_writer.py" />
+      <source>Writing {name}</source>
+      <translation>正在写入 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/arpa_writer.py" />
+      <source>ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will price them as unseen words. Every other word scores as it does here.</source>
+      <translation>ARPA 无法保存此模型词表截断之外的 {count:,} 个词，其他工具会把它们当作未登录词。其余各词的得分与这里一致。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>ARPA language model</source>
       <translation>ARPA 语言模型</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>word2vec text</source>
       <translation>word2vec 文本格式</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>word2vec binary</source>
       <translation>word2vec 二进制格式</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>Embedding Projector</source>
       <translation>Embedding Projector</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>No other tool reads this kind of model. Export each of its parts instead.</source>
       <translation>其他工具无法读取这种模型。请分别导出它的各个组成模型。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/exchange.py" />
+      <location filename="../../engine/wordlab/storage/formats/exchange.py" />
       <source>This model cannot be exported as {format}. Choose from: {names}.</source>
       <translation>此模型无法导出为 {format}。可选格式：{names}。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_reader.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_reader.py" />
       <source>{path} holds sparse vectors (index:value, as in PPMI files), which cannot be imported. Use dense vectors, such as the SGNS or word2vec ones of the same text.</source>
-      <translation>{path} 中是稀疏向量（“序号:数值”，如 PPMI 文件），无法导入。请改用稠密向量，例如同一语料的 SGNS 或 word2vec 向量。</translation>
+      <translation>{path} 中是稀疏向量（“序号：数值”，如 PPMI 文件），无法导入。请改用稠密向量，例如同一语料的 SGNS 或 word2vec 向量。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_reader.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_reader.py" />
       <source>{path} is a whole fastText model. Import its .vec file instead.</source>
       <translation>{path} 是完整的 fastText 模型。请改为导入它的 .vec 文件。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_reader.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_reader.py" />
       <source>{path} is a Python pickle, which is not safe to open. In gensim, save the vectors with save_word2vec_format.</source>
       <translation>{path} 是 Python pickle 文件，打开它不安全。请在 gensim 中用 save_word2vec_format 保存词向量。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>{path} has vectors of {dim:,} numbers. They must have from 1 to {limit:,}.</source>
       <translation>{path} 中的向量有 {dim:,} 维，而维度必须在 1 到 {limit:,} 之间。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>Reading vectors: {count:,} words</source>
       <translation>正在读取词向量：{count:,} 个词</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>The file's first line promises {count:,} words, but it holds {found:,}.</source>
       <translation>文件首行声明有 {count:,} 个词，实际却有 {found:,} 个。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>Repeated words left out: {count:,}.</source>
       <translation>已略去 {count:,} 个重复的词。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>Left out, as they are not words: {names}.</source>
       <translation>以下各项不是词，已略去：{names}。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>{path} holds no word vectors.</source>
       <translation>{path} 中没有词向量。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>{path} is cut short or damaged: it does not hold the {count:,} vectors of {dim:,} numbers that its first line promises. Use another copy of it.</source>
       <translation>{path} 不完整或已损坏：内容与首行声明的 {count:,} 个 {dim:,} 维向量不符。请换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>{path} needs more than the {free} of memory that is free. Import only its first {count:,} words (--max-words).</source>
       <translation>{path} 所需的内存超过了可用的 {free}。请只导入前 {count:,} 个词（--max-words）。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>Mended words that were cut in mid-character: {count:,}, such as “{word}”.</source>
       <translation>已修复 {count:,} 个在字符中间被截断的词，如“{word}”。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>The words in {path} are not text. Use another copy of it.</source>
       <translation>{path} 中的词不是有效文本。请换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>The words were read as {encoding}.</source>
       <translation>已按 {encoding} 编码读取各词。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_rows.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_rows.py" />
       <source>In {path}, the vector of “{word}” holds NaN or a huge number. Use another copy of it.</source>
       <translation>{path} 中“{word}”的向量含有 NaN 或过大的数。请换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_text.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_text.py" />
       <source>Line {line:,} of {path} should be a word and {dim:,} numbers, but is “{text}”. Mend the file, or use another copy of it.</source>
       <translation>{path} 第 {line:,} 行应为一个词和 {dim:,} 个数，实际却是“{text}”。请修正文件，或换一份副本。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_text.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_text.py" />
       <source>{path} is not a file that can be imported. Give an ARPA model, or word2vec, GloVe or fastText vectors: a word and its numbers on each line.</source>
       <translation>无法导入 {path}。请提供 ARPA 模型，或 word2vec、GloVe、fastText 词向量（每行一个词及其各维数值）。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_writer.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_writer.py" />
       <source>In the Embedding Projector, load {vectors}, then {words}.</source>
       <translation>请在 Embedding Projector 中先加载 {vectors}，再加载 {words}。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_writer.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_writer.py" />
       <source>Words written with _ for a space: {count:,}, such as “{word}”.</source>
       <translation>有 {count:,} 个词中的空格被写成了 _，如“{word}”。</translation>
     </message>
     <message>
-      <location filename="../../engine/storage/vector_writer.py" />
+      <location filename="../../engine/wordlab/storage/formats/vector_writer.py" />
       <source>Writing vectors</source>
       <translation>正在写入词向量</translation>
     </message>
     <message>
-      <location filename="../../gui/about.py" />
-      <source>The samples are sentences by the contributors to Tatoeba (tatoeba.org), under CC BY 2.0 FR.</source>
-      <translation>示例语料是 Tatoeba（tatoeba.org）贡献者编写的句子，采用 CC BY 2.0 FR 许可。</translation>
+      <location filename="../../gui/wordlab_gui/app/application.py" />
+      <source>The first start takes a little longer, while Wordlab compiles itself for this computer.</source>
+      <translation>首次启动会稍慢一些，Wordlab 正在针对这台电脑进行编译。</translation>
     </message>
     <message>
-      <location filename="../../gui/about.py" />
-      <source>Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, 2010), pypinyin and jieba's word counts (MIT).</source>
-      <translation>拼音功能使用了 CC-CEDICT（MDBG，CC BY-SA 4.0）、SUBTLEX-CH 词频（Cai 和 Brysbaert，2010）、pypinyin 以及 jieba 词频（MIT）。</translation>
+      <location filename="../../gui/wordlab_gui/app/launch.py" />
+      <source>Wordlab could not start. {reason}</source>
+      <translation>Wordlab 无法启动。{reason}</translation>
     </message>
     <message>
-      <location filename="../../gui/about.py" />
-      <source>The samples, the dictionary and word counts of People's Daily Online come with the hsg package.</source>
-      <translation>示例语料、词典和人民网词频均随 hsg 软件包提供。</translation>
+      <location filename="../../gui/wordlab_gui/app/launch.py" />
+      <source>The details are in {path}.</source>
+      <translation>详细信息见 {path}。</translation>
     </message>
     <message>
-      <location filename="../../gui/about.py" />
-      <source>Chinese is segmented by rjieba and converted by OpenCC.</source>
-      <translation>中文分词使用 rjieba，繁简转换使用 OpenCC。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/about.py" />
-      <source>Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons.</source>
-      <translation>基于 Qt for Python（LGPL）、NumPy、Numba、pyqtgraph、openTSNE 和 Material Design Icons 构建。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/about.py" />
-      <source>A workbench for the classic language models. Free under the MIT licence.</source>
-      <translation>经典语言模型的实验台。自由软件，采用 MIT 许可证。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/about.py" />
-      <source>Credits</source>
-      <translation>致谢</translation>
-    </message>
-    <message>
-      <location filename="../../gui/about.py" />
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <location filename="../../gui/about.py" />
-      <source>About Wordlab</source>
-      <translation>关于 Wordlab</translation>
-    </message>
-    <message>
-      <location filename="../../gui/advice.py" />
+      <location filename="../../gui/wordlab_gui/app/startup_errors.py" />
       <source>Wordlab cannot open its window, because there is no display. Run it on a desktop, or connect with `ssh -X`. Without a screen, use the command line: `wordlab --help`.</source>
       <translation>没有显示设备，Wordlab 无法打开窗口。请在桌面环境中运行，或用 `ssh -X` 连接。没有屏幕时请使用命令行：`wordlab --help`。</translation>
     </message>
     <message>
-      <location filename="../../gui/advice.py" />
+      <location filename="../../gui/wordlab_gui/app/startup_errors.py" />
       <source>Wordlab cannot open its window without {libraries}. On Debian or Ubuntu, run: sudo apt install {packages}</source>
       <translation>缺少 {libraries}，Wordlab 无法打开窗口。在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
     </message>
     <message>
-      <location filename="../../gui/advice.py" />
+      <location filename="../../gui/wordlab_gui/app/startup_errors.py" />
       <source>Wordlab cannot open its window: {reason}. Check that you are on a desktop and that pyside6-essentials is installed, or use the command line: `wordlab --help`.</source>
       <translation>Wordlab 无法打开窗口：{reason}。请确认处于桌面环境且已安装 pyside6-essentials，或使用命令行：`wordlab --help`。</translation>
     </message>
     <message>
-      <location filename="../../gui/banner.py" />
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>The samples are sentences by the contributors to Tatoeba (tatoeba.org), under CC BY 2.0 FR.</source>
+      <translation>示例语料是 Tatoeba（tatoeba.org）贡献者编写的句子，采用 CC BY 2.0 FR 许可。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>Pinyin draws on CC-CEDICT (MDBG, CC BY-SA 4.0), SUBTLEX-CH word counts (Cai and Brysbaert, 2010), pypinyin and jieba's word counts (MIT).</source>
+      <translation>拼音功能使用了 CC-CEDICT（MDBG，CC BY-SA 4.0）、SUBTLEX-CH 词频（Cai 和 Brysbaert，2010）、pypinyin 以及 jieba 词频（MIT）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>The samples, the dictionary and word counts of People's Daily Online come with the hsg package.</source>
+      <translation>示例语料、词典和人民网词频均随 hsg 软件包提供。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>Chinese is segmented by rjieba and converted by OpenCC.</source>
+      <translation>中文分词使用 rjieba，繁简转换使用 OpenCC。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons.</source>
+      <translation>基于 Qt for Python（LGPL）、NumPy、Numba、pyqtgraph、openTSNE 和 Material Design Icons 构建。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>A workbench for the classic language models. Free under the MIT licence.</source>
+      <translation>经典语言模型的实验台。自由软件，采用 MIT 许可证。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>Credits</source>
+      <translation>致谢</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/about.py" />
+      <source>About Wordlab</source>
+      <translation>关于 Wordlab</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/banner.py" />
       <source>Dismiss</source>
       <translation>关闭提示</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>perplexity {value}</source>
-      <translation>困惑度 {value}</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Click a word anywhere, or find one above, to see its count, neighbours, next words and lines.</source>
+      <translation>点击任意位置的词，或在上方查找，即可查看它的频次、近邻、后续词和例句。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>Surprise: {bits:.1f} bits</source>
-      <translation>意外度：{bits:.1f} 比特</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>No word selected</source>
+      <translation>未选择词语</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>The model has never seen this here, and does not smooth its counts.</source>
-      <translation>模型从未在这个位置见过它，且没有做平滑。</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>For example:</source>
+      <translation>例如：</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>It does not know this word: {unknown} for any unknown word × {spelling} for this spelling.</source>
-      <translation>模型不认识这个词：出现未登录词的概率 {unknown} × 这种拼写的概率 {spelling}。</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Neighbours</source>
+      <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>This is the chance of any unknown word.</source>
-      <translation>这是出现任意未登录词的概率。</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Likely next</source>
+      <translation>可能的下一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/chain_view.py" />
-      <source>This is the chance that the sentence ends here.</source>
-      <translation>这是句子在此结束的概率。</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>In the text</source>
+      <translation>例句</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/generation_page.py" />
-      <source>Opening words, if any</source>
-      <translation>开头的词（可不填）</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>It is not in this corpus.</source>
+      <translation>此语料中没有这个词。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/generation_page.py" />
-      <source>Write again</source>
-      <translation>重新生成</translation>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Count</source>
+      <translation>频次</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/generation_page.py" />
-      <source>Generated text</source>
-      <translation>文本生成</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/generation_page.py" />
-      <source>Model</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/generation_page.py" />
-      <source>Sentence</source>
-      <translation>句子</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Mix models</source>
-      <translation>混合模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Fit the weights by EM</source>
-      <translation>用 EM 算法拟合权重</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Set them by hand</source>
-      <translation>手动设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Corpus's steering part</source>
-      <translation>语料的验证部分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>The text to fit on. The scoreboard uses another part of the corpus.</source>
-      <translation>用于拟合权重的文本。排行榜使用语料的另一部分。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Add the mixture</source>
-      <translation>添加混合模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>A mixture adds up its models' probabilities, each times a weight. They make different mistakes, so together they usually beat the best of them.</source>
-      <translation>混合模型把各模型的概率加权相加。各模型犯的错不同，所以合起来通常胜过其中最好的一个。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Perplexity of the mixture</source>
-      <translation>混合模型的困惑度</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Text</source>
-      <translation>文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Mixture + cache</source>
-      <translation>混合模型 + 缓存</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Weight</source>
-      <translation>权重</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>Perplexity alone</source>
-      <translation>单独的困惑度</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/mix_dialog.py" />
-      <source>EM needs text that the models have not seen. Choose a file, or set the weights by hand.</source>
-      <translation>EM 算法需要模型没见过的文本。请选择文件，或手动设置权重。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Corpus's held-out part</source>
-      <translation>语料的留出部分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Continue</source>
-      <translation>继续训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Nothing was held out</source>
-      <translation>没有留出文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Only a longer corpus has a part set aside. Choose a file that the models have not seen.</source>
-      <translation>语料较长时才会留出一部分。请选择一个模型没见过的文件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Choose a file…</source>
-      <translation>选择文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Score on</source>
-      <translation>评测文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Scoreboard</source>
-      <translation>排行榜</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Perplexity</source>
-      <translation>困惑度</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>As unsure as a choice among this many words. Lower is better.</source>
-      <translation>相当于每次从这么多个词中猜一个。越低越好。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Top-5 accuracy</source>
-      <translation>Top-5 准确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>How often the next word is among five guesses. Higher is better.</source>
-      <translation>下一个词落在前五个预测中的比例。越高越好。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Keystrokes saved</source>
-      <translation>按键节省率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>By taking one of five suggestions as you type. Higher is better.</source>
-      <translation>输入时有五个候选词可选。越高越好。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>{tokens:,} tokens, the same for every model. Ranked by perplexity on known words.</source>
-      <translation>共 {tokens:,} 个词元，各模型相同。按已知词的困惑度排名。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>{models}: not ranked. {reason}</source>
-      <translation>{models}：不参与排名。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>{models}: {reason}</source>
-      <translation>{models}：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>To rank a model, tick “Hold out some text” in Train and train it again.</source>
-      <translation>要让模型参与排名，请在“训练”中勾选“留出部分文本”后重新训练。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Word vectors are left out: they do not predict the next word, so they have no perplexity.</source>
-      <translation>词向量模型未列入：它们不预测下一个词，因此没有困惑度。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
-      <source>Measured on up to {count:,} words, evenly spaced through the text.</source>
-      <translation>在文本中等距抽取至多 {count:,} 个词测得。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Rank</source>
       <translation>排名</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>{rank:,} of {words:,}</source>
+      <translation>{rank:,} / {words:,}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Per million</source>
+      <translation>每百万词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Huffman code</source>
+      <translation>哈夫曼编码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>&amp;Models</source>
+      <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Show the workspace folder and log</source>
+      <translation>显示工作区文件夹和日志</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Choose a trained model in the list first.</source>
+      <translation>请先在列表中选择一个训练好的模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Open text…</source>
+      <translation>打开文本…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Open sample</source>
+      <translation>打开示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Open recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Delete this corpus…</source>
+      <translation>删除此语料…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Open model…</source>
+      <translation>打开模型…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Import vectors or ARPA…</source>
+      <translation>导入词向量或 ARPA…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Save model as…</source>
+      <translation>模型另存为…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Export as</source>
+      <translation>导出为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Train all</source>
+      <translation>全部训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Pause or resume training</source>
+      <translation>暂停或恢复训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Stop training</source>
+      <translation>停止训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Mix language models…</source>
+      <translation>混合语言模型…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Selected model</source>
+      <translation>所选模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Find a word</source>
+      <translation>查找词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Go to the models</source>
+      <translation>转到模型列表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Full screen</source>
+      <translation>全屏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>Corpus</source>
+      <translation>语料</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>No text is open</source>
+      <translation>尚未打开文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>Samples, and deleting this corpus</source>
+      <translation>打开示例或删除此语料</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>Train each of the six models that this corpus lacks, with settings that suit its size.</source>
+      <translation>训练六种模型中此语料还没有的，并按语料规模选择合适的设置。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>Models</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>{count:,} tokens</source>
+      <translation>{count:,} 个词元</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>No model yet</source>
+      <translation>还没有模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
+      <source>done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>Stop. A model keeps what it has learned so far.</source>
+      <translation>停止。模型会保留已学到的内容。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>{count} more queued</source>
+      <translation>另有 {count} 个在排队</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>Start again</source>
+      <translation>重新开始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>Working…</source>
+      <translation>正在处理…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/status_bar.py" />
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>Corpus and models</source>
+      <translation>语料和模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>Word inspector</source>
+      <translation>词语详情</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>They could not be saved in the workspace. To keep one, use File &gt; Save model as.</source>
+      <translation>它们未能保存到工作区。如需保留，请使用“文件 &gt; 模型另存为”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>Quit and lose these models: {names}?</source>
+      <translation>要退出并丢弃以下模型吗：{names}？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>It could not be saved in the workspace. Free some space, or copy it elsewhere.</source>
+      <translation>这些内容未能保存到工作区。请腾出磁盘空间，或将其复制到别处。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>Quit and lose your latest typing?</source>
+      <translation>退出并丢弃最近输入的内容？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/window.py" />
+      <source>Show or hide: {panel}</source>
+      <translation>显示或隐藏：{panel}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/library.py" />
+      <source>Reading the text</source>
+      <translation>正在读取文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/run_store.py" />
+      <source>The text is open, but could not be kept for next time. {reason}</source>
+      <translation>文本已打开，但未能保存以供下次使用。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/run_store.py" />
+      <source>“{name}” could not be saved in the workspace. It stays in memory: use File &gt; Save model as. {reason}</source>
+      <translation>“{name}”未能保存到工作区，目前仍在内存中：请使用“文件 &gt; 模型另存为”。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/run_store.py" />
+      <source>Loading {name}</source>
+      <translation>正在加载 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/state.py" />
+      <source>All six models are here already. The Train tab trains others.</source>
+      <translation>六种模型都已齐全。可在“训练”页训练其他模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/state.py" />
+      <source>Saving {name}</source>
+      <translation>正在保存 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/state.py" />
+      <source>Saved {path}.</source>
+      <translation>已保存 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/training_queue.py" />
+      <source>It was stopped too soon to be of use.</source>
+      <translation>停止得太早，模型还不能使用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Type</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Tree</source>
+      <translation>哈夫曼树</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Embeddings</source>
+      <translation>词向量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Lesson</source>
+      <translation>教程</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Reading the text…</source>
+      <translation>正在读取文本…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>A model is on its way…</source>
+      <translation>模型即将就绪…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Train one</source>
+      <translation>训练一个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Select {model}</source>
+      <translation>选择 {model}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/base.py" />
+      <source>Live mixture</source>
+      <translation>实时混合</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>perplexity {value}</source>
+      <translation>困惑度 {value}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>Surprise: {bits:.1f} bits</source>
+      <translation>意外度：{bits:.1f} 比特</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>The model has never seen this here, and does not smooth its counts.</source>
+      <translation>模型从未在这个位置见过它，且没有做平滑。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>It does not know this word: {unknown} for any unknown word × {spelling} for this spelling.</source>
+      <translation>模型不认识这个词：出现未登录词的概率 {unknown} × 这种拼写的概率 {spelling}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>This is the chance of any unknown word.</source>
+      <translation>这是出现任意未登录词的概率。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
+      <source>This is the chance that the sentence ends here.</source>
+      <translation>这是句子在此结束的概率。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Opening words, if any</source>
+      <translation>开头的词（可不填）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Write again</source>
+      <translation>重新生成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Generated text</source>
+      <translation>文本生成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Sentence</source>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Mix models</source>
+      <translation>混合模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Fit the weights by EM</source>
+      <translation>用 EM 算法拟合权重</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Set them by hand</source>
+      <translation>手动设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Corpus's steering part</source>
+      <translation>语料的验证部分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>The text to fit on. The scoreboard uses another part of the corpus.</source>
+      <translation>用于拟合权重的文本。排行榜使用语料的另一部分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Add the mixture</source>
+      <translation>添加混合模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>A mixture adds up its models' probabilities, each times a weight. They make different mistakes, so together they usually beat the best of them.</source>
+      <translation>混合模型把各模型的概率加权相加。各模型犯的错不同，所以合起来通常胜过其中最好的一个。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Perplexity of the mixture</source>
+      <translation>混合模型的困惑度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Mixture + cache</source>
+      <translation>混合模型 + 缓存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>Perplexity alone</source>
+      <translation>单独的困惑度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
+      <source>EM needs text that the models have not seen. Choose a file, or set the weights by hand.</source>
+      <translation>EM 算法需要模型没见过的文本。请选择文件，或手动设置权重。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Corpus's held-out part</source>
+      <translation>语料的留出部分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Continue</source>
+      <translation>继续训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Nothing was held out</source>
+      <translation>没有留出文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Only a longer corpus has a part set aside. Choose a file that the models have not seen.</source>
+      <translation>语料较长时才会留出一部分。请选择一个模型没见过的文件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Score on</source>
+      <translation>评测文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Scoreboard</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Perplexity</source>
+      <translation>困惑度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>As unsure as a choice among this many words. Lower is better.</source>
+      <translation>相当于每次从这么多个词中猜一个。越低越好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Top-5 accuracy</source>
+      <translation>Top-5 准确率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>How often the next word is among five guesses. Higher is better.</source>
+      <translation>下一个词落在前五个预测中的比例。越高越好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Keystrokes saved</source>
+      <translation>按键节省率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>By taking one of five suggestions as you type. Higher is better.</source>
+      <translation>输入时有五个候选词可选。越高越好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>{tokens:,} tokens, the same for every model. Ranked by perplexity on known words.</source>
+      <translation>共 {tokens:,} 个词元，各模型相同。按已知词的困惑度排名。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>{models}: not ranked. {reason}</source>
+      <translation>{models}：不参与排名。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>{models}: {reason}</source>
+      <translation>{models}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>To rank a model, tick “Hold out some text” in Train and train it again.</source>
+      <translation>要让模型参与排名，请在“训练”中勾选“留出部分文本”后重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Word vectors are left out: they do not predict the next word, so they have no perplexity.</source>
+      <translation>词向量模型未列入：它们不预测下一个词，因此没有困惑度。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Measured on up to {count:,} words, evenly spaced through the text.</source>
+      <translation>在文本中等距抽取至多 {count:,} 个词测得。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Perplexity,
 known words</source>
       <translation>困惑度
 已知词</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Leaves out every word that a ranked model does not know: each prices those in its own way.</source>
       <translation>只要有一个参与排名的模型不认识某个词，就不计该词，因为各模型估计未登录词的方式不同。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Perplexity,
 all words</source>
       <translation>困惑度
 全部词</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Counts unknown words too, each with the probability of its spelling.</source>
       <translation>也计入未登录词，每个词都乘以其拼写的概率。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Unknown
 words</source>
       <translation>未登录词
 占比</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>The share of tokens outside its vocabulary: the OOV rate.</source>
       <translation>不在模型词表中的词元所占的比例，即 OOV 率。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Top-1
 accuracy</source>
       <translation>Top-1
 准确率</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Top-5
 accuracy</source>
       <translation>Top-5
 准确率</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Keys
 saved</source>
       <translation>按键
 节省率</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>On the first {count:,} tokens, at one key a letter or Chinese character.</source>
       <translation>在前 {count:,} 个词元上测得，每个字母或汉字算一次按键。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Training
 time</source>
       <translation>训练
 时间</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>A mixture's includes that of its models.</source>
       <translation>混合模型的时间包含各组成模型的训练时间。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Size in
 memory</source>
       <translation>内存
 占用</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/scoreboard_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>The memory that its parameters take.</source>
       <translation>模型参数占用的内存。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Write a few sentences, one on each line.</source>
       <translation>写几个句子，每行一句。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Another example</source>
       <translation>换个例子</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>A sentence of the corpus, and the same words out of order. Can you tell which is which?</source>
       <translation>语料中的一个句子，以及打乱词序后的版本。你能分辨出来吗？</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>By probability</source>
       <translation>按概率</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>By perplexity</source>
       <translation>按困惑度</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Rank by the product of the chain. Shorter sentences have the advantage.</source>
       <translation>按各词概率的连乘积排名。短句更占优势。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Rank by the mean surprise of a word, which is fair to longer sentences.</source>
       <translation>按每个词的平均意外度排名，对长句更公平。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>expected</source>
       <translation>意料之中</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>surprising</source>
       <translation>出乎意料</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Some lines are left out: this shows up to {count} sentences, of up to {length} characters each.</source>
       <translation>部分行未显示：最多显示 {count} 个句子，每句至多 {length} 个字符。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>A dashed word is unknown to the model. It gets the chance of an unknown word, times that of its spelling.</source>
       <translation>虚线框中的词是未登录词，其概率等于出现未登录词的概率乘以其拼写的概率。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Word</source>
       <translation>词</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Probability</source>
       <translation>概率</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/sentences_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Surprise in bits</source>
       <translation>意外度（比特）</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Here the language models compete on held-out text, judge your sentences and write their own.</source>
       <translation>在这里，各语言模型在留出文本上一较高下，评判你写的句子，也自己造句。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Which sounds more like a person?</source>
       <translation>哪句更像人话？</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Mix models…</source>
       <translation>混合多个模型…</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Make one language model out of several. It is usually better than any of them.</source>
       <translation>把几个语言模型合成一个，通常比其中任何一个都好。</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/text_picker.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
       <source>Held-out text</source>
       <translation>留出文本</translation>
     </message>
     <message>
-      <location filename="../../gui/compare/text_picker.py" />
+      <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
       <source>Choose a held-out text</source>
       <translation>选择留出文本</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>With punctuation</source>
       <translation>含标点</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
-      <source>n-gram</source>
-      <translation>n-gram</translation>
-    </message>
-    <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
-      <source>Count</source>
-      <translation>频次</translation>
-    </message>
-    <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
-      <source>Stopped</source>
-      <translation>已停止</translation>
-    </message>
-    <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>Length</source>
       <translation>长度</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>Commonest n-grams</source>
       <translation>高频 n-gram</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>Choose one to see it in the text.</source>
       <translation>选择一项，查看它在文本中的用例。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>None stands out.</source>
       <translation>没有突出的组合。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>Counting…</source>
       <translation>正在统计…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/ngrams_page.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>As in: {line}</source>
       <translation>例句：{line}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Open</source>
       <translation>打开</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Paste text</source>
       <translation>粘贴文本</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Open text</source>
       <translation>打开文本</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Pasted text</source>
       <translation>粘贴的文本</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Sample</source>
       <translation>示例</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Files…</source>
       <translation>文件…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Folder…</source>
       <translation>文件夹…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Plain text, Markdown, HTML, Word, PDF, CSV, Excel or JSON Lines, in any common encoding, compressed or not. You will see how it is read before it is opened.</source>
       <translation>支持纯文本、Markdown、HTML、Word、PDF、CSV、Excel、JSON Lines 及其压缩包，常见编码均可。打开前可预览读取结果。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Drop files or a folder here</source>
       <translation>将文件或文件夹拖到这里</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Choose files…</source>
       <translation>选择文件…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Tokens, as they will be read</source>
       <translation>切分预览</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Choose files</source>
       <translation>选择文件</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Choose a folder</source>
       <translation>选择文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Paste or type your text here</source>
       <translation>在此粘贴或输入文本</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Looking at {name}…</source>
       <translation>正在查看 {name}…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Skipped: {reason}</source>
       <translation>已跳过：{reason}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>{name}: {count:,} files, {size}</source>
       <translation>{name}：{count:,} 个文件，{size}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/open_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>{name}: {size}</source>
       <translation>{name}：{size}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/reading_form.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Add the words of a file…</source>
       <translation>从文件添加词语…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/reading_form.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Automatic</source>
       <translation>自动</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/reading_form.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>One on each line</source>
       <translation>每行一个</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/reading_form.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Word lists</source>
       <translation>自定义词语</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/reading_form.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Automatic: {value}</source>
       <translation>自动：{value}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Open or drop files to see their tokens, their vocabulary and their commonest phrases.</source>
       <translation>打开或拖入文件，查看其中的词元、词表和高频短语。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Skipped files ({count:,})</source>
       <translation>跳过的文件（{count:,}）</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Tokens</source>
       <translation>词元</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>The length of the text.</source>
       <translation>文本的长度。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Models read each sentence from a fresh start.</source>
       <translation>模型对每个句子都从头读起。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Different words</source>
       <translation>不同的词</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>The size of the vocabulary, punctuation included.</source>
       <translation>词表的大小，含标点。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Seen once</source>
       <translation>只出现一次</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>The share of the vocabulary that occurs only once.</source>
       <translation>词表中只出现一次的词所占的比例。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>File</source>
       <translation>文件</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Reason</source>
       <translation>原因</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Zipf's law</source>
       <translation>齐普夫定律</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Skipped files</source>
       <translation>跳过的文件</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Choose a file to see its path and the whole reason.</source>
       <translation>选择一个文件，查看其路径和完整原因。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Token mode: {mode}</source>
       <translation>切分方式：{mode}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/text_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
       <source>Previous passage</source>
       <translation>上一段</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/text_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
       <source>Next passage</source>
       <translation>下一段</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/text_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
       <source>Tokens, as they are read</source>
       <translation>切分结果</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/text_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
       <source>Place in the text</source>
       <translation>在文本中的位置</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>Find words</source>
       <translation>查找词语</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>As it is usually written.</source>
       <translation>按最常见的写法显示。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>Share</source>
       <translation>占比</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>Of all the tokens in the text.</source>
       <translation>在文本全部词元中所占的比例。</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>Vocabulary</source>
       <translation>词表</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/vocabulary_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/vocabulary_card.py" />
       <source>Matches: {count:,} of {total:,}</source>
       <translation>匹配 {count:,} 个，共 {total:,} 个</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/zipf_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/zipf_plot.py" />
       <source>Dashed: count ∝ 1 / rank ^ {exponent:.2f}</source>
       <translation>虚线：频次 ∝ 1 / 排名 ^ {exponent:.2f}</translation>
     </message>
     <message>
-      <location filename="../../gui/corpus/zipf_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/corpus/zipf_plot.py" />
       <source>{word}: rank {rank:,}, count {count:,}</source>
       <translation>{word}：排名 {rank:,}，频次 {count:,}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>Answers</source>
       <translation>答案</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>analogy</source>
       <translation>类比</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>Type three words. A is to B as C is to what? Try man, king, woman.</source>
       <translation>输入三个词：A 之于 B，正如 C 之于什么？试试“男人”“国王”“女人”。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>This model has no other words.</source>
       <translation>此模型中没有别的词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>{a} is to {b} as {c} is to {d}</source>
       <translation>“{a}”之于“{b}”，正如“{c}”之于“{d}”</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>{model}. The answer is the word nearest to {b} − {a} + {c}.</source>
       <translation>{model}。答案是最接近 {b} − {a} + {c} 的词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>In all dimensions, the cosine between the two solid arrows is {cosine:.2f}.</source>
       <translation>在完整的向量空间中，两个实线箭头的余弦为 {cosine:.2f}。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/analogy_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>This picture is flat, so the nearest dot need not be the nearest word.</source>
       <translation>此图只是平面投影，最近的点未必是最近的词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Words, separated by spaces</source>
       <translation>输入词语，以空格分隔</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Group alike words</source>
       <translation>相似词归组</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Reorder the words so that those that are alike come together.</source>
       <translation>重新排序，使相似的词排在一起。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Compare the selected word and its neighbours.</source>
       <translation>比较所选的词及其近邻。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
-      <source>Neighbours</source>
-      <translation>近邻</translation>
-    </message>
-    <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>similarities</source>
       <translation>相似度</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Only the first {count} words are shown.</source>
       <translation>只显示前 {count} 个词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>No vector for: {words}</source>
       <translation>没有词向量：{words}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Type two or more words.</source>
       <translation>请输入至少两个词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/heat_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Cosine similarity</source>
       <translation>余弦相似度</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_canvas.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
       <source>Map of words</source>
       <translation>词语地图</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_canvas.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
       <source>Rank {rank:,}</source>
       <translation>排名 {rank:,}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_canvas.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
       <source>Rank {rank:,}, count {count:,}</source>
       <translation>排名 {rank:,}，频次 {count:,}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>PCA</source>
       <translation>PCA</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>t-SNE</source>
       <translation>t-SNE</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Word axes</source>
       <translation>词轴</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>The two directions in which the words differ most.</source>
       <translation>各词差异最大的两个方向。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Keeps each word near its neighbours. Long distances mean little.</source>
       <translation>让每个词靠近它的近邻。远距离没有多少意义。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Axes that run from one word to another, such as man to woman.</source>
       <translation>从一个词指向另一个词的坐标轴，如从“男人”到“女人”。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>How many of the commonest words to show.</source>
       <translation>显示多少个最常见的词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>{count:,} words</source>
       <translation>{count:,} 个词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>All words</source>
       <translation>全部词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Colour by cluster</source>
       <translation>按聚类着色</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Colour by frequency</source>
       <translation>按词频着色</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>What the colours show.</source>
       <translation>颜色表示什么。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Left</source>
       <translation>左端的词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Right</source>
       <translation>右端的词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Bottom</source>
       <translation>下端的词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Top</source>
       <translation>上端的词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>About how many neighbours each word tries to keep close.</source>
       <translation>每个词大约要与多少个近邻保持靠近。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Run again</source>
       <translation>重新运行</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Across</source>
       <translation>横轴</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_controls.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>Up</source>
       <translation>纵轴</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
       <source>Commonest (rank {rank:,})</source>
       <translation>最常见（排名 {rank:,}）</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
       <source>Rarest (rank {rank:,})</source>
       <translation>最少见（排名 {rank:,}）</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Lasso words (or hold Shift and drag)</source>
       <translation>圈选词语（或按住 Shift 拖动）</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Zoom in</source>
       <translation>放大</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Zoom out</source>
       <translation>缩小</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Show the whole map</source>
       <translation>显示全图</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>map</source>
       <translation>地图</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Map only these words, so that they spread out.</source>
       <translation>只绘制这些词，让它们分散开。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Heat map</source>
       <translation>热力图</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Compare these words with each other.</source>
       <translation>两两比较这些词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Show all</source>
       <translation>显示全部</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Name a word for the left and one for the right, such as man and woman.</source>
       <translation>请为左右两端各指定一个词，如“男人”和“女人”。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>{count:,} of {total:,} shown</source>
       <translation>显示 {count:,} 个，共 {total:,} 个</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>{count:,} in the lasso</source>
       <translation>已圈选 {count:,} 个</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>The two axes hold {share} of the variance</source>
       <translation>两个轴解释了 {share} 的方差</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Isolate</source>
       <translation>单独显示</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Isolate its neighbourhood</source>
       <translation>单独显示其近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/map_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Cluster</source>
       <translation>聚类</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/neighbours_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>Nearest</source>
       <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/neighbours_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>neighbours</source>
       <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/neighbours_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>This model has only one word.</source>
       <translation>此模型只有一个词。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/neighbours_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>{model}. The rings mark cosine similarity.</source>
       <translation>{model}。圆环表示余弦相似度。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/neighbours_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>Nearest words to “{word}”</source>
       <translation>“{word}”的近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Train this model again from another random start, to see how stable its neighbours are.</source>
       <translation>换一个随机起点重新训练此模型，看看近邻有多稳定。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Train with another seed</source>
       <translation>换个种子训练</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>two models</source>
       <translation>双模型对比</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Compare with</source>
       <translation>对比模型</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>This needs a second model with word vectors. Train or import one.</source>
       <translation>还需要一个带词向量的模型。请训练或导入一个。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Waiting for the first vectors…</source>
       <translation>正在等待第一批词向量…</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>{model}, seed {seed}</source>
       <translation>{model}，种子 {seed}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Cosine</source>
       <translation>余弦</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Nearest words to “{word}” in two models</source>
       <translation>“{word}”在两个模型中的近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/pair_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>{shared} of {count} neighbours are shared ({share}). Lines join them.</source>
       <translation>{count} 个近邻中有 {shared} 个相同（{share}），以连线标出。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>People: {score:g}. Cosine: {cosine:.3f}.</source>
       <translation>人工评分：{score:g}。余弦：{cosine:.3f}。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>{model} on {file}. It has the words for {answered:,} of {questions:,} questions ({coverage}).</source>
       <translation>{model} 在 {file} 上的结果。词表覆盖了 {questions:,} 道题中的 {answered:,} 道（{coverage}）。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>{accuracy:.1%} of analogies right</source>
       <translation>类比正确率 {accuracy:.1%}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>{answered:,} of {questions:,} asked</source>
       <translation>作答 {answered:,}/{questions:,}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>Sections that only the CSV has room for: {count:,}</source>
       <translation>另有 {count:,} 个类别，仅在 CSV 中列出</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>Spearman {spearman:.3f}, Pearson {pearson:.3f}</source>
       <translation>Spearman {spearman:.3f}，Pearson {pearson:.3f}</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>{model} on {file}. It has the words for {scored:,} of {pairs:,} pairs ({coverage}).</source>
       <translation>{model} 在 {file} 上的结果。词表覆盖了 {pairs:,} 个词对中的 {scored:,} 个（{coverage}）。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
       <source>People's score</source>
       <translation>人工评分</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Choose a test file…</source>
       <translation>选择测试文件…</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Only this many of the model's commonest words take part.</source>
       <translation>只有模型中最常见的这么多个词参与评测。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Commonest words</source>
       <translation>高频词数</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>scores</source>
       <translation>评测</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Choose a file of analogies, with four words on each line (man king woman queen), or of word pairs with people's scores (tiger cat 7.35).</source>
       <translation>请选择类比题文件（每行四个词：男人 国王 女人 王后），或带人工评分的词对文件（老虎 猫 7.35）。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Scoring…</source>
       <translation>正在评测…</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Choose a test file</source>
       <translation>选择测试文件</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Other word</source>
       <translation>另一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Section</source>
       <translation>类别</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Accuracy</source>
       <translation>正确率</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Correct</source>
       <translation>答对数</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Answered</source>
       <translation>作答数</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/score_view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Questions</source>
       <translation>题数</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Map</source>
       <translation>地图</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Analogies</source>
       <translation>类比</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Two models</source>
       <translation>双模型对比</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Scores</source>
       <translation>评测</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>This tab maps word vectors, finds a word's neighbours and draws analogies.</source>
       <translation>在这里绘制词向量地图、查找近邻，并画出类比关系。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>This model has no word vectors.</source>
       <translation>这个模型没有词向量。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
       <source>How many neighbours to show.</source>
       <translation>显示多少个近邻。</translation>
     </message>
     <message>
-      <location filename="../../gui/embeddings/view.py" />
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
       <source>Save picture…</source>
       <translation>保存图片…</translation>
     </message>
     <message>
-      <location filename="../../gui/inspector.py" />
-      <source>Click a word anywhere, or find one above, to see its count, neighbours, next words and lines.</source>
-      <translation>点击任意位置的词，或在上方查找，即可查看它的频次、近邻、后续词和例句。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>No word selected</source>
-      <translation>未选择词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>For example:</source>
-      <translation>例如：</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>Likely next</source>
-      <translation>可能的下一个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>In the text</source>
-      <translation>例句</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>It is not in this corpus.</source>
-      <translation>此语料中没有这个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>{rank:,} of {words:,}</source>
-      <translation>{rank:,} / {words:,}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>Per million</source>
-      <translation>每百万词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/inspector.py" />
-      <source>Huffman code</source>
-      <translation>哈夫曼编码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/keeper.py" />
-      <source>The text is open, but could not be kept for next time. {reason}</source>
-      <translation>文本已打开，但未能保存以供下次使用。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/keeper.py" />
-      <source>“{name}” could not be saved in the workspace. It stays in memory: use File &gt; Save model as. {reason}</source>
-      <translation>“{name}”未能保存到工作区，目前仍在内存中：请使用“文件 &gt; 模型另存为”。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/keeper.py" />
-      <source>Loading {name}</source>
-      <translation>正在加载 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/launch.py" />
-      <source>Wordlab could not start. {reason}</source>
-      <translation>Wordlab 无法启动。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/launch.py" />
-      <source>The details are in {path}.</source>
-      <translation>详细信息见 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/lesson/chapter.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapter.py" />
       <source>Working out the numbers…</source>
       <translation>正在计算…</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>Counting</source>
       <translation>计数</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>Huffman tree</source>
       <translation>哈夫曼树</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>CBOW HS</source>
       <translation>CBOW HS</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>CBOW NS</source>
       <translation>CBOW NS</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>Skip-gram HS</source>
       <translation>Skip-gram HS</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>Skip-gram NS</source>
       <translation>Skip-gram NS</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
       <source>HS against NS</source>
       <translation>HS 与 NS 对比</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/contents.py" />
-      <source>NPLM</source>
-      <translation>NPLM</translation>
-    </message>
-    <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>Full softmax</source>
       <translation>完整 Softmax</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>rows: one for each word</source>
       <translation>行：每个词一行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>rows on average, from {shortest} to {longest}</source>
       <translation>行（平均），最少 {shortest}，最多 {longest}</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>rows: 1 + {k}, for any word</source>
       <translation>行：任何词都是 1 + {k}</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>The tree touches fewer rows for {share} of the text.</source>
       <translation>对文本中 {share} 的词，哈夫曼树涉及的行更少。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>Rows touched, word by word, in {corpus}</source>
       <translation>{corpus}：每个词涉及的行数</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
       <source>The word's rank, from the commonest to the rarest</source>
       <translation>词的排名，从最常见到最少见</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>I like tea
 I like coffee
 you like tea
@@ -2855,2239 +3235,1869 @@ you love New York</source>
 你 看 巴西 足球</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Restore the example</source>
       <translation>恢复示例</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Edit these sentences</source>
       <translation>编辑这些句子</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Click a cell to choose a pair.</source>
       <translation>点击单元格，选择一个词对。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Count the pairs</source>
       <translation>统计词对</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>A language model says how likely each next word is. A bigram model looks back one word, so all it needs is this table: how often each word w follows each word h. &lt;s&gt; and &lt;/s&gt; mark a sentence's ends, and &lt;unk&gt; stands for any word that is not in the text.</source>
       <translation>语言模型给出下一个词的概率。二元模型只回看一个词，所以只需要这张表：每个词 w 跟在每个词 h 后面的次数。&lt;s&gt; 和 &lt;/s&gt; 标记句首和句尾，&lt;unk&gt; 代表文本中没有的任何词。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Maximum likelihood: divide by the row's sum</source>
       <translation>最大似然：除以该行之和</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>The plain estimate is a count over its row's sum. But most of the table is zero, and one unseen pair makes a whole sentence impossible. The other three estimators take a little from the pairs that were seen and give it to those that were not.</source>
       <translation>最直接的估计是用频次除以该行之和。但表中大部分是零，只要有一个词对没见过，整句的概率就是零。另外三种估计方法都从见过的词对中匀出一点概率，分给没见过的词对。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Add-k: pretend that every pair was seen</source>
       <translation>加 k 平滑：假装每个词对都见过</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Add k to each of the V cells in the row. Nothing is zero any more, but all unseen words get the same share, and in a real vocabulary they swamp the true counts. Try a smaller k.</source>
       <translation>给该行的 V 个单元格各加上 k。这样不再有零，但所有没见过的词分到的概率都一样，而且在真实的词表中，它们会淹没真正的频次。试试更小的 k。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Witten-Bell: expect as many surprises as before</source>
       <translation>Witten-Bell：按以往的意外次数预留概率</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>If N different words have followed h, then h has surprised us N times. Keep that much weight for surprises, and share it out by how common each word is on its own, P(w).</source>
       <translation>如果 h 后面出现过 N 个不同的词，那么 h 就让我们意外过 N 次。为意外留出同样多的权重，再按每个词本身的常见程度 P(w) 来分配。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Kneser-Ney: favour words that go anywhere</source>
       <translation>Kneser-Ney：偏爱百搭的词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Take a discount D off each count. Share what that saves, γ, by P′(w): how many different words w follows, not how often it occurs. A word that is common only in one phrase gets little. This is the default, because it predicts best.</source>
       <translation>从每个频次中减去折扣 D，把省下的概率 γ 按 P′(w) 分配：它看的是 w 跟在多少个不同的词后面，而不是 w 出现了多少次。只在某个短语里常见的词分得很少。这种方法预测得最准，因此是默认选项。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>sum</source>
       <translation>合计</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>The {shown} commonest of {words} words are shown.</source>
       <translation>共 {words} 个词，只显示最常见的 {shown} 个。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
       <source>Max. likelihood</source>
       <translation>最大似然</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Six words and their counts</source>
       <translation>六个词及其频次</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>A softmax scores every word of the vocabulary for each prediction, which is slow. Hierarchical softmax reaches a word by a few left-or-right choices instead. It uses Huffman's tree, in which common words need the fewest choices. At first each word is a tree of its own.</source>
       <translation>Softmax 每预测一次都要为词表中所有的词打分，因此很慢。层次 Softmax 只需几次向左或向右的选择就能到达一个词。它使用哈夫曼树，词越常见，所需的选择越少。起初，每个词各自是一棵树。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Merge {number} of {count}</source>
       <translation>第 {number} 次合并（共 {count} 次）</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Join the two lightest trees, {heavier} and {lighter}, under a new node of weight {total}. The heavier goes on the left and has code 1; the lighter goes on the right and has code 0.</source>
       <translation>把权值最小的两棵树（{heavier} 和 {lighter}）合并到一个权值为 {total} 的新节点下。权值大的在左，编码为 1；权值小的在右，编码为 0。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>A word's code is its path</source>
       <translation>词的编码就是它的路径</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Read the digits from the root down. The commonest word needs one choice and the rarest four. No other tree gives a shorter code on average. Click a word to see its path.</source>
       <translation>从根节点往下依次读出各位。最常见的词只需一次选择，最少见的需要四次。没有哪棵树的平均码长比它更短。点击一个词，查看它的路径。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Each inner node makes one choice</source>
       <translation>每个内部节点做一次二分类</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Each inner node has a vector θ. Given a context x, it takes code 0 with probability σ(x·θ) and code 1 with 1 − σ(x·θ). A word's probability is the product along its path, and these always add up to 1. Click a word to see its product.</source>
       <translation>每个内部节点都有一个向量 θ。给定上下文 x，它以概率 σ(x·θ) 选编码 0，以概率 1 − σ(x·θ) 选编码 1。一个词的概率是路径上各概率的乘积，所有词的概率之和恒为 1。点击一个词，查看它的乘积。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>The trees, heaviest first</source>
       <translation>各棵树，按权值从大到小</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>These two are merged next.</source>
       <translation>下一步合并这两棵。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Trees: {trees}. Inner nodes: {nodes}.</source>
       <translation>{trees} 棵树，{nodes} 个内部节点。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Codes</source>
       <translation>编码</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Mean code length</source>
       <translation>平均码长</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Entropy, the least possible</source>
       <translation>熵（理论下限）</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>P(word | x), before any training</source>
       <translation>训练前的 P(词 | x)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Sum: {value:.3f}</source>
       <translation>合计：{value:.3f}</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Left, code 1: 1 − σ(x·θ)</source>
       <translation>向左，编码 1：1 − σ(x·θ)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/merging.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
       <source>Right, code 0: σ(x·θ)</source>
       <translation>向右，编码 0：σ(x·θ)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>The word before last</source>
       <translation>倒数第二个词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>The last word</source>
       <translation>最后一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Trained on the sentences in Counting.</source>
       <translation>用“计数”一章的句子训练。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Context</source>
       <translation>上下文</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Look up the context, and keep its order</source>
       <translation>查出上下文的向量，并保留词序</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>The neural probabilistic language model came ten years before word2vec. Like an n-gram, it predicts the next word from the last few. It looks up their vectors and joins them end to end into x. CBOW adds them, and loses their order.</source>
       <translation>神经概率语言模型比 word2vec 早十年。它和 n-gram 一样，由前几个词预测下一个词：查出这些词的向量，首尾拼接成 x。CBOW 则把它们相加，因而丢掉了词序。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>The hidden layer</source>
       <translation>隐藏层</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to between −1 and 1. Similar contexts give a similar z, so the network can guess well after words that it has never seen together. word2vec drops this layer, for speed.</source>
       <translation>每个隐藏单元对 x 加权求和，加上偏置，再把结果压缩到 −1 与 1 之间。相似的上下文得到相似的 z，所以即使几个词从未一起出现过，网络也能猜得不错。word2vec 为了速度去掉了这一层。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>A score for every word</source>
       <translation>为每个词打分</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Each word has a row of U and a bias q, which give its score y. Every row is used for every prediction, so with a real vocabulary nearly all the time goes here. Click a row to see its working.</source>
       <translation>每个词对应 U 的一行和一个偏置 q，由此算出得分 y。每次预测都要用到所有的行，所以在真实的词表上，时间几乎都花在这里。点击一行，查看计算过程。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Softmax turns scores into probabilities</source>
       <translation>Softmax 把得分变成概率</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Raise e to each score and divide by the sum. That sum over the whole vocabulary is what hierarchical softmax and negative sampling were invented to avoid. Choose another context below, and watch the prediction change.</source>
       <translation>对每个得分 y 求 exp(y)，再除以总和。层次 Softmax 和负采样，正是为了避开这个遍历整个词表的求和而发明的。在下方换一个上下文，看看预测如何变化。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Word vectors v</source>
       <translation>词向量 v</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/network.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
       <source>Next word</source>
       <translation>下一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
       <source>Rounds so far: {count}</source>
       <translation>已更新 {count} 次</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>I, me</source>
       <translation>我</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>like</source>
       <translation>喜欢</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>watching</source>
       <translation>观看</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>Brazil</source>
       <translation>巴西</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>football</source>
       <translation>足球</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>World Cup</source>
       <translation>世界杯</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>given</source>
       <translation>已知</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>to predict</source>
       <translation>待预测</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>Chance of being drawn</source>
       <translation>被抽中的概率</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>true word</source>
       <translation>正样本</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/six_parts.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
       <source>negative</source>
       <translation>负样本</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>From a table of counts to word2vec and a neural network, a step at a time, with real numbers.</source>
       <translation>从频次表讲到 word2vec 和神经网络，用真实的数字一步步演示。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>Preparing the lesson…</source>
       <translation>正在准备教程…</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>Back</source>
       <translation>上一步</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>← or Page Up</source>
       <translation>← 或 Page Up</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>Next</source>
       <translation>下一步</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>→ or Page Down</source>
       <translation>→ 或 Page Down</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/tab.py" />
-      <source>Lesson</source>
-      <translation>教程</translation>
-    </message>
-    <message>
-      <location filename="../../gui/lesson/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>Step {number} of {count}</source>
       <translation>第 {number}/{count} 步</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>P(any context word | x)</source>
       <translation>P(任一上下文词 | x)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>Output vectors θ</source>
       <translation>输出向量 θ</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>{name}: {count} changed</source>
       <translation>{name}：更新 {count} 行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>Error e</source>
       <translation>误差 e</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>Hidden layer x</source>
       <translation>隐藏层 x</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>Negative sampling has no P of its own. This is noise × exp(x·θ), normalised.</source>
       <translation>负采样本身不给出概率。这里是噪声分布 × exp(x·θ) 归一化的结果。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>The aim is to raise:</source>
       <translation>目标是提高：</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>P(all answers right)</source>
       <translation>P(全部答对)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/update_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
       <source>P(word | x), at the start and now</source>
       <translation>P(词 | x)：初始值与当前值</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Repeat</source>
       <translation>重复</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Make this update once more (R)</source>
       <translation>再做一次这个更新（R）</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Ten times</source>
       <translation>重复十次</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
-      <source>Start again</source>
-      <translation>重新开始</translation>
-    </message>
-    <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Move the output rows that were asked</source>
       <translation>更新被问到的输出行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Each question has a right answer t: 1 for yes, 0 for no. The gap t − σ(x·θ), times the learning rate {rate}, is the step g. A row that should have said yes moves towards x, and one that should have said no moves away. No other row changes.</source>
       <translation>每个问题都有正确答案 t：“是”为 1，“否”为 0。差值 t − σ(x·θ) 乘以学习率 {rate}，就是步长 g。该答“是”的行向 x 靠近，该答“否”的行远离 x。其余各行不变。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Hierarchical softmax asks only the inner nodes on the path to {word}. Each is a yes-or-no question, “is the next digit 0?”, and σ(x·θ) is its belief in yes. The product of the right answers is the word's probability.</source>
       <translation>层次 Softmax 只询问通往“{word}”的路径上的内部节点。每个节点回答一道是非题：“下一位是 0 吗？”σ(x·θ) 是它答“是”的概率。各正确答案的概率之积就是这个词的概率。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Walk the path</source>
       <translation>沿路径往下走</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Negative sampling has a row for each word and no tree. It asks “is this the true word?” of {word}, and of k = {k} negatives drawn at random by count to the power 0.75. σ(x·θ) is its belief in yes. That is 1 + k rows, however large the vocabulary.</source>
       <translation>负采样没有树，每个词各占一行。它对“{word}”以及按频次的 0.75 次方随机抽出的 k = {k} 个负样本逐一发问：“这是目标词吗？”σ(x·θ) 是答“是”的概率。无论词表多大，都只涉及 1 + k 行。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Tell the true word from noise</source>
       <translation>区分目标词与噪声</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>The same again for {word}, down its own path. Skip-gram walks the tree once for each context word, where CBOW walks it once in all. The root is on every path, so it moves every time.</source>
       <translation>对“{word}”沿它自己的路径再做一遍。Skip-gram 为每个上下文词各走一遍树，而 CBOW 总共只走一遍。根节点在每条路径上，所以每次都会更新。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>The same again for {word}, with fresh negatives. Skip-gram makes one update for each context word, where CBOW makes one in all. A negative may be a real neighbour by chance; in a large vocabulary that is rare.</source>
       <translation>重新抽取负样本，对“{word}”再做一遍。Skip-gram 为每个上下文词各更新一次，而 CBOW 总共只更新一次。负样本可能碰巧就是上下文中的词，但词表很大时这很少见。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Pair {number} of {count}</source>
       <translation>第 {number} 个词对（共 {count} 个）</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>CBOW predicts a word from those around it</source>
       <translation>CBOW 由上下文预测中心词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>The window reaches {reach} words each way. The model has two matrices, filled at random for now: the word vectors v, which are what we want in the end, and the output vectors θ, which do the predicting. Click a word to move the window.</source>
       <translation>窗口向两侧各延伸 {reach} 个词。模型有两个矩阵，目前都还是随机值：词向量 v 是我们最终想要得到的结果，输出向量 θ 则负责做出预测。点击一个词，即可移动窗口。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Add up the context</source>
       <translation>把上下文加起来</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Look up each context word's vector and add them into one vector, x. Their order is lost, which is why this is called a bag of words. The mean serves as well as the sum: try both.</source>
       <translation>查出每个上下文词的向量，相加得到向量 x。词序就此丢失，“词袋”因此得名。求平均与求和同样可行，不妨都试试。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Move the context's vectors</source>
       <translation>更新上下文的词向量</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>The error e gathers the output rows, as they were, each times its g. Every context word adds the whole of e to its vector. That is so even with the mean, where the true gradient would divide e among them: word2vec.c does the same.</source>
       <translation>把更新前的各输出行乘以各自的 g 再相加，得到误差 e。每个上下文词都把完整的 e 加到自己的向量上。求平均时，真正的梯度应把 e 平分给各词，但这里仍加完整的 e，与 word2vec.c 一致。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Repeat, and the right word rises</source>
       <translation>不断重复，目标词的概率随之上升</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Press Repeat, or R, and watch the probability climb. Real training makes one much smaller update here and moves on to the next window. Words that turn up in similar windows get similar nudges, and so end up with similar vectors.</source>
       <translation>点击“重复”或按 R，看概率逐渐上升。真实的训练在这里只做一次小得多的更新，就移到下一个窗口。出现在相似窗口中的词受到相似的推动，最终得到相似的向量。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Skip-gram predicts the words around a word</source>
       <translation>Skip-gram 由中心词预测上下文</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>This is CBOW turned round. The centre word is given, and each word within {reach} places is predicted from it, one pair at a time. The two matrices are the same as before. Click a word to move the window.</source>
       <translation>这是把 CBOW 反过来：已知中心词，用它预测两侧 {reach} 个位置以内的每个词，一次一个词对。两个矩阵与之前相同。点击一个词可移动窗口。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Look up the centre word</source>
       <translation>查出中心词的向量</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>There is nothing to add up: x is the centre word's own vector. Take the first pair.</source>
       <translation>这里无需相加：x 就是中心词自己的向量。先看第一个词对。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Move the centre word's vector</source>
       <translation>更新中心词的向量</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>The error e gathers the output rows, as they were, each times its g. It is added to the centre word's vector, and the next pair starts from there.</source>
       <translation>把更新前的各输出行乘以各自的 g 再相加，得到误差 e。把它加到中心词的向量上，下一个词对就从这里继续。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Repeat, and the context rises</source>
       <translation>不断重复，上下文词的概率随之上升</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/updates.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
       <source>Press Repeat, or R: the context words come to share the probability. Wordlab's fast kernel trains on the same pairs, but from the other side, with a whole window as one batch, which under negative sampling shares one draw of negatives.</source>
       <translation>点击“重复”或按 R，概率会逐渐由各上下文词分享。Wordlab 的高速内核训练的是同样的词对，只是方向相反，并把整个窗口作为一批；负采样时，一批共用一组负样本。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Negatives (k)</source>
       <translation>负样本数（k）</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>One path against a fixed 1 + k</source>
       <translation>一条路径，还是固定的 1 + k 行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>The same window and the same x. Both layers ask a few yes-or-no questions and move those rows by the same rule; they differ only in which rows. Click other words: the path grows and shrinks with the word's rarity, while negative sampling always touches 1 + k.</source>
       <translation>同样的窗口，同样的 x。两种输出层都是问几道是非题，再按同一规则更新这些行，区别只在于选哪些行。点击别的词试试：词越少见，路径越长，而负采样总是涉及 1 + k 行。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Only the tree gives a distribution</source>
       <translation>只有哈夫曼树给出概率分布</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) from it, every word must be scored: P is in proportion to count^¾ × exp(x·θ), where exp(x·θ) = σ / (1 − σ).</source>
       <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；要得到 P(词 | x)，必须为所有词打分：P 正比于 频次^¾ × exp(x·θ)，其中 exp(x·θ) = σ / (1 − σ)。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>What an update costs on the open corpus</source>
       <translation>在当前语料上，一次更新的开销</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>A full softmax touches a row for every word. The tree touches one path, which is short for common words and grows with the logarithm of a word's rank. Negative sampling touches the same few rows for any word and any vocabulary. These counts take in every word of the text, with no subsampling.</source>
       <translation>完整 Softmax 涉及每个词的行。哈夫曼树只涉及一条路径：常见词的路径短，长度随排名的对数增长。负采样对任何词、任何词表都只涉及同样少的几行。这里统计了文本中所有的词，未做下采样。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Side by side</source>
       <translation>并排对比</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Both replace one costly choice among all the words by a few cheap yes-or-no questions. To compare them on real text, train one of each, then look at their neighbours in Embeddings and at the tree's predictions in Tree.</source>
       <translation>两者都用几道开销很小的是非题，代替从所有词中挑一个的昂贵选择。想在真实文本上比较，可各训练一个模型，再到“词向量”页看近邻，到“哈夫曼树”页看树的预测。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Open a text to see these counts for it.</source>
       <translation>打开一份文本，即可查看它的这些统计。</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>P({word} | x), with negative sampling's scores normalised</source>
       <translation>P({word} | x)，负采样的得分已归一化</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Rows changed: {count} of {rows}</source>
       <translation>{rows} 行中更新了 {count} 行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>The inner nodes on the path to {word}</source>
       <translation>通往“{word}”的路径上的内部节点</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>{word} itself, and {k} drawn at random</source>
       <translation>“{word}”本身，以及随机抽取的 {k} 个词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>An output row belongs to</source>
       <translation>每个输出行对应</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>an inner node of the tree</source>
       <translation>树的一个内部节点</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>a word</source>
       <translation>一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Each question is</source>
       <translation>每次问的是</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>“Is the next digit 0?”</source>
       <translation>“下一位是 0 吗？”</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>“Is this the true word?”</source>
       <translation>“这是目标词吗？”</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>The rows asked are</source>
       <translation>被问到的行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>always the word's own path</source>
       <translation>总是该词自己的路径</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>the word's, and k drawn afresh</source>
       <translation>该词的行，加上新抽的 k 行</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>Rows for each update</source>
       <translation>每次更新的行数</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>about the entropy, on average</source>
       <translation>平均约等于熵</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>always 1 + k</source>
       <translation>总是 1 + k</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>A rare word costs</source>
       <translation>低频词的开销</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>more than a common one</source>
       <translation>比高频词大</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>the same as a common one</source>
       <translation>与高频词相同</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>P(word | x)</source>
       <translation>P(词 | x)</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>is exact, from one path</source>
       <translation>走一条路径即得精确值</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>needs a pass over every word</source>
       <translation>需要遍历所有词</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>It needs</source>
       <translation>需要准备</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>a tree built from the counts</source>
       <translation>按频次构建的树</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>a choice of k, and a noise distribution</source>
       <translation>k 值和噪声分布</translation>
     </message>
     <message>
-      <location filename="../../gui/lesson/versus.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
       <source>The update</source>
       <translation>更新规则</translation>
     </message>
     <message>
-      <location filename="../../gui/library.py" />
-      <source>Reading the text</source>
-      <translation>正在读取文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>&amp;Models</source>
-      <translation>模型(&amp;M)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Show the workspace folder and log</source>
-      <translation>显示工作区文件夹和日志</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Choose a trained model in the list first.</source>
-      <translation>请先在列表中选择一个训练好的模型。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Open text…</source>
-      <translation>打开文本…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Open sample</source>
-      <translation>打开示例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Open recent</source>
-      <translation>最近打开</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Delete this corpus…</source>
-      <translation>删除此语料…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Open model…</source>
-      <translation>打开模型…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Import vectors or ARPA…</source>
-      <translation>导入词向量或 ARPA…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Save model as…</source>
-      <translation>模型另存为…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Export as</source>
-      <translation>导出为</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Train all</source>
-      <translation>全部训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Pause or resume training</source>
-      <translation>暂停或恢复训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Stop training</source>
-      <translation>停止训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Mix language models…</source>
-      <translation>混合语言模型…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Selected model</source>
-      <translation>所选模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Find a word</source>
-      <translation>查找词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Go to the models</source>
-      <translation>转到模型列表</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Full screen</source>
-      <translation>全屏</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Follow the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/menus.py" />
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Wordlab model</source>
-      <translation>Wordlab 模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Any file</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Open model</source>
-      <translation>打开模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Import vectors or an ARPA model</source>
-      <translation>导入词向量或 ARPA 模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Save model</source>
-      <translation>保存模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/model_files.py" />
-      <source>Added “{name}” to the models.</source>
-      <translation>已将“{name}”添加到模型列表。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/reading_dialog.py" />
-      <source>Reading settings</source>
-      <translation>读取设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/reading_dialog.py" />
-      <source>An imported file does not say how its text was read, so Wordlab works that out from its vocabulary. Scores are right when these settings match the text that “{name}” was trained on.</source>
-      <translation>导入的文件没有说明文本的读取方式，因此 Wordlab 根据词表来推断。这些设置与“{name}”的训练文本一致时，得分才准确。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/reading_dialog.py" />
-      <source>Apply</source>
-      <translation>应用</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>CBOW</source>
-      <translation>CBOW</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>Skip-gram</source>
-      <translation>Skip-gram</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>Mixture</source>
-      <translation>混合模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>Vectors</source>
-      <translation>词向量</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run.py" />
-      <source>{order}-gram</source>
-      <translation>{order}-gram</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>queued</source>
-      <translation>排队中</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>paused</source>
-      <translation>已暂停</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>loading</source>
-      <translation>加载中</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>failed</source>
-      <translation>失败</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>not saved</source>
-      <translation>未保存</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>diverged</source>
-      <translation>已发散</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>stopped</source>
-      <translation>已停止</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>done</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>{speed} words/s</source>
-      <translation>{speed} 词/秒</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>{time} left</source>
-      <translation>剩余 {time}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Paused</source>
-      <translation>已暂停</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Waiting for its turn</source>
-      <translation>正在排队</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Loading</source>
-      <translation>正在加载</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Stopped at {share}</source>
-      <translation>在 {share} 处停止</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Trained in {time}</source>
-      <translation>训练用时 {time}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>nothing held out</source>
-      <translation>未留出文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Train further</source>
-      <translation>追加训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>The model's name:</source>
-      <translation>模型名称：</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Delete “{name}”?</source>
-      <translation>要删除“{name}”吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>This cannot be undone.</source>
-      <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Delete “{name}” and all its models from the workspace?</source>
-      <translation>要从工作区中删除“{name}”及其所有模型吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>This cannot be undone. The files that it was read from are not touched.</source>
-      <translation>此操作无法撤销。原始文件不受影响。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Resume</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Duplicate</source>
-      <translation>创建副本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Rename…</source>
-      <translation>重命名…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Reading settings…</source>
-      <translation>读取设置…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/run_actions.py" />
-      <source>Delete…</source>
-      <translation>删除…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/session.py" />
-      <source>The first start takes a little longer, while Wordlab compiles itself for this computer.</source>
-      <translation>首次启动会稍慢一些，Wordlab 正在针对这台电脑进行编译。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Corpus</source>
-      <translation>语料</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>No text is open</source>
-      <translation>尚未打开文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Samples, and deleting this corpus</source>
-      <translation>打开示例或删除此语料</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Train each of the six models that this corpus lacks, with settings that suit its size.</source>
-      <translation>训练六种模型中此语料还没有的，并按语料规模选择合适的设置。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>Models</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>{count:,} tokens</source>
-      <translation>{count:,} 个词元</translation>
-    </message>
-    <message>
-      <location filename="../../gui/sidebar.py" />
-      <source>No model yet</source>
-      <translation>还没有模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/state.py" />
-      <source>All six models are here already. The Train tab trains others.</source>
-      <translation>六种模型都已齐全。可在“训练”页训练其他模型。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/state.py" />
-      <source>Saving {name}</source>
-      <translation>正在保存 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/state.py" />
-      <source>Saved {path}.</source>
-      <translation>已保存 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/status_bar.py" />
-      <source>Stop. A model keeps what it has learned so far.</source>
-      <translation>停止。模型会保留已学到的内容。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/status_bar.py" />
-      <source>{count} more queued</source>
-      <translation>另有 {count} 个在排队</translation>
-    </message>
-    <message>
-      <location filename="../../gui/status_bar.py" />
-      <source>Working…</source>
-      <translation>正在处理…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Train</source>
-      <translation>训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Type</source>
-      <translation>输入</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Tree</source>
-      <translation>哈夫曼树</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Embeddings</source>
-      <translation>词向量</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Compare</source>
-      <translation>比较</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Reading the text…</source>
-      <translation>正在读取文本…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>A model is on its way…</source>
-      <translation>模型即将就绪…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Train one</source>
-      <translation>训练一个</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Select {model}</source>
-      <translation>选择 {model}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tab.py" />
-      <source>Live mixture</source>
-      <translation>实时混合</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/families.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
       <source>{model}, on its own text</source>
       <translation>{model}（在其自己的文本上）</translation>
     </message>
     <message>
-      <location filename="../../gui/train/families.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
       <source>Language models</source>
       <translation>语言模型</translation>
     </message>
     <message>
-      <location filename="../../gui/train/families.py" />
-      <source>window {size}</source>
-      <translation>窗口 {size}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/families.py" />
-      <source>subsampling {share:g}</source>
-      <translation>下采样 {share:g}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/families.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
       <source>all the text</source>
       <translation>全部文本</translation>
     </message>
     <message>
-      <location filename="../../gui/train/loss_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
       <source>Seconds</source>
       <translation>秒</translation>
     </message>
     <message>
-      <location filename="../../gui/train/loss_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
       <source>Tokens read</source>
       <translation>已读词元数</translation>
     </message>
     <message>
-      <location filename="../../gui/train/loss_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
       <source>held out to steer</source>
       <translation>留出（验证）</translation>
     </message>
     <message>
-      <location filename="../../gui/train/loss_plot.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
       <source>training</source>
       <translation>训练</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Kind of loss</source>
       <translation>损失类型</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>No runs</source>
       <translation>没有训练任务</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Only losses that measure the same thing are drawn together.</source>
       <translation>只有含义相同的损失才会画在一起。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Smooths the training loss. The raw line stays, faintly.</source>
       <translation>平滑训练损失曲线。原始曲线以淡色保留。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Log scale</source>
       <translation>对数坐标</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Fit the curves (double-click)</source>
       <translation>显示完整曲线（双击）</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Loss</source>
       <translation>损失</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Training loss</source>
       <translation>训练损失</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Held-out loss</source>
       <translation>留出损失</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Perplexity (known words)</source>
       <translation>困惑度（已知词）</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Mean loss (nats)</source>
       <translation>平均损失（奈特）</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>The curve begins in a moment…</source>
       <translation>曲线即将出现…</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Press Train, and the loss is drawn here as the model learns.</source>
       <translation>点击“训练”，这里会随着模型的学习画出损失曲线。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Some held-out words get a probability of zero, so the perplexity is infinite.</source>
       <translation>验证集中有些词的概率为零，因此困惑度为无穷大。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>No loss was measured on held-out text.</source>
       <translation>没有在验证集上测量损失。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>The task differs, so the losses cannot be compared. Scores in Embeddings can rank them.</source>
       <translation>任务不同，损失不能相互比较。可用“词向量”页的“评测”来比较优劣。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/losses.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Not drawn: {models}. {reason}</source>
       <translation>未画出：{models}。{reason}</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Setting to vary</source>
       <translation>要改变的设置</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Values</source>
       <translation>取值</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>One run is queued for each value. Separate them with commas.</source>
       <translation>每个取值对应一个训练任务。请用逗号分隔。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Try several values</source>
       <translation>尝试多个取值</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Hold out some text</source>
       <translation>留出部分文本</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Unseen text shows how good a model really is. Untick to train on everything.</source>
       <translation>没见过的文本才能检验模型的真实水平。取消勾选则用全部文本训练。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>New run</source>
       <translation>新建训练</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Keeps {kept:,} of {words:,} words, which cover {share} of the text.</source>
       <translation>保留 {kept:,}/{words:,} 个词，覆盖率 {share}。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Queue {count} runs</source>
       <translation>加入 {count} 个训练任务</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Add to the queue</source>
       <translation>加入队列</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
-      <source>Counts which words follow which. Quick, and good for typing.</source>
-      <translation>统计词的接续频次。速度快，适合打字。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/new_run.py" />
-      <source>A neural network that predicts the next word, and learns word vectors on the way.</source>
-      <translation>预测下一个词的神经网络，同时学到词向量。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/new_run.py" />
-      <source>Learns word vectors by predicting each word from the words around it.</source>
-      <translation>由上下文预测中心词，从而学习词向量。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/new_run.py" />
-      <source>Learns word vectors by predicting the words around each word.</source>
-      <translation>由中心词预测上下文，从而学习词向量。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>This text is too short to spare any.</source>
       <translation>文本太短，无法留出。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>{share} ({tokens:,} tokens): half steers training, and half scores the models.</source>
       <translation>{share}（{tokens:,} 个词元）：验证、评测各一半。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>It trains on everything, so nothing is left to score it fairly.</source>
       <translation>用全部文本训练，就没有文本可用于公平评测了。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Every choice</source>
       <translation>所有选项</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Values, such as 2, 3, 5</source>
       <translation>取值，如 2, 3, 5</translation>
     </message>
     <message>
-      <location filename="../../gui/train/new_run.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Give at most {count} values.</source>
       <translation>最多只能给出 {count} 个取值。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/run_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
+      <source>Resume</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
       <source>The model keeps what it has learned so far.</source>
       <translation>模型会保留已学到的内容。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/run_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
       <source>Duplicate, rename, save, export or delete</source>
       <translation>创建副本、重命名、保存、导出或删除</translation>
     </message>
     <message>
-      <location filename="../../gui/train/run_card.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
       <source>Copy its settings to the form</source>
       <translation>将其设置复制到表单</translation>
     </message>
     <message>
-      <location filename="../../gui/train/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/tab.py" />
       <source>Train models on a text, and watch them learn.</source>
       <translation>用文本训练模型，观察它们如何学习。</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Watch a word</source>
       <translation>观察一个词</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Watched words</source>
       <translation>观察的词</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Train a model with word vectors</source>
       <translation>训练一个带词向量的模型</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Stop watching this word</source>
       <translation>不再观察这个词</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Neighbour</source>
       <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/train/watched.py" />
+      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Similarity</source>
       <translation>相似度</translation>
     </message>
     <message>
-      <location filename="../../gui/trainer.py" />
-      <source>It was stopped too soon to be of use.</source>
-      <translation>停止得太早，模型还不能使用。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/drawing.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/drawing.py" />
       <source>{count} words</source>
       <translation>{count} 个词</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>{count:,} words: {words} …</source>
-      <translation>{count:,} 个词：{words} …</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>Their codes begin with {code}</source>
-      <translation>它们的编码以 {code} 开头</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>Code {code}, of length {length}</source>
-      <translation>编码 {code}，码长 {length}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>Count {count:,} ({share} of the text)</source>
-      <translation>频次 {count:,}（占文本的 {share}）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>The branch to here: {formula}</source>
-      <translation>通往此处的分支：{formula}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>The product from the root: {value:.3g}</source>
-      <translation>从根节点起的乘积：{value:.3g}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/scene.py" />
-      <source>At this node x·θ = {value:.3g}</source>
-      <translation>此节点处 x·θ = {value:.3g}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>Likeliest</source>
       <translation>最可能的词</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>“{word}” is not in this tree: it is too rare, or not in the text.</source>
       <translation>“{word}”不在这棵树中：它太少见，或不在文本中。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>Click a word, or find one, to light up its path.</source>
       <translation>点击或查找一个词，即可点亮它的路径。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>The heavier child is on the left and has code 1. Code 0 is taken with probability σ(x·θ).</source>
       <translation>权值大的子节点在左，编码为 1。选编码 0 的概率为 σ(x·θ)。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>Scroll or press + and − to zoom. Drag or press ← and → to pan. Press 0 to see it all.</source>
       <translation>滚动滚轮或按 + 和 − 缩放，拖动或按 ← 和 → 平移，按 0 显示整棵树。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>P(word | context) = the product of the branches below = {value:.3g}</source>
       <translation>P(词 | 上下文) = 下列各分支的乘积 = {value:.3g}</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/strips.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>Count {count:,}, code length {length}. Under each digit: how many words are still possible.</source>
       <translation>频次 {count:,}，码长 {length}。每一位下方是此时仍有可能的词数。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>The Huffman tree that hierarchical softmax walks, with every word's code.</source>
       <translation>层次 Softmax 所走的哈夫曼树，以及每个词的编码。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Only a model trained with hierarchical softmax predicts with a tree.</source>
       <translation>只有用层次 Softmax 训练的模型才用树来预测。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Counts</source>
       <translation>频次</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Prediction</source>
       <translation>预测</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Rarer words are left out of the tree.</source>
       <translation>频次更低的词不放入树中。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Type a context</source>
       <translation>输入上下文</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Train CBOW with hierarchical softmax</source>
       <translation>训练层次 Softmax 的 CBOW</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Zoom out (−)</source>
       <translation>缩小（−）</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Zoom in (+)</source>
       <translation>放大（+）</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Show the whole tree (0)</source>
       <translation>显示整棵树（0）</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Building the tree…</source>
       <translation>正在构建哈夫曼树…</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>{words:,} words · mean code length {mean:.2f} bits · entropy {entropy:.2f} bits</source>
       <translation>{words:,} 个词 · 平均码长 {mean:.2f} 比特 · 熵 {entropy:.2f} 比特</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Both are averages over the text. No code can be shorter on average than the entropy.</source>
       <translation>两者都是在整份文本上的平均值。任何编码的平均码长都不会小于熵。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>The tree of the whole text. Codes have from {shortest} to {longest} digits.</source>
       <translation>整份文本的哈夫曼树。码长从 {shortest} 位到 {longest} 位。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>A model trained with hierarchical softmax puts a probability on every branch.</source>
       <translation>用层次 Softmax 训练的模型会给每个分支一个概率。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Waiting for the model's first weights…</source>
       <translation>正在等待模型的第一批权重…</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>This model's own tree. Type a context to see each branch's probability.</source>
       <translation>此模型自己的树。输入上下文，即可查看各分支的概率。</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>CBOW predicts a word from those around it: {words}</source>
       <translation>CBOW 由上下文预测中心词：{words}</translation>
     </message>
     <message>
-      <location filename="../../gui/tree/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Skip-gram predicts the words around one word: {word}</source>
       <translation>Skip-gram 由中心词预测上下文：{word}</translation>
     </message>
     <message>
-      <location filename="../../gui/type/candidate_bar.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/candidate_bar.py" />
       <source>Candidates</source>
       <translation>候选词</translation>
     </message>
     <message>
-      <location filename="../../gui/type/candidate_bar.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/candidate_bar.py" />
       <source>Tab</source>
       <translation>Tab</translation>
     </message>
     <message>
-      <location filename="../../gui/type/editor.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/editor.py" />
       <source>Type here</source>
       <translation>在此输入</translation>
     </message>
     <message>
-      <location filename="../../gui/type/editor.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/editor.py" />
       <source>Forget “{word}”</source>
       <translation>忘记“{word}”</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Pinyin</source>
       <translation>拼音</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Uses</source>
       <translation>使用次数</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Forget</source>
       <translation>忘记</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Forget the selected words.</source>
       <translation>忘记所选的词语。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Clear…</source>
       <translation>清空…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Forget everything that was learned.</source>
       <translation>忘记学到的全部内容。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Import…</source>
       <translation>导入…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Add the words of a Rime dictionary.</source>
       <translation>添加 Rime 词典中的词语。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Export…</source>
       <translation>导出…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Save as a Rime dictionary.</source>
       <translation>保存为 Rime 词典。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Learned words</source>
       <translation>已学词语</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>{shown:,} of {count:,} shown. They stay on this computer, and never alter a model.</source>
       <translation>显示 {shown:,} 个，共 {count:,} 个。它们只保存在本机，不会改动任何模型。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>This cannot be undone. Export them first to keep a copy.</source>
       <translation>此操作无法撤销。如需备份，请先导出。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Forget all the learned words?</source>
       <translation>要忘记所有已学词语吗？</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Clear</source>
       <translation>清空</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Export learned words</source>
       <translation>导出已学词语</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Rime dictionary</source>
       <translation>Rime 词典</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Import words</source>
       <translation>导入词语</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Words imported: {count:,}. Lines not understood: {skipped:,}. The first is line {line:,}.</source>
       <translation>已导入 {count:,} 个词语。有 {skipped:,} 行无法识别，最早的是第 {line:,} 行。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/learned_words.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
       <source>Words imported: {count:,}.</source>
       <translation>已导入 {count:,} 个词语。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/lineup.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/model_choice.py" />
       <source>The model that makes the suggestions.</source>
       <translation>提供候选词的模型。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Words that you type come sooner next time. Switched off, nothing is learned or recalled.</source>
       <translation>输入过的词下次会排得更靠前。关闭后既不学习，也不使用已学词语。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Learn from my typing</source>
       <translation>学习我的输入习惯</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>A word that you typed past makes room for another until you finish the word.</source>
       <translation>没有选用的补全会让位给别的词，直到这个词输完。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Offer each completion only once</source>
       <translation>每个补全只提示一次</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Fuzzy pinyin</source>
       <translation>模糊音</translation>
     </message>
     <message>
-      <location filename="../../gui/type/options.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Either spelling finds both sounds. The exact one comes first.</source>
       <translation>输入任一拼法都能找到两种读音，完全匹配的排在前面。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/phrase_strip.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/phrase_strip.py" />
       <source>Take this phrase (Alt+{key})</source>
       <translation>选用此短语（Alt+{key}）</translation>
     </message>
     <message>
-      <location filename="../../gui/type/phrase_strip.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/phrase_strip.py" />
       <source>Phrases</source>
       <translation>短语</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>Keys saved: {saved:,} ({share:.0%})</source>
       <translation>节省按键 {saved:,} 次（{share:.0%}）</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>Paste a text here.</source>
       <translation>在此粘贴文本。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>Play</source>
       <translation>播放</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>Speed</source>
       <translation>速度</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>The text types itself, taking every suggestion that helps. Those are coloured.</source>
       <translation>文本会自动输入，并选用每个能省按键的候选词。选用的部分以彩色标出。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/replay_dialog.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/replay_dialog.py" />
       <source>Replay</source>
       <translation>回放</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>Mix the two models</source>
       <translation>混合这两个模型</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>Mix the two models, and type with the mixture.</source>
       <translation>混合这两个模型，并用混合模型输入。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>Train an NPLM</source>
       <translation>训练 NPLM</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>Train an n-gram</source>
       <translation>训练 n-gram</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>The other model is in training. You can go on typing.</source>
       <translation>另一个模型正在训练，你可以继续输入。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/side_by_side.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/side_by_side.py" />
       <source>See an n-gram and a neural model disagree, and mix the two.</source>
       <translation>看看 n-gram 与神经网络有何分歧，再混合两者。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Type with suggestions from your own corpus, in English or by pinyin.</source>
       <translation>用拼音或英文输入，候选词来自你自己的语料。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Word vectors do not predict the next word.</source>
       <translation>词向量不能预测下一个词。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Pinyin or English. Tap Shift to switch.</source>
       <translation>拼音或英文。按一下 Shift 即可切换。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Against typing every letter and space, or every syllable in full.</source>
       <translation>与逐个输入字母和空格，或完整输入每个音节相比。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Typing options</source>
       <translation>输入选项</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Replay…</source>
       <translation>回放…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Watch a text type itself.</source>
       <translation>观看一段文本自动输入。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Learned words…</source>
       <translation>已学词语…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>List, forget, import or export them.</source>
       <translation>查看、忘记、导入或导出。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Getting ready to type</source>
       <translation>正在准备输入法</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Getting ready…</source>
       <translation>正在准备…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Start typing…</source>
       <translation>开始输入…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them</source>
       <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Alt+6…8 选短语  ·  Esc 隐藏</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Type pinyin, such as nihao…</source>
       <translation>输入拼音，如 nihao…</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels</source>
       <translation>空格或数字选词  ·  - 和 = 翻页  ·  Enter 字母上屏  ·  Esc 取消</translation>
     </message>
     <message>
-      <location filename="../../gui/type/tab.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English</source>
       <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Shift 切换到英文</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Why this word?</source>
       <translation>为什么是这个词？</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Arithmetic</source>
       <translation>计算过程</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>For each step: the weight left to it × (count − discount) / total.</source>
       <translation>每一步：剩余的权重 ×（频次 − 折扣）/ 总数。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Point at a candidate to see where its probability comes from.</source>
       <translation>指向一个候选词，查看它的概率从何而来。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>The model never saw this word. It is from the lexicon or your typing.</source>
       <translation>模型没见过这个词。它来自词库或你的输入。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>The network scores words from their vectors. It has no counts to show.</source>
       <translation>神经网络根据词向量打分，没有频次可以显示。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>The n-gram alone gives {probability}:</source>
       <translation>单用 n-gram 得到 {probability}：</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>What you have typed raises it to {share}.</source>
       <translation>你的输入记录把它提高到 {share}。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>{model}: P = {value}</source>
       <translation>{model}：P = {value}</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Recent words</source>
       <translation>近期的词</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Recent pairs</source>
       <translation>近期的词对</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Part</source>
       <translation>成分</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Adds</source>
       <translation>贡献</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Shared by all words</source>
       <translation>所有词均分</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Back-off step</source>
       <translation>回退步骤</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Seen</source>
       <translation>频次</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>* Kneser-Ney counts the different words that came before, not occurrences.</source>
       <translation>* Kneser-Ney 统计的是前面出现过多少个不同的词，而不是出现次数。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>The word is past the cut-off, so it gets a part of the unknown word's probability.</source>
       <translation>这个词在词表截断之外，因此分得未登录词概率的一部分。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>An imported model holds probabilities, but no counts.</source>
       <translation>导入的模型只有概率，没有频次。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>After an opening “{words}”</source>
       <translation>句首“{words}”之后</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Opening a sentence</source>
       <translation>位于句首</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>After “{words}”</source>
       <translation>“{words}”之后</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>Anywhere</source>
       <translation>任意位置</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>new context</source>
       <translation>上下文未见过</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>{times:,} of {total:,}</source>
       <translation>{times:,} / {total:,}</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>This model came without its corpus, so there are no lines to show.</source>
       <translation>此模型没有附带语料，因此没有例句可以显示。</translation>
     </message>
     <message>
-      <location filename="../../gui/type/why.py" />
+      <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
       <source>In the corpus</source>
       <translation>语料中的例句</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/dialogs.py" />
+      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>Replace {name}?</source>
       <translation>替换 {name}？</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/dialogs.py" />
+      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
+      <source>This cannot be undone.</source>
+      <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/dialogs.py" />
+      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>&amp;Look in:</source>
       <translation>查找范围(&amp;L)：</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/dialogs.py" />
+      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>Files of &amp;type:</source>
       <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>PNG picture</source>
       <translation>PNG 图片</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>SVG drawing</source>
       <translation>SVG 矢量图</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save picture</source>
       <translation>保存图片</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save picture as PNG or SVG…</source>
       <translation>将图片保存为 PNG 或 SVG…</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save table</source>
       <translation>保存表格</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>CSV table</source>
       <translation>CSV 表格</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/export.py" />
+      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save as CSV…</source>
       <translation>保存为 CSV…</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/model_picker.py" />
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Wordlab model</source>
+      <translation>Wordlab 模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Any file</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Open model</source>
+      <translation>打开模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Import vectors or an ARPA model</source>
+      <translation>导入词向量或 ARPA 模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Save model</source>
+      <translation>保存模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Added “{name}” to the models.</source>
+      <translation>已将“{name}”添加到模型列表。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_picker.py" />
       <source>No model</source>
       <translation>没有模型</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/settings_form.py" />
+      <location filename="../../gui/wordlab_gui/widgets/reading_dialog.py" />
+      <source>Reading settings</source>
+      <translation>读取设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/reading_dialog.py" />
+      <source>An imported file does not say how its text was read, so Wordlab works that out from its vocabulary. Scores are right when these settings match the text that “{name}” was trained on.</source>
+      <translation>导入的文件没有说明文本的读取方式，因此 Wordlab 根据词表来推断。这些设置与“{name}”的训练文本一致时，得分才准确。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/reading_dialog.py" />
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>queued</source>
+      <translation>排队中</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>loading</source>
+      <translation>加载中</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>not saved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>diverged</source>
+      <translation>已发散</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>{speed} words/s</source>
+      <translation>{speed} 词/秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>{time} left</source>
+      <translation>剩余 {time}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Waiting for its turn</source>
+      <translation>正在排队</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Loading</source>
+      <translation>正在加载</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Stopped at {share}</source>
+      <translation>在 {share} 处停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Trained in {time}</source>
+      <translation>训练用时 {time}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>nothing held out</source>
+      <translation>未留出文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Train further</source>
+      <translation>追加训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>The model's name:</source>
+      <translation>模型名称：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Delete “{name}”?</source>
+      <translation>要删除“{name}”吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Delete “{name}” and all its models from the workspace?</source>
+      <translation>要从工作区中删除“{name}”及其所有模型吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>This cannot be undone. The files that it was read from are not touched.</source>
+      <translation>此操作无法撤销。原始文件不受影响。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Duplicate</source>
+      <translation>创建副本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Rename…</source>
+      <translation>重命名…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Reading settings…</source>
+      <translation>读取设置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>Yes</source>
       <translation>是</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/settings_form.py" />
+      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>No</source>
       <translation>否</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/settings_form.py" />
+      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>Advanced</source>
       <translation>高级</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/settings_form.py" />
+      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/text.py" />
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>English sample</source>
       <translation>英文示例</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/text.py" />
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>Chinese sample</source>
       <translation>中文示例</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/text.py" />
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/text.py" />
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>{minutes:.0f} min</source>
       <translation>{minutes:.0f} 分钟</translation>
     </message>
     <message>
-      <location filename="../../gui/widgets/text.py" />
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>{hours:.1f} h</source>
       <translation>{hours:.1f} 小时</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>Corpus and models</source>
-      <translation>语料和模型</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>{count:,} words: {words} …</source>
+      <translation>{count:,} 个词：{words} …</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>Word inspector</source>
-      <translation>词语详情</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>Their codes begin with {code}</source>
+      <translation>它们的编码以 {code} 开头</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>They could not be saved in the workspace. To keep one, use File &gt; Save model as.</source>
-      <translation>它们未能保存到工作区。如需保留，请使用“文件 &gt; 模型另存为”。</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>Code {code}, of length {length}</source>
+      <translation>编码 {code}，码长 {length}</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>Quit and lose these models: {names}?</source>
-      <translation>要退出并丢弃以下模型吗：{names}？</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>Count {count:,} ({share} of the text)</source>
+      <translation>频次 {count:,}（占文本的 {share}）</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>It could not be saved in the workspace. Free some space, or copy it elsewhere.</source>
-      <translation>这些内容未能保存到工作区。请腾出磁盘空间，或将其复制到别处。</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>The branch to here: {formula}</source>
+      <translation>通往此处的分支：{formula}</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>Quit and lose your latest typing?</source>
-      <translation>退出并丢弃最近输入的内容？</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>The product from the root: {value:.3g}</source>
+      <translation>从根节点起的乘积：{value:.3g}</translation>
     </message>
     <message>
-      <location filename="../../gui/window.py" />
-      <source>Show or hide: {panel}</source>
-      <translation>显示或隐藏：{panel}</translation>
+      <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
+      <source>At this node x·θ = {value:.3g}</source>
+      <translation>此节点处 x·θ = {value:.3g}</translation>
     </message>
   </context>
 </TS>

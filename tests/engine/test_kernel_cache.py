@@ -10,7 +10,7 @@ import pytest
 
 from wordlab.runtime import kernels
 
-CALLEE = "from renamed.runtime.kernels import piece\n@piece\ndef inner():\n    return {}\n"
+CALLEE = "from renamed.runtime.kernels import inline_kernel\n@inline_kernel\ndef inner():\n    return {}\n"
 CALLER = (
     "from renamed.callee import inner\nfrom renamed.runtime.kernels import kernel\n"
     "@kernel\ndef outer():\n    return inner()\n"

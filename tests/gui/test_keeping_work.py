@@ -17,6 +17,7 @@ from wordlab.storage.model_file import load_model, save_model
 from wordlab.storage.workspace.folder import Workspace
 from wordlab_gui.state import autosave
 from wordlab_gui.state.run import RunStatus
+from wordlab_gui.tabs.type import draft_sync
 from wordlab_gui.widgets import model_files
 
 
@@ -36,7 +37,7 @@ def full_disk(monkeypatch):
 
 @pytest.fixture
 def typing(add_run, show_tab, monkeypatch):
-    monkeypatch.setattr(store, "SAVE_MS", 200)
+    monkeypatch.setattr(draft_sync, "SAVE_MS", 200)
     add_run("ngram")
     return show_tab("type")
 
@@ -124,7 +125,7 @@ def test_a_signal_saves_what_was_typed(add_run, state, name):
     state.close()
     program = f"""
 import os, signal, sys, time
-from gui import launch, warm_up
+from wordlab_gui.app import launch, warm_up
 from wordlab_gui.tabs.type.tab import TypeTab
 warm_up.WarmUp.start = lambda self: None
 def type_and_hang_up(self):

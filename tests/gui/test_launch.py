@@ -109,8 +109,8 @@ def test_the_window_opens_without_the_slow_imports():
 import os, sys
 from wordlab_gui.app.launch import start_qt
 application = start_qt()
-from wordlab_gui.app.application import Session
-session = Session()
+from wordlab_gui.app.application import Application
+session = Application()
 print(*{"numba", "pyqtgraph", "scipy", "rjieba", "pypinyin"} & set(sys.modules), end="", flush=True)
 os._exit(0)
 """
@@ -123,7 +123,8 @@ def test_quitting_does_not_wait_for_work_that_cannot_be_cancelled(returning_user
 import sys, time
 from PySide6.QtWidgets import QApplication
 from wordlab.runtime.threads import map_in_threads
-from gui import launch, tasks, warm_up
+from wordlab_gui.app import launch, warm_up
+from wordlab_gui.state import tasks
 def quit_while_stuck(self):
     tasks.start_job(lambda job: map_in_threads(time.sleep, [1000, 1000]))
     QApplication.quit()
@@ -139,7 +140,9 @@ def test_a_failure_before_the_window_exists_is_shown_and_logged(state, broken):
     program = f"""
 import sys
 from PySide6.QtWidgets import QMessageBox
-from gui import launch, library, window
+from wordlab_gui.app import launch
+from wordlab_gui.shell import window
+from wordlab_gui.state import library
 {broken} = lambda *arguments: 1 / 0
 QMessageBox.exec = lambda box: print(box.text(), flush=True)
 sys.exit(launch.run_window())
@@ -151,5 +154,5 @@ sys.exit(launch.run_window())
 
 
 def test_a_problem_from_before_the_window_exists_is_shown_in_it(returning_user, start_session, monkeypatch):
-    monkeypatch.setattr(application.Session, "_dress", lambda self: self.state.report_error("Too soon."))
+    monkeypatch.setattr(application.Application, "_dress", lambda self: self.state.report_error("Too soon."))
     assert start_session("train").window.banner.messages == ["Too soon."]

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from wordlab.cli.common import discard, tell
+from wordlab.api.console import discard, tell
 from wordlab.cli.signals import Interrupted, signals_interrupt
 from wordlab.messages import describe_error
 from wordlab.runtime.jobs import Cancelled
@@ -51,7 +51,7 @@ def run_command(arguments: Sequence[str]) -> int:
             stream.reconfigure(
                 encoding="utf-8-sig" if reading else "utf-8", errors="strict" if reading else "replace"
             )
-    logging.getLogger("engine").addHandler(logging.NullHandler())
+    logging.getLogger("wordlab").addHandler(logging.NullHandler())
     options = build_parser().parse_args(arguments)
     try:
         with signals_interrupt():

@@ -1,26 +1,23 @@
-"""What the commands share: flags made from settings, progress, and output."""
+"""What the commands share: flags made from settings, and output."""
 
 import argparse
 import json
-import os
-import sys
-import time
+import math
 from collections.abc import Callable, Container, Iterable
 from glob import glob
 from pathlib import Path
-from typing import Any, TextIO, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from wordlab.corpus.settings import FileSettings
+import wordlab
+from wordlab.api.keywords import keywords_for
 from wordlab.messages import WordlabError
-from wordlab.runtime.jobs import Cancelled, Job, Progress, Status
 from wordlab.settings import Settings
 from wordlab.storage.atomic import check_writable
 
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"
-Result = TypeVar("Result")
-SomeSettings = TypeVar("SomeSettings", bound=Settings)
+if TYPE_CHECKING:
+    from wordlab.api.model import TrainedModel
 
-_LOG_EVERY = 5  # seconds between lines of progress, where they do not go to a terminal
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
 class Paths(argparse.Action):
@@ -76,18 +73,13 @@ def add_output(
     parser.add_argument("-o", "--output", type=Path, required=True, metavar=metavar, help=help)
 
 
-def settings_from(options: argparse.Namespace, settings: type[SomeSettings]) -> SomeSettings:
-    values = dict(vars(options))
-    for declared in settings.declared():
-        if declared.type is tuple and declared.name in values:
-            from wordlab.corpus.readers.word_lists import read_word_list
-
-            values[declared.name] = read_word_list(values[declared.name])
-    return settings.from_dict(values)
+def keywords(options: argparse.Namespace, *settings: type[Settings]) -> dict[str, Any]:
+    """The flags that were given for these settings, as the API's keywords."""
+    return keywords_for(vars(options), *settings)
 
 
-def encoding_from(options: argparse.Namespace) -> str | None:
-    return settings_from(options, FileSettings).encoding
+def load(path: Path) -> "TrainedModel":
+    return wordlab.load(path, mapped=True)
 
 
 def positive(text: str) -> int:
@@ -99,71 +91,33 @@ def positive(text: str) -> int:
 
 def check_output(path: Path, inputs: Iterable[str | Path], format_name: str = "model") -> None:
     """Before long work: refuse a place that cannot be written, an input, or a file of another kind."""
-    from wordlab.storage.formats.overwriting import in_the_way
+    from wordlab.storage.formats.overwriting import check_replaceable
 
     if path.exists() and any(Path(source).exists() and path.samefile(source) for source in inputs):
         raise WordlabError(f"{path} is also an input. Give -o another name.")
     if not (format_name == "projector" and path.is_dir()):
         check_writable(path)
-    if other := in_the_way(path, format_name):
-        kind = "a model" if format_name == "model" else f"in the {format_name} format"
-        raise WordlabError(f"{other} exists, and is not {kind}. Give -o another name.")
-
-
-def run_job(work: Callable[[Job], Result], job: Job | None = None) -> Result:
-    """Run work with its progress on standard error. An interrupt cancels it."""
-    job = job or Job()
-    live, shown = sys.stderr.isatty(), time.monotonic()
-    try:
-        job.start(work)
-        while not job.wait(0.2):  # Windows notices Ctrl-C only between waits
-            if live:
-                tell(f"\r{_progress_line(job.progress):<78}", end="")
-            elif time.monotonic() - shown >= _LOG_EVERY:
-                shown = time.monotonic()
-                tell(_progress_line(job.progress))
-    except KeyboardInterrupt:
-        job.cancel()
-        job.wait(5)
-        raise
-    finally:
-        if live:
-            tell(f"\r{'':<78}\r", end="")
-    if job.status is not Status.DONE:
-        raise job.error or Cancelled()
-    return job.result
-
-
-def _progress_line(progress: Progress) -> str:
-    parts = [progress.stage]
-    if progress.fraction is not None:
-        parts.append(f"{progress.fraction:.0%}")
-    if progress.words_per_second:
-        parts.append(f"{progress.words_per_second:,.0f} words/s")
-    if progress.seconds_left is not None:
-        parts.append(f"{progress.seconds_left:.0f} s left")
-    return ", ".join(parts)
-
-
-def tell(message: str, end: str = "\n") -> None:
-    """Say something that is not the result. The work goes on if nobody is there to hear it."""
-    try:
-        print(message, end=end, file=sys.stderr, flush=True)
-    except OSError:
-        discard(sys.stderr)
-
-
-def discard(stream: TextIO) -> None:
-    """Send the rest of a broken stream nowhere, or Python would fail in flushing it at exit."""
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())
+    check_replaceable(path, format_name, "-o")
 
 
 def print_result(options: argparse.Namespace, result: Any) -> None:
     """Print a dict, or a list of dicts, as JSON or as tab-separated lines."""
     if options.json:
-        print(json.dumps(result, ensure_ascii=False), flush=True)
+        print(json.dumps(_finite(result), ensure_ascii=False), flush=True)
         return
     rows = result.items() if isinstance(result, dict) else [row.values() for row in result]
     for row in rows:
         print(*(f"{cell:.6g}" if isinstance(cell, float) else cell for cell in row), sep="\t")
+
+
+def print_pairs(options: argparse.Namespace, pairs: Iterable[tuple[str, float]], figure: str) -> None:
+    print_result(options, [{"word": word, figure: value} for word, value in pairs])
+
+
+def _finite(result: Any) -> Any:
+    """JSON has no infinity, so there it is null."""
+    if isinstance(result, dict):
+        return {key: _finite(value) for key, value in result.items()}
+    if isinstance(result, list):
+        return list(map(_finite, result))
+    return None if isinstance(result, float) and not math.isfinite(result) else result

@@ -3,16 +3,17 @@
 import argparse
 from pathlib import Path
 
+import wordlab
+from wordlab.api.console import tell
 from wordlab.cli.common import (
     Commands,
     add_command,
     add_flags,
     add_output,
     check_output,
-    encoding_from,
+    keywords,
+    load,
     positive,
-    run_job,
-    tell,
 )
 from wordlab.corpus.settings import FileSettings
 from wordlab.models.base import LanguageModel
@@ -42,32 +43,19 @@ def add_commands(commands: Commands) -> None:
 
 
 def _export(options: argparse.Namespace) -> None:
-    from wordlab.storage.formats.exchange import export_model
-    from wordlab.storage.model_file import load_model
-
     check_output(options.output, [options.model], options.format)
-    model = load_model(options.model, mapped=True)
-    for note in run_job(lambda job: export_model(model, options.format, options.output, job)):
-        tell(note)
+    load(options.model).export(options.output, options.format)
     tell(f"Saved to {options.output}.")
 
 
 def _import(options: argparse.Namespace) -> None:
-    from wordlab.corpus.vocabulary import FIRST_WORD
-    from wordlab.models.imported import is_import, reading_for, with_reading
-    from wordlab.storage.formats.exchange import import_model
-    from wordlab.storage.model_file import save_model
-
     check_output(options.output, [options.file])
-    encoding = encoding_from(options)
-    model = run_job(lambda job: import_model(options.file, None, job, encoding, options.max_words))
-    if options.tokens and is_import(model):
-        model = with_reading(model, reading_for(model, options.tokens))
-    save_model(model, options.output)
-    for note in model.log.notes:
-        tell(note)
-    if isinstance(model, LanguageModel):
-        reading = model.tokeniser
+    model = wordlab.import_model(
+        options.file, tokens=options.tokens, max_words=options.max_words, **keywords(options, FileSettings)
+    )
+    model.save(options.output)
+    if isinstance(model.core, LanguageModel):
+        reading = model.core.tokeniser
         extras = ", keeping case" * reading.keep_case + ", without punctuation" * reading.drop_punctuation
         tell(f"It reads text as {reading.tokens}{extras}. --tokens chooses another way.")
-    tell(f"Imported {len(model.vocabulary) - FIRST_WORD:,} words and saved to {options.output}.")
+    tell(f"Imported {len(model.words):,} words and saved to {options.output}.")

@@ -2,25 +2,24 @@
 
 import argparse
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+import wordlab
 from wordlab.cli.common import (
     Commands,
     Paths,
     add_command,
     add_flags,
+    keywords,
     positive,
     print_result,
-    run_job,
-    settings_from,
-    tell,
 )
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
-from wordlab.corpus.vocabulary import END, FIRST_WORD
 from wordlab.models.settings import TrainingSettings
 
 if TYPE_CHECKING:
-    from wordlab.corpus.corpus import Corpus
+    from wordlab.api.corpus import TextCorpus
 
 
 def add_commands(commands: Commands) -> None:
@@ -40,47 +39,25 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     add_flags(parser, FileSettings)
 
 
-def read_corpus(
-    sources: Sequence[str], options: argparse.Namespace, tokeniser: TokeniserSettings | None = None
-) -> "Corpus":
-    """Read by the flags, or with a model's tokeniser."""
-    from wordlab.corpus.loading import load_corpus
+def reading_keywords(options: argparse.Namespace) -> dict[str, Any]:
+    return keywords(options, TokeniserSettings, FileSettings)
 
-    chosen = tokeniser or settings_from(options, TokeniserSettings)
-    files = settings_from(options, FileSettings)
-    corpus = run_job(lambda job: load_corpus(sources, chosen, files, job))
-    for file, reason in corpus.skipped:
-        tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
-    if corpus.columns and "column" not in options:
-        tell(f"The text was taken from the column {', '.join(corpus.columns)}. --column chooses another.")
-    if corpus.encodings and "encoding" not in options:
-        tell(f"The text was read as {', '.join(corpus.encodings)}. --encoding names another encoding.")
-    return corpus
+
+def read_corpus(options: argparse.Namespace) -> "TextCorpus":
+    return wordlab.read(as_paths(options.text), **reading_keywords(options))
+
+
+def as_paths(sources: Sequence[str]) -> list[Path]:
+    """So that a mistyped name is never taken for text."""
+    return list(map(Path, sources))
 
 
 def _corpus(options: argparse.Namespace) -> None:
-    cut_off = settings_from(options, TrainingSettings)
-    vocabulary = read_corpus(options.text, options).vocabulary
-    size = vocabulary.require_words(cut_off.min_count or 1, cut_off.max_words)
-    commonest = range(FIRST_WORD, min(size, FIRST_WORD + options.k))
-    top = [[vocabulary.words[word], int(vocabulary.counts[word])] for word in commonest]
-    result = {
-        "sentences": int(vocabulary.counts[END]),
-        "tokens": int(vocabulary.counts.sum() - vocabulary.counts[END]),
-        "types": size - FIRST_WORD,
-        "coverage": vocabulary.coverage(size),
-        "top": top if options.json else "  ".join(f"{word} {count}" for word, count in top),
-    }
+    result = read_corpus(options).summary(options.k, **keywords(options, TrainingSettings))
+    if not options.json:
+        result["top"] = "  ".join(f"{word} {count}" for word, count in result["top"])
     print_result(options, result)
 
 
 def _tree(options: argparse.Namespace) -> None:
-    from wordlab.models.word2vec.huffman import HuffmanTree
-
-    cut_off = settings_from(options, TrainingSettings)
-    vocabulary = read_corpus(options.text, options).vocabulary
-    size = vocabulary.require_words(cut_off.min_count or 1, cut_off.max_words, needed=2)
-    tree = HuffmanTree.from_counts(vocabulary.counts[FIRST_WORD:size])
-    print_result(
-        options, {word: tree.code(leaf) for leaf, word in enumerate(vocabulary.words[FIRST_WORD:size])}
-    )
+    print_result(options, read_corpus(options).huffman_codes(**keywords(options, TrainingSettings)))

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from wordlab.runtime.jobs import Job
+from wordlab.runtime.jobs import Job, Status
 
 _REQUESTS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -25,13 +25,13 @@ def signals_interrupt() -> AbstractContextManager[None]:
 
 
 def signals_stop(job: Job) -> AbstractContextManager[None]:
-    """Each signal stops the job and keeps its result. Only a second Ctrl-C interrupts.
+    """Once the job has begun, each signal stops it and keeps its result. Only a second Ctrl-C interrupts.
 
     A shell may pass SIGHUP on twice, and `timeout` sends SIGTERM twice.
     """
 
     def stop(number: int) -> None:
-        if job.stopping and number == signal.SIGINT:
+        if job.status is Status.WAITING or (job.stopping and number == signal.SIGINT):
             raise Interrupted(number)
         job.stop()
 

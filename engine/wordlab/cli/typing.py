@@ -4,10 +4,19 @@ import argparse
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from wordlab.cli.common import Commands, add_command, positive, print_result, run_job, tell
-from wordlab.cli.evaluating import load_language_model
+from wordlab.cli.common import (
+    Commands,
+    add_command,
+    load,
+    positive,
+    print_pairs,
+)
 from wordlab.messages import WordlabError
+
+if TYPE_CHECKING:
+    from wordlab.api.model import TrainedModel
 
 
 def add_commands(commands: Commands) -> None:
@@ -34,23 +43,21 @@ def _input_lines() -> Iterator[str]:
 
 
 def _suggest(options: argparse.Namespace) -> None:
-    from wordlab.ime.suggestions import Suggester
-
-    suggester = Suggester(load_language_model(options.model), exact=True)
+    model = _load_language_model(options.model)
     for typed in _input_lines() if options.typed is None else [options.typed]:
-        found = suggester.suggest(typed, options.k)
-        print_result(options, [{"word": each.text, "probability": each.probability} for each in found])
+        print_pairs(options, model.suggest(typed, options.k), "probability")
         if options.typed is None and not options.json:
             print(flush=True)
 
 
 def _pinyin(options: argparse.Namespace) -> None:
-    from wordlab.ime.pinyin.converter import Converter
-    from wordlab.ime.pinyin.model_lexicon import chinese_share
-
-    model = load_language_model(options.model)
-    if not chinese_share(model.vocabulary):
-        tell("This model knows next to no Chinese, so the general lexicon alone converts.")
-    converter = run_job(lambda job: Converter(model, job))
+    model = _load_language_model(options.model)
     for line in _input_lines():
-        print(converter.convert_text(line), flush=True)
+        print(model.pinyin(line), flush=True)
+
+
+def _load_language_model(path: Path) -> "TrainedModel":
+    """Refuse any other before waiting for input."""
+    model = load(path)
+    _ = model.language_model
+    return model

@@ -1,11 +1,15 @@
 """`neighbors` and `analogy`."""
 
 import argparse
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from wordlab.cli.common import Commands, add_command, positive, print_result
+from wordlab.cli.common import (
+    Commands,
+    add_command,
+    load,
+    positive,
+    print_pairs,
+)
 
 
 def add_commands(commands: Commands) -> None:
@@ -19,19 +23,10 @@ def add_commands(commands: Commands) -> None:
 
 
 def _neighbours(options: argparse.Namespace) -> None:
-    from wordlab.analysis.vectors.neighbours import neighbours
-    from wordlab.storage.model_file import load_model
-
-    _print(options, neighbours(load_model(options.model, mapped=True), options.word, options.k))
+    print_pairs(options, load(options.model).neighbors(options.word, options.k), "similarity")
 
 
 def _analogy(options: argparse.Namespace) -> None:
-    from wordlab.analysis.vectors.neighbours import complete_analogy
-    from wordlab.storage.model_file import load_model
-
-    model = load_model(options.model, mapped=True)
-    _print(options, complete_analogy(model, options.a, options.b, options.c, options.k))
-
-
-def _print(options: argparse.Namespace, found: Iterable[Any]) -> None:
-    print_result(options, [{"word": each.word, "similarity": each.similarity} for each in found])
+    print_pairs(
+        options, load(options.model).analogy(options.a, options.b, options.c, options.k), "similarity"
+    )

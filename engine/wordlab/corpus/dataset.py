@@ -9,7 +9,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.id_buffer import IdBuffer, pieces
 from wordlab.corpus.repeats import LONG_SENTENCE, separate
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab.corpus.vocabulary import END, UNKNOWN, Vocabulary, ranking
+from wordlab.corpus.vocabulary import END, MARKERS, UNKNOWN, Vocabulary, ranking
 from wordlab.messages import WordlabError, tr
 
 DEFAULT_HOLDOUT = 0.05
@@ -40,6 +40,15 @@ def whole(corpus: Corpus, valid: Corpus | None = None) -> Dataset:
 def ids_in(vocabulary: Vocabulary, text: Corpus) -> np.ndarray:
     """A text in another id space, matched by spelling."""
     return vocabulary.encode([text.vocabulary.words])[text.ids]
+
+
+def corpus_of_test_set(dataset: Dataset) -> Corpus:
+    """The test set, as a text of its own."""
+    words = {word for sentence in dataset.test for word in sentence}.difference(MARKERS)
+    unranked = Vocabulary.without_counts(sorted(words))
+    counts = np.bincount(unranked.encode(dataset.test), minlength=len(unranked)).astype(np.int64)
+    vocabulary = Vocabulary(unranked.words, unranked.words, counts).reordered(ranking(unranked.words, counts))
+    return Corpus(dataset.name, dataset.tokeniser, vocabulary, vocabulary.encode(dataset.test))
 
 
 def default_split(corpus: Corpus) -> Dataset:

@@ -9,14 +9,16 @@ from wordlab.corpus.text.tokeniser import is_finished, tokenise
 from wordlab.corpus.vocabulary import END, MARKERS, Vocabulary
 from wordlab.ime.keys import LOOK_BACK
 from wordlab.models.base import LanguageModel, ModelState
-from wordlab.models.mixture.model import MixtureModel, reach
+from wordlab.models.kinds import KINDS
 
 SENTENCE_END = MARKERS[END]
+_CHARACTERS_A_WORD = 12  # a generous mean, with the space
+_FEWEST_WORDS = 25  # read for any model, so that segmenting has enough to go on
 
 
 def read_context(model: LanguageModel, before: str) -> list[str]:
     """The latest tokens, with SENTENCE_END after each finished sentence."""
-    text = before[-LOOK_BACK:] if model.kind == "mixture" else before[-LOOK_BACK // 5 :]
+    text = before[-min(LOOK_BACK, _CHARACTERS_A_WORD * max(model.context_length, _FEWEST_WORDS)) :]
     return respelled(model.vocabulary, _tokens(text, model.tokeniser))
 
 
@@ -29,7 +31,7 @@ def _tokens(text: str, tokeniser: TokeniserSettings) -> list[str]:
 
 
 def state_after(model: LanguageModel, tokens: Sequence[str]) -> ModelState:
-    ids = model.vocabulary.encode([respelled(model.vocabulary, tokens[-reach(model) :])])
+    ids = model.vocabulary.encode([respelled(model.vocabulary, tokens[-model.context_length :])])
     return model.state_after(ids[:-1])
 
 
@@ -56,7 +58,7 @@ def _pieces(known: Container[str], token: str) -> Iterator[str]:
 
 def cheapest_part(model: LanguageModel) -> LanguageModel | None:
     """An n-gram that can stand in for the model where thousands of words must be scored."""
-    if not isinstance(model, MixtureModel):
-        return model if model.kind == "ngram" else None
+    if KINDS[model.kind].backs_off:
+        return model
     parts = filter(None, map(cheapest_part, model.members))
     return max(parts, key=lambda part: part.size_in_bytes, default=None)

@@ -81,6 +81,16 @@ class LanguageModel(Model):
     probability among them.
     """
 
+    @property
+    @abstractmethod
+    def context_length(self) -> int:
+        """The most words that can bear on its next prediction, and at least 1."""
+
+    @property
+    def members(self) -> "list[LanguageModel]":
+        """The models that it mixes, if it is a mixture."""
+        return []
+
     @abstractmethod
     def start(self) -> ModelState:
         """The state before any text."""
@@ -109,7 +119,7 @@ class LanguageModel(Model):
 
     @property
     def characters(self) -> "LanguageModel | None":
-        """For Chinese text, a small character n-gram. It prices words that have no id."""
+        """For Chinese text, a small character n-gram. It gives a probability to words that have no id."""
         part = self.parts.get("characters")
         return part if isinstance(part, LanguageModel) else None
 

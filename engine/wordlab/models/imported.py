@@ -22,7 +22,8 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 
 def is_import(model: Model) -> bool:
     """Whether it came from another tool's file."""
-    return model.kind != "mixture" and not model.vocabulary.has_counts
+    mixed = isinstance(model, LanguageModel) and model.members
+    return not mixed and not model.vocabulary.has_counts
 
 
 def reading_for(model: Model, tokens: str | None = None) -> TokeniserSettings:

@@ -27,7 +27,7 @@ def train_model(
     settings = settings.with_defaults_for(dataset.vocabulary)
     if resume:
         _check_resumable(resume, dataset, settings)
-    model = KINDS[kind].trainer(dataset, settings, job, resume)
+    model = KINDS[kind].train(dataset, settings, job, resume)
     if isinstance(model, LanguageModel):
         from wordlab.models.ngram.characters import character_model  # it loads numba
 

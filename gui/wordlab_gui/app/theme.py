@@ -11,7 +11,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-RESOURCES = Path(__file__).parent.parent / "resources"
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has the resources inside the package, and a checkout at its top.
+RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parents[1]) / "resources"
 
 
 @dataclass(frozen=True)

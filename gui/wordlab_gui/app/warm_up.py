@@ -10,12 +10,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess
 
+import wordlab
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.base import TABS, tab_class
 
-_ROOT = Path(__file__).parent.parent
-_PROGRAM = "import sys; sys.path.insert(0, sys.argv[1]); from wordlab.precompile import main; main()"
+_ENGINE = Path(wordlab.__file__).parent
+_PROGRAM = "from wordlab.precompile import main; main()"
 _LATE_MODULES = (
     "corpus.open_dialog",
     "compare.scoreboard_page",
@@ -34,7 +35,8 @@ class WarmUp(QObject):
 
     def start(self) -> None:
         if self._preferences.get("compiled", "") != _installation():
-            self._process.start(sys.executable, ["-c", _PROGRAM, str(_ROOT)])
+            self._process.setWorkingDirectory(str(_ENGINE.parent))  # a checkout need not be installed
+            self._process.start(sys.executable, ["-c", _PROGRAM])
 
     def stop(self) -> None:
         self._process.blockSignals(True)
@@ -53,9 +55,9 @@ def import_views(job: Job) -> None:
         tab_class(name)
     for name in _LATE_MODULES:
         job.checkpoint()
-        import_module(f"gui.{name}")
+        import_module(f"wordlab_gui.tabs.{name}")
 
 
 def _installation() -> str:
     """Changes whenever the kernels may have."""
-    return f"{sys.prefix} {max(file.stat().st_mtime_ns for file in (_ROOT / 'engine').rglob('*.py'))}"
+    return f"{sys.prefix} {max(file.stat().st_mtime_ns for file in _ENGINE.rglob('*.py'))}"

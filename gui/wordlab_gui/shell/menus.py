@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMenu
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.shell.about import show_about
-from wordlab_gui.shell.sidebar import add_sample_actions
 from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import model_files, run_actions
+from wordlab_gui.widgets.samples import add_sample_actions
 from wordlab_gui.widgets.text import literal
 
 if TYPE_CHECKING:

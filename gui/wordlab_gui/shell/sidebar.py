@@ -1,8 +1,5 @@
 """The left panel: which corpus is open, and its models."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -21,13 +18,9 @@ from wordlab_gui.state.state import State
 from wordlab_gui.widgets import run_actions
 from wordlab_gui.widgets.controls import button, combo_box, icon_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, row
+from wordlab_gui.widgets.samples import add_sample_actions
 from wordlab_gui.widgets.table import Index
-from wordlab_gui.widgets.text import SAMPLE_TITLES, corpus_title, elided_label, label, short_number, tooltip
-
-
-def add_sample_actions(menu: QMenu, choose: Callable[[list[str]], object]) -> None:
-    for sample in SAMPLE_TITLES:
-        menu.addAction(corpus_title(sample), partial(choose, [sample]))
+from wordlab_gui.widgets.text import corpus_title, elided_label, label, short_number, tooltip
 
 
 class Sidebar(QFrame):

@@ -17,7 +17,7 @@ RETRY_MS = 5000
 class Autosave(QObject):
     def __init__(self, parent: QObject, draft: Draft, report: Callable[[BaseException], object]) -> None:
         super().__init__(parent)
-        self.memory: UserDictionary | None = None  # once the Type tab has loaded it
+        self.user_dictionary: UserDictionary | None = None  # once the Type tab has loaded it
         self._draft, self._report = draft, report
         self._failing = False
         self._writes = Backlog(self, self._failed)  # its own, so that a long export does not hold it up
@@ -26,14 +26,14 @@ class Autosave(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self._draft.changed or (self.memory is not None and self.memory.file.changed)
+        return self._draft.changed or (self.user_dictionary is not None and self.user_dictionary.file.changed)
 
     def save(self) -> None:
-        draft, memory = self._draft, self.memory
+        draft, user_dictionary = self._draft, self.user_dictionary
         if draft.changed:
             self._writes.add(lambda job: draft.save(), self._saved)
-        if memory is not None and memory.file.changed:
-            self._writes.add(lambda job: memory.file.save(), self._saved)
+        if user_dictionary is not None and user_dictionary.file.changed:
+            self._writes.add(lambda job: user_dictionary.file.save(), self._saved)
 
     def finish(self) -> None:
         """Save now, and wait."""

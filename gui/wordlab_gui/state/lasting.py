@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from wordlab_gui.state.state import State
 
@@ -19,7 +18,7 @@ class LastingWork(QObject):
         self.state = state
         self.task = state.task(self, again)
 
-    def attach(self, view: QWidget) -> None:
+    def attach(self, view: QObject) -> None:
         """The status bar offers to restart stopped work while its view is visible."""
         self.task.setParent(view)
 

@@ -11,12 +11,12 @@ from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.messages import describe_error, tr
 from wordlab.runtime.jobs import Job
 from wordlab.storage.workspace.corpus_file import SplitCorpus
-from wordlab.storage.workspace.folder import CorpusEntry, Workspace, default_folder
+from wordlab.storage.workspace.folder import NO_CORPUS, CorpusEntry, Workspace, default_folder
 from wordlab.storage.workspace.run_file import StoredRun
 from wordlab_gui.app.preferences import Preferences
 from wordlab_gui.state.autosave import Autosave
 from wordlab_gui.state.draft import Draft
-from wordlab_gui.state.run import NO_CORPUS, Run, RunStatus
+from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.run_store import RunStore
 from wordlab_gui.state.saved_queue import describe_queue, read_queue
 from wordlab_gui.state.tasks import Backlog, Task, cancel_jobs

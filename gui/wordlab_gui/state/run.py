@@ -9,30 +9,15 @@ from itertools import chain, count
 from typing import Any, Self
 
 from wordlab.corpus.dataset import Dataset
-from wordlab.messages import tr, tr_later
-from wordlab.models.base import EmbeddingModel, LanguageModel, Model, TrainingLog
-from wordlab.models.kinds import KINDS, TRAINABLE
+from wordlab.models.base import EmbeddingModel, LanguageModel, TrainingLog
+from wordlab.models.kinds import KINDS, Kind
 from wordlab.models.settings import TrainingSettings
 from wordlab.runtime.jobs import Job
 from wordlab.storage.workspace.corpus_file import SplitCorpus
+from wordlab.storage.workspace.folder import NO_CORPUS
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun
 from wordlab_gui.app import theme
 
-NO_CORPUS = "imports"  # in place of a corpus id
-KIND_NAMES = {
-    "ngram": tr_later("n-gram"),
-    "nplm": tr_later("NPLM"),
-    "cbow": tr_later("CBOW"),
-    "skipgram": tr_later("Skip-gram"),
-    "mixture": tr_later("Mixture"),
-    "vectors": tr_later("Vectors"),
-}
-# Known without importing a model's class, which would import numba.
-_KINDS_OF: dict[type, tuple[str, ...]] = {
-    Model: tuple(KINDS),
-    LanguageModel: ("ngram", "nplm", "mixture"),
-    EmbeddingModel: ("nplm", "cbow", "skipgram", "vectors"),
-}
 MIXTURE_COLOUR = 7  # that of the first mixture, and of the Type tab's live one
 # What "Train all" trains: a kind and its settings. Each has the colour of its place here.
 SIX_MODELS: tuple[tuple[str, dict[str, Any]], ...] = (
@@ -79,7 +64,7 @@ class Run:
     def from_stored(cls, stored: StoredRun, text: SplitCorpus | None) -> Self:
         label = stored.label
         return cls(
-            label.name or default_name(stored.kind, stored.settings),
+            label.name or KINDS[stored.kind].title(stored.settings),
             stored.kind,
             stored.settings,
             RunStatus.LOADING,
@@ -105,14 +90,14 @@ class Run:
         return self.text.dataset(self.held_out) if self.text and self.held_out is not None else None
 
     @property
-    def learns(self) -> bool:
-        """Whether it trains step by step. An n-gram is counted, and has no weights to watch or resume."""
-        return self.kind in TRAINABLE and self.kind != "ngram"
+    def declared(self) -> Kind[Any]:
+        """What its kind can do."""
+        return KINDS[self.kind]
 
     @property
     def can_train_further(self) -> bool:
         sound = self.status is RunStatus.READY and not self.log.diverged
-        return self.learns and sound and self.dataset is not None
+        return self.declared.resumes and sound and self.dataset is not None
 
     @property
     def colour(self) -> str:
@@ -127,26 +112,16 @@ class Run:
         """Whether it has these settings, once the automatic ones are filled in, and has not failed."""
         if type(self.settings) is not type(settings) or self.dataset is not dataset:
             return False
-        same = self.settings.with_defaults_for(dataset.vocabulary) == settings.with_defaults_for(
-            dataset.vocabulary
-        )
-        return same and self.status is not RunStatus.FAILED
+        own, other = (each.with_defaults_for(dataset.vocabulary) for each in (self.settings, settings))
+        return own == other and self.status is not RunStatus.FAILED
 
     def is_a(self, protocol: type) -> bool:
         """`protocol` is LanguageModel, EmbeddingModel or Model. Works before there is a model."""
-        return self.kind in _KINDS_OF[protocol]
+        return self.declared.follows(protocol)
 
 
 def has_vectors(run: Run) -> bool:
     return run.is_a(EmbeddingModel)
-
-
-def default_name(kind: str, settings: Any) -> str:
-    if kind == "ngram" and settings.order:
-        return tr("{order}-gram", order=settings.order)
-    if kind in ("cbow", "skipgram"):
-        return f"{tr(KIND_NAMES[kind])} {settings.loss.upper()}"
-    return tr(KIND_NAMES[kind])
 
 
 def unused_name(name: str, others: Sequence[Run]) -> str:
@@ -162,7 +137,8 @@ def unused_colour(kind: str, settings: Any, others: Sequence[Run]) -> int:
         for number, (its_kind, values) in enumerate(SIX_MODELS)
         if its_kind == kind and values.items() <= settings.to_dict().items()
     ]
-    own += [MIXTURE_COLOUR] * (kind == "mixture")
+    if KINDS[kind].follows(LanguageModel) and not KINDS[kind].trainer:
+        own.append(MIXTURE_COLOUR)
     rest = (number for number in count(len(SIX_MODELS)) if number != MIXTURE_COLOUR)
     taken = {run.colour_number for run in others}
     return next(number for number in chain(own, rest) if number not in taken)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from wordlab.messages import describe_error, tr
 from wordlab.models.base import Model
-from wordlab.models.kinds import TRAINABLE
 from wordlab.models.training import same_vocabulary
 from wordlab.runtime.jobs import Job
 from wordlab.storage.model_file import load_model
@@ -85,7 +84,7 @@ class RunStore(QObject):
             job.report(tr("Loading {name}", name=run.name))
             path = self._workspace.model_path(run.corpus_id, run.id)
             model, own = load_model(path, mapped=True), run.dataset.vocabulary if run.dataset else None
-            if own and run.kind in TRAINABLE and same_vocabulary(own, model.vocabulary):
+            if own and run.declared.trainer and same_vocabulary(own, model.vocabulary):
                 model.vocabulary = own  # one copy, and one index, for all the runs
             return model
 

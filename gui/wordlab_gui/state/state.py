@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from wordlab.corpus.dataset import Dataset
 from wordlab.messages import WordlabError, tr
@@ -14,8 +13,9 @@ from wordlab.models.base import Model
 from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.library import Library
-from wordlab_gui.state.run import SIX_MODELS, Run, RunStatus, default_name, unused_colour, unused_name
+from wordlab_gui.state.run import SIX_MODELS, Run, RunStatus, unused_colour, unused_name
 from wordlab_gui.state.selection import Selection
+from wordlab_gui.state.training_queue import Watcher
 
 
 class State(Library):
@@ -134,8 +134,11 @@ class State(Library):
                 self.selection.suggest(self.runs[min(place, len(self.runs) - 1)] if self.runs else None)
             self.runs_changed.emit()
 
-    def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
-        """While `view` is visible and these runs train, keep their `model` fresh. Replaces its last wish."""
+    def watch(self, view: Watcher, runs: Iterable[Run]) -> None:
+        """While `view` is visible and these runs train, keep their `model` fresh.
+
+        A later call for the same view replaces its runs.
+        """
         self.trainer.watch(view, runs)
 
     # The window.
@@ -195,7 +198,7 @@ class State(Library):
         self.select_word("")
 
     def _new_run(self, kind: str, settings: Any, name: str, held_out: bool | None) -> Run:
-        name = unused_name(name or default_name(kind, settings), self.runs)
+        name = unused_name(name or KINDS[kind].title(settings), self.runs)
         run = Run(
             name,
             kind,

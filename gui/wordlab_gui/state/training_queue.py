@@ -2,22 +2,28 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from wordlab.messages import describe_error, tr
 from wordlab.models.base import Model
 from wordlab.models.training import train_model
 from wordlab.runtime.jobs import Job
-from wordlab_gui.state.run import Run, RunStatus, default_name
+from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.run_store import RunStore
 from wordlab_gui.state.tasks import start_job
 
 # Copying or saving a model takes time in proportion to its size, so a big one is asked for less often.
 SNAPSHOT_SECONDS, _SNAPSHOT_BYTES_A_SECOND = 0.5, 30e6
 CHECKPOINT_SECONDS, _CHECKPOINT_BYTES_A_SECOND = 30.0, 3e6
+
+
+class Watcher(Protocol):
+    """A view that shows runs while they train."""
+
+    def isVisible(self) -> bool: ...
 
 
 class TrainingQueue(QObject):
@@ -34,7 +40,7 @@ class TrainingQueue(QObject):
         self.current: Run | None = None
         self.waiting: list[Run] = []
         self._store, self._report = store, report
-        self._watchers: dict[QWidget, list[Run]] = {}
+        self._watchers: dict[Watcher, list[Run]] = {}
         self._abandoned: Job | None = None
         self._snapshot_at = self._checkpoint_at = 0.0  # on the job's clock, which stands still in a pause
         self._checkpoint_wanted = False
@@ -54,7 +60,7 @@ class TrainingQueue(QObject):
         run = self.current
         if run and run.job and not run.job.stopping:
             run.job.pause() if paused else run.job.resume()
-            if paused and run.learns:
+            if paused and run.declared.resumes:
                 run.job.request_snapshot()  # so that views show exactly where it stands
             run.status = RunStatus.PAUSED if paused else RunStatus.TRAINING
             self.status_changed.emit()
@@ -73,7 +79,7 @@ class TrainingQueue(QObject):
             run.job.cancel()
             self._abandoned, self._held, self.current, run.job = run.job, None, None, None
 
-    def watch(self, view: QWidget, runs: Iterable[Run]) -> None:
+    def watch(self, view: Watcher, runs: Iterable[Run]) -> None:
         self._watchers = {view: runs for view, runs in self._watchers.items() if isValid(view)}
         self._watchers[view] = list(runs)
 
@@ -85,7 +91,7 @@ class TrainingQueue(QObject):
         before, self._held = job.snapshot, job
         if job.stopping:
             job.wait()
-        elif run.learns and job.partial:  # before that, it has learned nothing
+        elif run.declared.resumes and job.partial:  # before that, it has learned nothing
             job.request_snapshot()
             job.pause()
             while job.snapshot is before and not job.wait(0.005):
@@ -93,7 +99,7 @@ class TrainingQueue(QObject):
         if job.finished:
             self._end(run, job)
             self.hold()  # the next has begun
-        elif job.snapshot and run.learns:
+        elif job.snapshot and run.declared.resumes:
             run.model = job.snapshot
             self._save_checkpoint(run, job.snapshot)
             self.model_changed.emit(run)
@@ -158,7 +164,7 @@ class TrainingQueue(QObject):
                 self._checkpoint_wanted = False
                 self._save_checkpoint(run, snapshot)
             self.model_changed.emit(run)
-        if run.status is RunStatus.PAUSED or not run.learns:
+        if run.status is RunStatus.PAUSED or not run.declared.resumes:
             return
         now, size = job.seconds, run.model.size_in_bytes if run.model else 0
         if now > self._checkpoint_at + max(CHECKPOINT_SECONDS, size / _CHECKPOINT_BYTES_A_SECOND):
@@ -185,8 +191,8 @@ class TrainingQueue(QObject):
             )
         else:
             run.status, run.log = RunStatus.READY, run.model.log
-            if run.name == default_name(run.kind, run.settings):  # a stopped 5-gram may be a 3-gram
-                run.name = default_name(run.kind, run.model.settings)
+            if run.name == run.declared.title(run.settings):  # a stopped 5-gram may be a 3-gram
+                run.name = run.declared.title(run.model.settings)
             self._store.save(run, run.model)
             self.model_changed.emit(run)
         if job.error:

@@ -30,8 +30,8 @@ TABS = {
 
 
 def tab_class(name: str) -> type["Tab"]:
-    """The tab "tree" is the class TreeTab in gui/tree/tab.py."""
-    return getattr(import_module(f"gui.{name}.tab"), f"{name.capitalize()}Tab")
+    """The tab "tree" is the class TreeTab in tabs/tree/tab.py."""
+    return getattr(import_module(f"wordlab_gui.tabs.{name}.tab"), f"{name.capitalize()}Tab")
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import topic_text, trained
 from tests.vector_support import royals
-from wordlab.models import training
+from wordlab.api import training
 from wordlab.runtime.jobs import Job
 from wordlab.storage.formats.exchange import export_model
 from wordlab.storage.formats.overwriting import in_the_way, projector_files

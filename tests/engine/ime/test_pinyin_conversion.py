@@ -134,7 +134,7 @@ def test_readings_are_weighted():
 def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
     counts = {"你": 3.0, "你你": 1.0}
     monkeypatch.setattr(
-        lexicon, "gather", lambda *_: lexicon.Sources({"你": {"\u0101": 1.0}}, counts, counts)
+        lexicon, "gather", lambda *_: lexicon.LexiconData({"你": {"\u0101": 1.0}}, counts, counts)
     )
     path = tmp_path / "lexicon"
     path.write_bytes(b"nonsense")

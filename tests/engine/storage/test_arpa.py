@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.models.ngram.textbook import zipf_text
-from tests.support import trained
+from tests.support import trained, zipf_text
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.messages import WordlabError

@@ -194,7 +194,9 @@ def test_every_kind_has_a_file_of_format_1():
 )
 def test_a_language_model_of_format_1_scores_as_it_did(kind, seen, unseen):
     model = load_model(FORMAT_1 / f"{kind}.wordlab")
-    scores = [score_sentence(model, s).log10_probability for s in ("i drink tea", "you drink water water")]
+    sentences = [score_sentence(model, s) for s in ("i drink tea", "you drink water water")]
+    # The model gives P(<unk> | context). An unseen word's spelling is scored outside it.
+    scores = [sum(w.log_probability - w.log_spelling for w in s.words) / np.log(10) for s in sentences]
     assert scores == pytest.approx([seen, unseen], abs=1e-3)
 
 

@@ -63,7 +63,7 @@ VARIANTS = {
     "utf-16": TEXT.encode("utf-16"),
     "binary": binary(),
     "binary without line feeds": binary(between=b""),
-    "gzip": gzip.compress(binary()),
+    "gzip": gzip.compress(binary(), mtime=0),
     "bzip2": bz2.compress(LINES.encode()),
     "xz": lzma.compress(TEXT.encode()),
 }
@@ -134,7 +134,7 @@ def test_markers_repeats_and_a_wrong_count_are_noted(read):
         ("3 2\na 1 2\nb 1 0.2", "cut short"),
         (binary()[:-4], "cut short"),
         (binary().replace(b"6 2", b"6 1"), "damaged"),
-        (gzip.compress(TEXT.encode())[:-12], "cannot be unpacked"),
+        (gzip.compress(TEXT.encode(), mtime=0)[:-12], "cannot be unpacked"),
         (pickle.dumps({}), "save_word2vec_format"),
         (b"\xba\x16O/\x0c\0\0\0", r"\.vec"),
     ],

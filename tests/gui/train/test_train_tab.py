@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
-from wordlab.models.kinds import KINDS, TRAINABLE
+from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.runtime.jobs import Job
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import RunStatus
@@ -17,7 +17,7 @@ def test_without_a_corpus_it_offers_to_open_one(show_tab):
     assert tab.content is None and tab.empty().button == "Open text…"
 
 
-@pytest.mark.parametrize("kind", TRAINABLE)
+@pytest.mark.parametrize("kind", trainable_kinds())
 def test_every_setting_has_a_field_with_a_tooltip(show_tab, open_text, kind):
     open_text()
     new_run = show_tab("train").new_run

@@ -11,11 +11,10 @@ from wordlab.analysis.language.contamination import Caution, caution_for
 from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.dataset import Dataset, ids_in
-from wordlab.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
+from wordlab.corpus.dataset import Dataset, corpus_of_test_set, ids_in
+from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
-from wordlab.models.mixture.model import reach
 from wordlab.runtime.jobs import Job
 
 GUESSED_WORDS = 2000  # evenly spaced through the text
@@ -49,12 +48,8 @@ class Scoreboard:
         self._tokens = WeakKeyDictionary[LanguageModel, tuple[np.ndarray, np.ndarray]]()  # log P, known
 
     @classmethod
-    def on_test_part(cls, dataset: Dataset) -> Self:
-        words = {word for sentence in dataset.test for word in sentence}.difference(MARKERS)
-        vocabulary = Vocabulary.without_counts(sorted(words))
-        return cls(
-            Corpus(dataset.name, dataset.tokeniser, vocabulary, vocabulary.encode(dataset.test)), dataset
-        )
+    def on_test_set(cls, dataset: Dataset) -> Self:
+        return cls(corpus_of_test_set(dataset), dataset)
 
     def fill(
         self, models: Mapping[LanguageModel, Dataset | None], job: Job
@@ -118,8 +113,8 @@ def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np
     for number, position in enumerate(positions[np.arange(count) * len(positions) // count].tolist()):
         job.report(tr("Guessing the next word"), number / count)
         job.checkpoint()
-        if position - reached > reach(model):
-            state = model.state_after(ids[position - reach(model) : position])
+        if position - reached > model.context_length:
+            state = model.state_after(ids[position - model.context_length : position])
         else:
             for word in ids[reached:position].tolist():
                 state = model.advance(state, word)

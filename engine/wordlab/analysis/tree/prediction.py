@@ -7,12 +7,8 @@ import numpy as np
 from wordlab.corpus.text.tokeniser import tokenise
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.models.word2vec.huffman import HuffmanTree
-from wordlab.models.word2vec.model import SkipgramModel, Word2vecModel
-
-
-def sigmoid(scores: np.ndarray) -> np.ndarray:
-    """σ(s) = 1 / (1 + exp(-s)), with no overflow."""
-    return np.exp(-np.logaddexp(0.0, -scores))
+from wordlab.models.word2vec.model import Word2vecModel
+from wordlab.models.word2vec.reference import sigmoid
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,7 @@ class Context:
         rows = [(model.vocabulary.find(word) or 0) - FIRST_WORD for word in words]
         known = [row for row in rows if 0 <= row < len(model.vectors)]
         unknown = [word for word, row in zip(words, rows, strict=True) if not 0 <= row < len(model.vectors)]
-        return cls(known[-1:] if isinstance(model, SkipgramModel) else known, list(dict.fromkeys(unknown)))
+        return cls(known if model.reads_whole_context else known[-1:], list(dict.fromkeys(unknown)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """What a conversion scores, as a sum of logarithms over its words w, each after its history h:
 
     spelling   log P(letters | w)
-    word       log(P(w | h) + novelty(h) price(w))     P from the n-gram; the price from the lexicon
+    word       log(P(w | h) + novelty(h) P_lexicon(w))     P from the n-gram
     characters log P(w's characters | those before)    from the character n-gram
 
 novelty(h) is the weight that the n-gram leaves to words that it has not seen after h, so the lexicon speaks
@@ -49,7 +49,7 @@ class Path:
     word: Word | None = None
     before: "Path | None" = None
     modelled: float = 0.0  # P(w | h) of the last word
-    from_lexicon: float = 0.0  # novelty(h) price(w)
+    from_lexicon: float = 0.0  # novelty(h) P_lexicon(w)
     spelled: float = 0.0  # log P of all its characters
     state: ModelState = None
     novelty: float = 1.0
@@ -115,7 +115,7 @@ class Scorer:
             columns.append(
                 np.hstack([np.tile(of_words, (len(paths), 1)), of_paths.repeat(len(words), axis=0)])
             )
-        ids, lengths, spellings, probabilities, so_far, novelties = np.concatenate(columns).T  # each (pairs,)
+        ids, lengths, spellings, unigrams, so_far, novelties = np.concatenate(columns).T  # each (pairs,)
         ids = ids.astype(np.int32)
         known = ids >= FIRST_WORD
         if self.ngram:
@@ -123,7 +123,7 @@ class Scorer:
         else:
             modelled = known * self._frequencies[ids]
         from_lexicon = (
-            novelties * probabilities * np.where(known, 1, _UNKNOWN_BOOST ** np.minimum(lengths, 4)) + FLOOR
+            novelties * unigrams * np.where(known, 1, _UNKNOWN_BOOST ** np.minimum(lengths, 4)) + FLOOR
         )
         scores = (
             so_far + spellings + self.weights.words * np.log(modelled + from_lexicon) + self.weights.each_word

@@ -10,7 +10,7 @@ ROOT = 0
 class SyllableTrie:
     """A row for each reading of each word.
 
-    `weights` is log P(reading | word). `probabilities` is the probability that the word has without the language
+    `weights` is log P(reading | word). `probabilities` is the word's probability without the language
     model, and `priors` a rough log probability with it, by which hopeless words are dropped unscored.
     """
 

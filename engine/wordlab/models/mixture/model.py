@@ -13,7 +13,6 @@ from wordlab.models.mixture.spelling import Respelled
 
 Scorer: TypeAlias = Callable[[LanguageModel, np.ndarray], np.ndarray]  # as model.score_text(ids)
 
-LONGEST_CONTEXT = 64  # words; only a cache looks further back
 _BLOCK = 4096  # positions whose voters are counted at once
 
 
@@ -66,6 +65,11 @@ class MixtureModel(LanguageModel):
     def characters(self) -> LanguageModel | None:
         return next((member.characters for member in self.members if member.characters), None)
 
+    @property
+    def context_length(self) -> int:
+        own = cache.WINDOW + 1 if self.settings.cache else 1
+        return max(own, *(member.context_length for member in self.members))
+
     def reweighted(self, weights: Sequence[float] | np.ndarray) -> Self:
         """The same members and cache under other weights. Nothing is copied, and states stay valid."""
         other = copy(self)
@@ -83,7 +87,7 @@ class MixtureModel(LanguageModel):
     def state_after(self, words: Iterable[int]) -> MixtureState:
         """As advancing word by word, but only the end of a long text is looked at."""
         ids = words if isinstance(words, np.ndarray) else np.fromiter(words, np.int32)
-        members = [m.model.state_after(m.own(ids[-reach(m.model) :])) for m in self._respelled]
+        members = [m.model.state_after(m.own(ids[-m.model.context_length :])) for m in self._respelled]
         return MixtureState(tuple(members), cache.history_of(ids) if self.settings.cache else b"")
 
     def distribution(self, state: MixtureState) -> np.ndarray:
@@ -150,11 +154,6 @@ class MixtureModel(LanguageModel):
             added[-2:, pairs] = sums
             added[:, pairs] /= 1 + total
         return added
-
-
-def reach(model: LanguageModel) -> int:
-    """The most words that can bear on its next prediction."""
-    return cache.WINDOW + 1 if isinstance(model, MixtureModel) else LONGEST_CONTEXT
 
 
 def normalised(weights: Sequence[float] | np.ndarray, count: int) -> np.ndarray:

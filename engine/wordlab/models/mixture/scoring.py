@@ -4,7 +4,7 @@ import numpy as np
 
 from wordlab.corpus.vocabulary import END
 from wordlab.models.base import EmbeddingModel, LanguageModel
-from wordlab.models.mixture.model import LONGEST_CONTEXT, MixtureModel, Scorer
+from wordlab.models.mixture.model import MixtureModel, Scorer
 from wordlab.runtime.jobs import Job
 
 _COUNTED_PIECE = 1 << 20  # tokens
@@ -23,7 +23,7 @@ def text_scorer(model: LanguageModel, job: Job, stage: str) -> Scorer:
         for start in range(0, len(ids), piece):
             job.report(stage, work_done / total_work)
             job.checkpoint()
-            lead_in, stop = min(start, LONGEST_CONTEXT), min(start + piece, len(ids))
+            lead_in, stop = min(start, part.context_length), min(start + piece, len(ids))
             stretch = np.append(ids[start - lead_in : stop], np.int32(END))
             scores[start:stop] = part.score_text(stretch)[lead_in:-1]
             work_done += (stop - start) / len(ids) / piece
@@ -33,12 +33,12 @@ def text_scorer(model: LanguageModel, job: Job, stage: str) -> Scorer:
 
 
 def _piece(model: LanguageModel) -> int:
-    """How many tokens it scores in a moment."""
+    """How many tokens to score between two checkpoints."""
     if isinstance(model, EmbeddingModel):
         return max(_SOFTMAX_TERMS // len(model.vectors), 1024)
     return _COUNTED_PIECE
 
 
 def _work(model: LanguageModel) -> float:
-    """Moments for each token."""
+    """The pieces of work that one token takes, for the progress bar."""
     return sum(map(_work, model.members)) if isinstance(model, MixtureModel) else 1 / _piece(model)

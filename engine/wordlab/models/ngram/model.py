@@ -65,6 +65,10 @@ class NgramModel(LanguageModel):
         """How many n-grams of each order it lists."""
         return np.diff(self.edges).tolist()
 
+    @property
+    def context_length(self) -> int:
+        return max(self.settings.order - 1, 1)
+
     def start(self) -> tuple[int, ...]:
         return self._start
 

@@ -58,6 +58,10 @@ class NplmModel(LanguageModel, EmbeddingModel):
     def vectors(self) -> np.ndarray:
         return self.arrays["vectors"][FIRST_WORD:]
 
+    @property
+    def context_length(self) -> int:
+        return max(self.settings.order - 1, 1)
+
     def start(self) -> Context:
         return (START,) * (self.settings.order - 1)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.models.base import EmbeddingModel
 from wordlab.models.word2vec.huffman import HuffmanTree
+from wordlab.models.word2vec.reference import NOISE_POWER
 from wordlab.models.word2vec.settings import CbowSettings, Word2vecSettings
-
-NOISE_POWER = 0.75  # negatives are drawn from count^0.75
 
 
 class Word2vecModel(EmbeddingModel):
@@ -20,6 +20,7 @@ class Word2vecModel(EmbeddingModel):
     """
 
     settings: Word2vecSettings
+    reads_whole_context: ClassVar[bool] = False  # or else it predicts from one word
 
     def check(self) -> None:
         words = self.vocabulary.prefix_size(self.settings.min_count, self.settings.max_words) - FIRST_WORD
@@ -68,6 +69,7 @@ class SkipgramModel(Word2vecModel):
 class CbowModel(Word2vecModel):
     kind = "cbow"
     settings: CbowSettings
+    reads_whole_context = True
 
     def inputs(self, context: Sequence[int]) -> np.ndarray:
         total = super().inputs(context).sum(axis=0, keepdims=True)

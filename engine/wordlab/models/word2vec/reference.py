@@ -18,6 +18,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+NOISE_POWER = 0.75  # negatives are drawn from count^0.75
+
 Targets = list[tuple[int, int]]  # (a row of θ, its label L)
 
 
@@ -43,7 +45,7 @@ def huffman_paths(counts: Sequence[int]) -> list[Targets]:
 
 def noise(counts: Sequence[int]) -> np.ndarray:
     """(N,): the chance of drawing each word as a negative."""
-    weights = np.array(counts) ** 0.75
+    weights = np.array(counts) ** NOISE_POWER
     return weights / weights.sum()
 
 
@@ -70,7 +72,7 @@ def distribution(x: np.ndarray, theta: np.ndarray, counts: Sequence[int]) -> np.
     return weights / weights.sum()
 
 
-class Step(NamedTuple):
+class Gradients(NamedTuple):
     x: np.ndarray  # (m,)
     q: np.ndarray  # (targets,)
     g: np.ndarray  # (targets,)
@@ -79,7 +81,7 @@ class Step(NamedTuple):
 
 def update(
     v: np.ndarray, theta: np.ndarray, inputs: list[int], targets: Targets, eta: float, mean: bool = False
-) -> Step:
+) -> Gradients:
     """One step up 𝓛. It changes v and θ in place, and returns its working."""
     x = project(v, inputs, mean)
     q, g, e = np.zeros(len(targets)), np.zeros(len(targets)), np.zeros_like(x)
@@ -90,7 +92,7 @@ def update(
         theta[row] += g[j] * x
     for u in inputs:
         v[u] += e  # the whole of e, even with the mean, as in word2vec.c
-    return Step(x, q, g, e)
+    return Gradients(x, q, g, e)
 
 
 def train(

@@ -9,6 +9,7 @@ from wordlab.corpus.settings import TokeniserSettings
 from wordlab.messages import WordlabError, tr, tr_later
 from wordlab.models.base import EmbeddingModel, Model
 from wordlab.models.imported import reading_for, with_reading
+from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
 
 _HEAD = 1 << 16  # bytes in which to recognise a file
@@ -33,22 +34,26 @@ VECTOR_FORMATS = (
 def formats_for(model: Model) -> list[Format]:
     if isinstance(model, EmbeddingModel):
         return list(VECTOR_FORMATS)
-    return [ARPA] if model.kind == "ngram" else []
+    return [ARPA] if KINDS[model.kind].backs_off else []
+
+
+def require_format(model: Model, name: str) -> Format:
+    formats = {each.name: each for each in formats_for(model)}
+    if not formats:
+        raise WordlabError(tr("No other tool reads this kind of model. Export each of its parts instead."))
+    if name not in formats:
+        message = tr(
+            "This model cannot be exported as {format}. Choose from: {names}.",
+            format=name,
+            names=", ".join(formats),
+        )
+        raise WordlabError(message)
+    return formats[name]
 
 
 def export_model(model: Any, format_name: str, path: Path, job: Job) -> tuple[str, ...]:
     """Write a model in one of its `formats_for`. Returns sentences that the user should see."""
-    names = [each.name for each in formats_for(model)]
-    if not names:
-        raise WordlabError(tr("No other tool reads this kind of model. Export each of its parts instead."))
-    if format_name not in names:
-        message = tr(
-            "This model cannot be exported as {format}. Choose from: {names}.",
-            format=format_name,
-            names=", ".join(names),
-        )
-        raise WordlabError(message)
-    if format_name == ARPA.name:
+    if require_format(model, format_name) is ARPA:
         from wordlab.storage.formats.arpa_writer import write_arpa
 
         return tuple(write_arpa(model, path, job))

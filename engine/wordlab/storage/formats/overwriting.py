@@ -29,6 +29,12 @@ def is_model(path: Path) -> bool:
         return True
 
 
+def check_replaceable(path: Path, format_name: str, output: str = "the output") -> None:
+    if other := in_the_way(path, format_name):
+        kind = "a model" if format_name == "model" else f"in the {format_name} format"
+        raise WordlabError(f"{other} exists, and is not {kind}. Give {output} another name.")
+
+
 def in_the_way(path: Path, format_name: str) -> Path | None:
     """A file of another kind that writing this format would replace. "model" is Wordlab's own format."""
     if format_name == "projector":

@@ -33,6 +33,7 @@ from wordlab.storage.workspace.run_file import RunLabel, StoredRun, read_run, wr
 Item = TypeVar("Item")
 
 ABANDONED_AFTER = 600  # seconds; a newer partial file may be another instance's, still being written
+NO_CORPUS = "imports"  # in place of a corpus id, for models imported while no corpus was open
 _CORPUS_FILE = "corpus.safetensors"
 
 

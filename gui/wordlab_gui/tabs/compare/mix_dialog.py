@@ -57,7 +57,7 @@ class MixDialog(QDialog):
         self._mixing = state.task(self)
         runs = state.ready_runs(LanguageModel)
         by_size = sorted(runs, key=lambda run: run.model.size_in_bytes)
-        largest = {run.kind: run for run in by_size if run.kind != "mixture"}
+        largest = {run.kind: run for run in by_size if not run.model.members}
         self.members = [_Member(run, run in largest.values()) for run in runs]
 
         self.method = Segmented({"em": tr("Fit the weights by EM"), "hand": tr("Set them by hand")})

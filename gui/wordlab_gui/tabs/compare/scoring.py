@@ -32,7 +32,7 @@ class Scoring(LastingWork):
                 self._boards = {key: board for key, board in self._boards.items() if key is None}
                 self._boards[self.file] = Scoreboard(self.file)
             elif self._split and self._split.test:
-                self._boards[None] = Scoreboard.on_test_part(self._split)
+                self._boards[None] = Scoreboard.on_test_set(self._split)
         return self._boards.get(self.file)
 
     def measure(self) -> None:

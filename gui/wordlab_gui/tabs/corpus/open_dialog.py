@@ -11,7 +11,6 @@ from wordlab.corpus.loading import corpus_name
 from wordlab.corpus.preview import Preview, preview_files, preview_text
 from wordlab.corpus.readers.sources import without_path
 from wordlab.messages import describe_error, tr
-from wordlab_gui.shell.sidebar import add_sample_actions
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.base import Empty, empty_view
 from wordlab_gui.tabs.corpus.reading_form import ReadingForm
@@ -19,6 +18,7 @@ from wordlab_gui.tabs.corpus.token_view import TokenView
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.layout import MARGIN, Card, column, panel, row, scrolling
+from wordlab_gui.widgets.samples import add_sample_actions
 from wordlab_gui.widgets.text import corpus_title, elided_label, label
 
 _TYPING_PAUSE_MS = 120

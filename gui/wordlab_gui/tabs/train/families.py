@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
-from wordlab_gui.state.run import KIND_NAMES, Run
+from wordlab_gui.state.run import Run
 
 
 class _Task(NamedTuple):
@@ -34,10 +34,8 @@ def _task_of(run: Run) -> _Task | None:
     settings = run.model.settings if run.model else run.settings.with_defaults_for(dataset.vocabulary)
     words = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words) - FIRST_WORD
     details = {
-        "window": tr("window {size}", size=settings.window),
-        "negative": f"k = {settings.negative}" if settings.loss == "ns" else "",
-        "sample": tr("subsampling {share:g}", share=settings.sample),
+        **run.declared.loss_details(settings),
         "words": tr("{count:,} words", count=words),
         "text": "" if run.held_out else tr("all the text"),
     }
-    return _Task(f"{tr(KIND_NAMES[run.kind])} {settings.loss.upper()}", details)
+    return _Task(run.declared.title(settings), details)

@@ -132,7 +132,7 @@ class Losses(Card):
     def _notes(self) -> Iterator[str]:
         """Why a run that one would look for on this plot is not there."""
         family = self._family()
-        counted = [run for run in family if not run.learns and run.status is RunStatus.READY]
+        counted = [run for run in family if not run.declared.resumes and run.status is RunStatus.READY]
         infinite = [run for run in counted if run.log.losses and run.log.losses[-1].held_out is None]
         unmeasured = [run for run in counted if not run.log.losses]
         vectors = [run for run in self._state.runs if run.dataset and not run.is_a(LanguageModel)]
@@ -157,4 +157,4 @@ class Losses(Card):
         if not len(raw.x) and not len(held_out.x):
             return None
         sets_range = not run.log.diverged or run is self._state.selected_run or len(self._runs()) == 1
-        return Series(run.name, run.colour, raw, smooth, held_out, not run.learns, sets_range)
+        return Series(run.name, run.colour, raw, smooth, held_out, not run.declared.resumes, sets_range)

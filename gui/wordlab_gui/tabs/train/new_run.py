@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, tr
-from wordlab.models.kinds import KINDS, TRAINABLE
+from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.settings import Setting
-from wordlab_gui.state.run import KIND_NAMES, Run, default_name
+from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import Fold, Segmented, button, combo_box
 from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, scrolling
@@ -23,7 +23,9 @@ _MOST_VALUES = 24
 class NewRun(Card):
     def __init__(self, state: State, kept: dict[str, Any]) -> None:
         self._state = state
-        self.kind = Segmented({kind: tr(KIND_NAMES[kind]) for kind in TRAINABLE}, kept.get("kind"))
+        self.kind = Segmented(
+            {name: tr(kind.label) for name, kind in trainable_kinds().items()}, kept.get("kind")
+        )
         self._kept = kept
         self._forms: dict[str, SettingsForm] = {}  # each is made when its kind is first chosen
         self._form_place = column(spacing=0)
@@ -88,7 +90,7 @@ class NewRun(Card):
             try:
                 filled = settings.with_defaults_for(vocabulary)
                 self.form.show_automatic(filled)
-                needed = 2 if self.kind.value in ("cbow", "skipgram") else 1
+                needed = KINDS[self.kind.value].fewest_words
                 size = vocabulary.require_words(filled.min_count, filled.max_words, needed)
                 survivors = tr(
                     "Keeps {kept:,} of {words:,} words, which cover {share} of the text.",
@@ -109,13 +111,7 @@ class NewRun(Card):
             self.train.setText(tr("Add to the queue") if self._state.trainer.current else tr("Train"))
 
     def _show_kind(self) -> None:
-        about = {
-            "ngram": tr("Counts which words follow which. Quick, and good for typing."),
-            "nplm": tr("A neural network that predicts the next word, and learns word vectors on the way."),
-            "cbow": tr("Learns word vectors by predicting each word from the words around it."),
-            "skipgram": tr("Learns word vectors by predicting the words around each word."),
-        }
-        self._about.setText(about[self.kind.value])
+        self._about.setText(tr(KINDS[self.kind.value].description))
         if (kind := self.kind.value) not in self._forms:
             self._forms[kind] = SettingsForm(KINDS[kind].settings_class())
             if kind in self._kept:
@@ -168,7 +164,7 @@ class NewRun(Card):
         if len(values) > _MOST_VALUES:
             raise WordlabError(tr("Give at most {count} values.", count=_MOST_VALUES))
         variants = [replace(settings, **{setting.name: value}) for value in values]
-        names = [default_name(self.kind.value, variant) for variant in variants]
+        names = [KINDS[self.kind.value].title(variant) for variant in variants]
         if len(set(names)) < len(names):
             prefix = "" if setting.choices else f"{tr(setting.label).lower()} "
             names = [

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMenu, QProgressBar
 
 from wordlab.messages import tr
-from wordlab.models.kinds import TRAINABLE
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
@@ -80,7 +79,7 @@ class RunCard(Card):
     def _fill_menu(self) -> None:
         self._menu.clear()
         if run := self._state.selected_run:
-            if run.kind in TRAINABLE:
+            if run.declared.trainer:
                 text = tr("Copy its settings to the form")
                 self._menu.addAction(theme.icon("tune-variant"), text, lambda: self._copy_settings(run))
             run_actions.fill_run_menu(self._menu, self._state, self, run)

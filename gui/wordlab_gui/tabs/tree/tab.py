@@ -19,7 +19,7 @@ from wordlab_gui.widgets.word_search import WordSearch
 
 
 def _has_tree(run: Run) -> bool:
-    return run.kind in ("cbow", "skipgram") and run.settings.loss == "hs"
+    return run.declared.has_tree(run.settings)
 
 
 class TreeTab(ModelTab):
@@ -150,7 +150,7 @@ class TreeTab(ModelTab):
         used = " ".join(map(scene.form, context.rows))
         if not used:
             note = tr("This model's own tree. Type a context to see each branch's probability.")
-        elif run.kind == "cbow":
+        elif run.model.reads_whole_context:
             note = tr("CBOW predicts a word from those around it: {words}", words=used)
         else:
             note = tr("Skip-gram predicts the words around one word: {word}", word=used)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordlab.messages import tr
+from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
-from wordlab_gui.state.run import KIND_NAMES
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.type.editor import Editor
 from wordlab_gui.tabs.type.model_choice import NamedModel
@@ -107,9 +107,9 @@ class Explanations(QWidget):
             return
         named, offer = self._explained
         known = {id(each.model): each for each in self._columns if each}
-        members = [(known.get(id(model)), model.kind) for model in getattr(named.model, "members", ())]
-        names = [each.name if each else tr(KIND_NAMES[kind]) for each, kind in members]
-        text = next((each.text for each, kind in members if each and kind == "ngram"), named.text)
+        members = [(known.get(id(model)), model.kind) for model in named.model.members]
+        names = [each.name if each else tr(KINDS[kind].label) for each, kind in members]
+        text = next((each.text for each, kind in members if each and KINDS[kind].backs_off), named.text)
         self._explaining.start(
             lambda job: reason_for(named.model, offer, place, text),
             lambda reason: self.why.show_reason(named.name, offer, place, reason, names),

@@ -1,7 +1,7 @@
 """Which model types, and which two stand beside their mixture."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox
 from wordlab.corpus.dataset import Dataset
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
+from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.runtime.jobs import Job
 from wordlab_gui.app import theme
-from wordlab_gui.state.run import KIND_NAMES, MIXTURE_COLOUR, Run
+from wordlab_gui.state.run import MIXTURE_COLOUR, Run
 from wordlab_gui.state.selection import LIVE
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.text import tooltip
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class NamedModel(NamedTuple):
     name: str
     colour: str
-    model: Any  # a LanguageModel
+    model: LanguageModel
     text: Dataset | None  # what it was trained on
 
 
@@ -37,10 +38,12 @@ class ModelChoice:
 
     def mixture(self, job: Job) -> "MixtureModel | None":
         """Slow where the vocabularies differ. None if the two cannot be mixed."""
+        from wordlab.models.mixture.model import MixtureModel
         from wordlab.models.mixture.settings import MixtureSettings
         from wordlab.models.mixture.train import mix
 
         if self.chosen and self.own_mixture:
+            assert isinstance(self.chosen.model, MixtureModel)
             return self.chosen.model
         try:
             return mix([each.model for each in self.pair if each], MixtureSettings(cache=False))
@@ -50,8 +53,8 @@ class ModelChoice:
 
 def typing_models(state: State) -> list[Run | None]:
     """The finished language models, then None for the live mixture if an n-gram and an NPLM can be mixed."""
-    ngram, nplm = _of_kind(state, "ngram"), _of_kind(state, "nplm")
-    mixable = ngram and nplm and ngram.model.tokeniser == nplm.model.tokeniser
+    counted, learned = _pair(state)
+    mixable = counted and learned and counted.model.tokeniser == learned.model.tokeniser
     return [*state.ready_runs(LanguageModel), *([None] if mixable else [])]
 
 
@@ -86,20 +89,20 @@ class TypingModelPicker(QComboBox):
 
     def choice(self) -> ModelChoice:
         run = self._run(self.currentData())
-        members: list[LanguageModel] = getattr(run and run.model, "members", [])
+        members: list[LanguageModel] = run.model.members if run else []
         if run and len(members) > 1:
             return ModelChoice(
                 _named(run), (self.member(members[0], run), self.member(members[1], run)), True
             )
-        ngram, nplm = (_named(_of_kind(self._state, kind)) for kind in ("ngram", "nplm"))
-        return ModelChoice(_named(run), (ngram, nplm), False)
+        counted, learned = _pair(self._state)
+        return ModelChoice(_named(run), (_named(counted), _named(learned)), False)
 
     def member(self, model: LanguageModel, mixture: Run) -> NamedModel:
-        """A mixture carries copies of its members, so a member's run is known by its record."""
+        """A mixture carries copies of its members, so a member's run is known by its training log."""
         run = next((run for run in self._runs() if run.log == model.log), None)
         if run:
             return NamedModel(run.name, run.colour, model, run.dataset)
-        return NamedModel(tr(KIND_NAMES[model.kind]), theme.colours().muted, model, mixture.dataset)
+        return NamedModel(tr(KINDS[model.kind].label), theme.colours().muted, model, mixture.dataset)
 
     def _runs(self) -> list[Run]:
         return self._state.ready_runs(LanguageModel)
@@ -108,8 +111,16 @@ class TypingModelPicker(QComboBox):
         return next((run for run in self._runs() if run.id == run_id), None)
 
 
-def _of_kind(state: State, kind: str) -> Run | None:
-    return state.selection.latest_of([run for run in state.ready_runs() if run.kind == kind])
+def pair_kinds(side: int) -> list[str]:
+    """The kinds that can stand on a side of the pair: 0 is for those that count, and 1 those that learn."""
+    return [name for name, kind in trainable_kinds(LanguageModel).items() if kind.resumes == side]
+
+
+def _pair(state: State) -> list[Run | None]:
+    runs = state.ready_runs()
+    return [
+        state.selection.latest_of([run for run in runs if run.kind in pair_kinds(side)]) for side in (0, 1)
+    ]
 
 
 def mixture_colour() -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider
 from wordlab.corpus.text.chinese import has_chinese
 from wordlab.messages import tr
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.type.model_choice import NamedModel
+from wordlab_gui.tabs.type.model_choice import NamedModel, pair_kinds
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, row
 from wordlab_gui.widgets.text import chance, elided_label, ignore_width, label, tooltip
@@ -35,7 +35,7 @@ class SideBySide(Card):
         self.slider.setSingleStep(5)
         self.slider.setValue(50)
         self.train_button = button("", self._train)
-        self._state, self._missing = state, "nplm"
+        self._state = state
         self._names = ("", "")
         self._offers: Sequence[Sequence[Offer]] = ()
         self._ends = label(role="caption"), label(role="caption")
@@ -80,8 +80,8 @@ class SideBySide(Card):
                 title.setStyleSheet(f"color: {named.colour}; font-weight: bold")
         self._mixer.setVisible(models[2] is not None)
         self._invitation.setVisible(bool(models[0]) != bool(models[1]))
-        self._missing = "nplm" if models[0] else "ngram"
-        coming = any(run.active and run.kind == self._missing for run in self._state.runs)
+        self._missing = pair_kinds(1 if models[0] else 0)
+        coming = any(run.active and run.kind in self._missing for run in self._state.runs)
         self.train_button.setVisible(not coming)
         self.train_button.setText(tr("Train an NPLM") if models[0] else tr("Train an n-gram"))
         self._note.setText(
@@ -120,7 +120,7 @@ class SideBySide(Card):
 
     def _train(self) -> None:
         if self._state.dataset:
-            self._state.train(self._missing)
+            self._state.train(self._missing[0])
 
 
 def _telling_part(text: str, texts: Sequence[str]) -> str:

@@ -136,7 +136,7 @@ def test_a_sample_of_guesses_sees_the_whole_context(split, monkeypatch, sample):
 
 def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
     unigram, trigram = ngram(split, order=1), ngram(split, order=3)
-    board = Scoreboard.on_test_part(split)
+    board = Scoreboard.on_test_set(split)
     standings = board.fill({unigram: split, trigram: split}, Job())
     best, worst = standings[trigram], standings[unigram]
     assert (best.rank, worst.rank) == (1, 2) and best.caution is worst.caution is None
@@ -155,7 +155,7 @@ def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
 def test_a_smaller_vocabulary_does_not_win_by_calling_words_unknown(split):
     full, capped = ngram(split, order=2), ngram(split, order=2, max_words=25)
     narrow = trained("ngram", topic_text() + "\nw1 w1", order=1)
-    standings = Scoreboard.on_test_part(split).fill({full: split, capped: split, narrow: None}, Job())
+    standings = Scoreboard.on_test_set(split).fill({full: split, capped: split, narrow: None}, Job())
     assert standings[capped].measured.oov == standings[full].measured.oov < standings[narrow].measured.oov
     assert standings[narrow].measured.oov_rate > 0.3 and standings[narrow].rank == 3
     assert standings[full].perplexity_shared < standings[full].measured.perplexity_known
@@ -165,7 +165,7 @@ def test_a_model_that_has_met_the_text_is_not_ranked(corpus, split):
     everything = whole(corpus)
     honest, known, unknown = ngram(split), ngram(everything), ngram(everything)
     mixed = mix([honest, unknown], MixtureSettings())
-    standings = Scoreboard.on_test_part(split).fill(
+    standings = Scoreboard.on_test_set(split).fill(
         {honest: split, known: everything, unknown: None, mixed: None}, Job()
     )
     assert [standing.rank for standing in standings.values()] == [1, None, None, None]

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.models.ngram.textbook import zipf_text
-from tests.support import topic_text, trained
+from tests.support import topic_text, trained, zipf_text
 from wordlab.corpus.vocabulary import END, START, UNKNOWN
 from wordlab.models.ngram import model as ngram_model
 from wordlab.models.ngram import reference

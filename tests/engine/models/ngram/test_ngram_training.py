@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.models.ngram.textbook import zipf_text
-from tests.support import corpus_of, trained
+from tests.support import corpus_of, trained, zipf_text
 from wordlab.corpus.dataset import hold_out, whole
 from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.messages import WordlabError
