@@ -16,35 +16,38 @@ from wordlab_gui.state.tasks import running_jobs
 PICTURES = Path(__file__).parent / "pictures"
 
 
-def settle(session: Application) -> None:
+def settle(app: Application) -> None:
     """Wait until nothing has run for a second, so that animations have ended too."""
     busy = time.monotonic()
     while time.monotonic() < busy + 1:
         QTest.qWait(1)
         time.sleep(0.02)
-        if running_jobs() or any(run.active for run in session.state.runs):
+        if running_jobs() or any(run.active for run in app.state.runs):
             busy = time.monotonic()
 
 
-def prepare(session: Application, sample: str, language: str, theme: str) -> None:
-    settle(session)
-    session.state.preferences.set("language", language)
-    session.state.preferences.set("theme", theme)
-    session.state.open_corpus([sample])
-    session.rebuild()
-    session.window.resize(1280, 720)
-    settle(session)
-    session.state.train_all()
-    settle(session)
+def prepare(app: Application, sample: str, language: str, theme: str) -> None:
+    settle(app)
+    app.state.preferences.set("language", language)
+    app.state.preferences.set("theme", theme)
+    app.state.open_corpus([sample])
+    app.rebuild()
+    app.window.resize(1280, 720)
+    settle(app)
+    app.state.train_all()
+    settle(app)
 
 
-def scenes(session: Application) -> Iterator[str]:
+def scenes(app: Application) -> Iterator[str]:
     """Set up each view in turn, and yield its picture's name."""
 
     def show(name: str) -> Any:
-        tab = session.window.show_tab(name)
-        settle(session)
+        tab = app.window.show_tab(name)
+        settle(app)
         return tab
+
+    def select(kind: str) -> None:
+        app.state.select_run(next(run for run in app.state.runs if run.kind == kind))
 
     def type_keys(keys: str) -> None:
         editor = show("type").editor
@@ -52,11 +55,13 @@ def scenes(session: Application) -> Iterator[str]:
         editor.setFocus()
         QTest.keyClicks(editor, keys)
 
-    prepare(session, "sample:en", "en", "light")
-    session.state.select_word("coffee")
+    prepare(app, "sample:en", "en", "light")
+    app.state.select_word("coffee")
+    select("ngram")
     type_keys("I would like a cup of ")
     yield "type"
-    for name in ("corpus", "train", "tree", "embeddings"):
+    for name, kind in (("corpus", "ngram"), ("train", "nplm"), ("tree", "cbow"), ("embeddings", "skipgram")):
+        select(kind)
         show(name)
         yield name
     show("compare").switch.set_value("sentences")
@@ -67,8 +72,9 @@ def scenes(session: Application) -> Iterator[str]:
         lesson.advance(1)
     yield "lesson"
 
-    prepare(session, "sample:zh", "zh_CN", "dark")
-    session.state.select_word("咖啡")
+    prepare(app, "sample:zh", "zh_CN", "dark")
+    app.state.select_word("咖啡")
+    select("ngram")
     type_keys("jintiantianqihenhao ,woxihuankanzuqiu")
     yield "pinyin"
 
@@ -78,9 +84,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as workspace:
         os.environ.update(WORDLAB_HOME=workspace, QT_QPA_PLATFORM="offscreen")
         application = start_qt()
-        session = Application()
-        for name in scenes(session):
-            settle(session)
-            session.state.notify("")
-            session.window.grab().save(str(PICTURES / f"{name}.png"))
-        session.close(10)
+        app = Application()
+        for name in scenes(app):
+            settle(app)
+            app.state.notify("")
+            app.window.grab().save(str(PICTURES / f"{name}.png"))
+        app.close(10)

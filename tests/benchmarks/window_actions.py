@@ -1,4 +1,4 @@
-"""Every action of the window, in the order of a sitting. window_driver.py times them.
+"""Every action of the window, in the order of typical use. window_driver.py times them.
 
 Each function does an action, then yields its name, with a condition to wait for if it is not to be seen
 through. File dialogs are answered at once.
@@ -15,8 +15,8 @@ from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import dialogs, model_files
 
 
-def sitting(session, source, analogies):
-    window, state = session.window, session.state
+def all_actions(app, source, analogies):
+    window, state = app.window, app.state
     state.ask_to_open([source])
     yield "Open dialog, with its preview"
     QApplication.activeModalWidget().accept()
@@ -34,7 +34,7 @@ def sitting(session, source, analogies):
     yield from _files(window)
     for key, value in (("theme", "dark"), ("language", "zh_CN")):
         state.preferences.set(key, value)
-        session.rebuild()
+        app.rebuild()
         yield f"Change the {key}"
     state.delete_corpus(state.corpus_id)
     yield "Delete the corpus"
@@ -87,7 +87,7 @@ def _train(window):
         yield f"Train {name}, 1 epoch"
     run = state.train("nplm")
     yield "Train an NPLM, to its first loss", lambda: run.log.losses or not run.active
-    state.trainer.stop()
+    state.training_queue.stop()
     yield "Stop it"
 
 
@@ -100,9 +100,9 @@ def _type(window, keys):
             QTest.keyClick(tab.editor, key)
             yield "Type: a key, to the candidates", lambda: True
         yield "Type: phrases, side by side and why"
-    for show in (tab.open_replay, tab.open_learned_words):
+    for show in (tab.open_replay, tab.open_user_dictionary):
         show()
-        yield "Type: Replay or Learned words"
+        yield "Type: Replay or User dictionary"
         QApplication.activeModalWidget().reject()
 
 

@@ -114,7 +114,7 @@ def live_views(application):
 
 def actions(application, source, analogies):
     """The seconds and the longest pause of each action in window_actions.py."""
-    from tests.benchmarks.window_actions import sitting
+    from tests.benchmarks.window_actions import all_actions
 
     errors, measured = [], {}
     application.state.error_reported.connect(errors.append)
@@ -122,7 +122,7 @@ def actions(application, source, analogies):
     yield 1.2  # the other tabs are imported a second after the start
     yield from until(lambda: application.state.corpus and settled(application))
     pauses, began = Pauses(), time.perf_counter()
-    for action in sitting(application, source, analogies):
+    for action in all_actions(application, source, analogies):
         name, done = (action, lambda: settled(application)) if isinstance(action, str) else action
         yield from until(done)
         assert not errors, (name, errors)
@@ -207,13 +207,13 @@ def play():
             sys.__excepthook__(*sys.exc_info())
             os._exit(1)
 
-    class PlayedSession(application.Session):
+    class ScriptedApplication(application.Application):
         def __init__(self, tab):
             super().__init__(tab)
             self.window.resize(1280, 690)
             QTimer.singleShot(0, lambda: step(self, globals()[SCENE](self, *ARGUMENTS), lambda: True))
 
-    application.Session = PlayedSession
+    application.Application = ScriptedApplication
     if "NUMBA_CACHE_DIR" not in os.environ:
         warm_up.WarmUp.start = lambda self: None  # a new workspace, but the kernels are compiled already
     return launch.run_window()

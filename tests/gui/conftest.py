@@ -63,7 +63,7 @@ def settle(qtbot, state):
 
 @pytest.fixture
 def open_text(state, settle):
-    """open_text() opens tests.support.topic_text, long enough to have a held-out part; or pass a text."""
+    """open_text() opens tests.support.topic_text, long enough to be split; or pass a text."""
 
     def open_text(text=None, tokeniser=None, name="topics"):
         state.open_text(text or _topics(), name, tokeniser)
@@ -143,27 +143,27 @@ def collector(qapp):
 
 
 @pytest.fixture
-def start_session(qapp, private_workspace, monkeypatch, collector):
-    """start_session() starts Wordlab as `main.py` does, after closing the session before."""
+def start_app(qapp, private_workspace, monkeypatch, collector):
+    """start_app() starts Wordlab as `main.py` does, after closing the previous one."""
     monkeypatch.setattr(WarmUp, "start", lambda self: None)
-    sessions = []
+    apps = []
 
     def close():
-        for session in sessions:
-            session.window.close()
-            assert session.close(PATIENCE_MS / 1000)
-            session.state.deleteLater()
-            session.deleteLater()
-        sessions.clear()
+        for app in apps:
+            app.window.close()
+            assert app.close(PATIENCE_MS / 1000)
+            app.state.deleteLater()
+            app.deleteLater()
+        apps.clear()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start_session(tab=""):
+    def start_app(tab=""):
         close()
-        sessions.append(Application(tab))
-        sessions[0].state.released.connect(collector.review_soon)
-        return sessions[0]
+        apps.append(Application(tab))
+        apps[0].state.released.connect(collector.review_soon)
+        return apps[0]
 
-    yield start_session
+    yield start_app
     close()
     language.apply("en")
 

@@ -1,4 +1,4 @@
-"""Small things that span views or sessions: what is remembered, and what the keyboard can reach."""
+"""Small things that span views or apps: what is remembered, and what the keyboard can reach."""
 
 import pytest
 from PySide6.QtCore import Qt

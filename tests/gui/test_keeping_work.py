@@ -43,15 +43,13 @@ def typing(add_run, show_tab, monkeypatch):
 
 
 @pytest.fixture
-def restart(state, start_session, qtbot):
+def restart(state, start_app, qtbot):
     def restart(tab="corpus"):
         state.preferences.set("welcomed", True)
         assert state.close(60)
-        session = start_session(tab)
-        qtbot.waitUntil(
-            lambda: bool(session.state.corpus and not session.state.last_queue), timeout=PATIENCE_MS
-        )
-        return session
+        app = start_app(tab)
+        qtbot.waitUntil(lambda: bool(app.state.corpus and not app.state.last_queue), timeout=PATIENCE_MS)
+        return app
 
     return restart
 
@@ -144,14 +142,14 @@ sys.exit(launch.run_window())
 
 def test_a_log_off_saves_without_closing(add_run, restart, qtbot, qapp):
     add_run("ngram")
-    session = restart("type")
-    state, tab = session.state, session.window.show_tab("type")
+    app = restart("type")
+    state, tab = app.state, app.window.show_tab("type")
     run = state.train("skipgram", KINDS["skipgram"].settings_class(epochs=10_000, threads=1))
     qtbot.waitUntil(lambda: bool(tab.content and run.log.losses), timeout=PATIENCE_MS)
     tab.editor.insertPlainText("last words")
-    session.save_for_log_off()
+    app.save_for_log_off()
     assert typed(state) == "last words" and stored(state, run).kind == "skipgram"
-    assert session.window.isVisible() and run.status is RunStatus.TRAINING
+    assert app.window.isVisible() and run.status is RunStatus.TRAINING
 
 
 def test_closing_keeps_a_slow_large_run_and_the_queue(state, long_run, add_run, restart, monkeypatch, qtbot):
@@ -173,16 +171,16 @@ def test_closing_keeps_a_slow_large_run_and_the_queue(state, long_run, add_run, 
     )
     again.stop(first)
     qtbot.waitUntil(lambda: len(again.ready_runs()) == 2, timeout=PATIENCE_MS)
-    assert not restart().state.trainer.current
+    assert not restart().state.training_queue.current
 
 
 def test_a_paused_run_stays_stopped_and_another_corpus_keeps_its_queue(state, long_run, restart, qtbot):
-    state.trainer.set_paused(True)
+    state.training_queue.set_paused(True)
     waiting = state.train("ngram")
     state.open_text("a b c", "other")
     qtbot.waitUntil(lambda: state.corpus.name == "other", timeout=PATIENCE_MS)
     again = restart().state
-    qtbot.waitUntil(lambda: not again.trainer.current, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: not again.training_queue.current, timeout=PATIENCE_MS)
     again.switch_corpus(waiting.corpus_id)
     qtbot.waitUntil(lambda: len(again.ready_runs()) == 2, timeout=PATIENCE_MS)
     assert again.runs[0].can_train_further and again.runs[1].id == waiting.id
@@ -192,7 +190,7 @@ def test_a_waiting_copy_keeps_the_weights_that_it_starts_from(state, add_run, re
     finished = add_run("cbow")
     state.train("skipgram", KINDS["skipgram"].settings_class(epochs=10_000, threads=1))
     copy = state.train_further(finished)
-    [waiting] = restart().state.trainer.waiting
+    [waiting] = restart().state.training_queue.waiting
     assert waiting.id == copy.id and (waiting.model.vectors == finished.model.vectors).all()
 
 
@@ -207,17 +205,17 @@ def test_a_model_opened_from_elsewhere_outlasts_its_file(state, add_run, settle,
     assert (state.runs[-1].model.vectors == original.vectors).all()
 
 
-def test_a_damaged_queue_is_passed_over(state, open_text, restart, start_session, qtbot):
+def test_a_damaged_queue_is_passed_over(state, open_text, restart, start_app, qtbot):
     open_text()
     state.last_queue = [7, {}, {"corpus": "gone", "kind": "ngram"}]
-    session = restart()
-    assert not session.state.runs and not session.window.banner.messages
+    app = restart()
+    assert not app.state.runs and not app.window.banner.messages
 
 
 @pytest.mark.parametrize("name", ["type", "lesson", "compare"])
 def test_undo_outlasts_changes_of_theme_and_language(add_run, restart, qtbot, collector, name):
     def editor():
-        tab = session.window.show_tab(name)
+        tab = app.window.show_tab(name)
         qtbot.waitUntil(lambda: tab.content is not None, timeout=PATIENCE_MS)
         if name == "compare":
             tab.switch.set_value("sentences")
@@ -226,7 +224,7 @@ def test_undo_outlasts_changes_of_theme_and_language(add_run, restart, qtbot, co
         return tab.chapter.editor if name == "lesson" else tab.editor
 
     add_run("ngram")
-    session = restart(name)
+    app = restart(name)
     first = editor().toPlainText()
     editor().appendPlainText("one")
     second = editor().toPlainText()
@@ -238,15 +236,15 @@ def test_undo_outlasts_changes_of_theme_and_language(add_run, restart, qtbot, co
         ("theme", "light", False),
     ]:
         if away:
-            session.window.show_tab("corpus")
-        session.state.preferences.set(key, value)
-        session.rebuild()
+            app.window.show_tab("corpus")
+        app.state.preferences.set(key, value)
+        app.rebuild()
         collector.collect()
         assert away or editor().toPlainText() == ""
     QTest.keyClick(editor(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert editor().toPlainText() == second
-    session.rebuild()
+    app.rebuild()
     editor().undo()
     assert editor().toPlainText() == first
     editor().redo()
-    assert editor().toPlainText() == second and not session.window.banner.messages
+    assert editor().toPlainText() == second and not app.window.banner.messages

@@ -35,12 +35,12 @@ def python(*arguments, **environment):
 
 @pytest.mark.parametrize(("system", "sample"), [("en", "sample:en"), ("zh_CN", "sample:zh")])
 def test_the_first_launch_trains_an_ngram_on_the_systems_sample(
-    start_session, qtbot, monkeypatch, system, sample
+    start_app, qtbot, monkeypatch, system, sample
 ):
     monkeypatch.setattr(language, "system_language", lambda: system)
     monkeypatch.setattr(State, "open_corpus", lambda state, sources: state.open_text("a b c", sources[0]))
     for _ in range(2):  # the second finds it, and trains nothing more
-        started = start_session()
+        started = start_app()
         state = started.state
         qtbot.waitUntil(partial(has_a_model, state), timeout=PATIENCE_MS)
         assert (state.corpus.name, [run.kind for run in state.runs]) == (sample, ["ngram"])
@@ -52,9 +52,9 @@ def has_a_model(state):
 
 
 def test_a_change_of_theme_keeps_what_was_typed_and_the_layout_is_remembered(
-    returning_user, start_session, qtbot
+    returning_user, start_app, qtbot
 ):
-    started = start_session("train")
+    started = start_app("train")
     qtbot.waitUntil(lambda: started.window.show_tab("train").content is not None, timeout=PATIENCE_MS)
     started.window.show_tab("train").new_run.form.fields["order"].setText("six")
     started.window.panel_toggles[1].toggle()
@@ -66,22 +66,22 @@ def test_a_change_of_theme_keeps_what_was_typed_and_the_layout_is_remembered(
     shortcuts = [action.shortcut().toString() for action in started.window.findChildren(QAction)]
     assert shortcuts.count("Ctrl+O") == shortcuts.count("Ctrl+B") == 1
     assert started.window.show_tab("train").new_run.form.fields["order"].text() == "six"
-    window = start_session().window
+    window = start_app().window
     assert (window.tab_name, window.inspector.isVisible(), theme.colours().dark) == ("train", False, True)
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_error_is_shown_and_logged(returning_user, start_session, qtbot):
-    started = start_session("train")
+def test_an_unexpected_error_is_shown_and_logged(returning_user, start_app, qtbot):
+    started = start_app("train")
     QTimer.singleShot(0, lambda: 1 / 0)
     qtbot.waitUntil(started.window.banner.isVisible)
     assert "ZeroDivisionError" in started.window.banner.text.text()
     assert "Traceback" in (started.state.folder / "wordlab.log").read_text()
 
 
-def test_chinese_without_a_font_gets_advice(returning_user, start_session, qtbot, monkeypatch):
+def test_chinese_without_a_font_gets_advice(returning_user, start_app, qtbot, monkeypatch):
     monkeypatch.setattr(application, "_has_chinese_font", lambda: False)
-    started = start_session("train")
+    started = start_app("train")
     qtbot.waitUntil(lambda: started.state.corpus is not None, timeout=PATIENCE_MS)
     started.state.open_text("我 喜欢 足球", "zh")
     qtbot.waitUntil(lambda: "Chinese font" in started.window.banner.text.text(), timeout=PATIENCE_MS)
@@ -110,7 +110,7 @@ import os, sys
 from wordlab_gui.app.launch import start_qt
 application = start_qt()
 from wordlab_gui.app.application import Application
-session = Application()
+app = Application()
 print(*{"numba", "pyqtgraph", "scipy", "rjieba", "pypinyin"} & set(sys.modules), end="", flush=True)
 os._exit(0)
 """
@@ -135,7 +135,7 @@ sys.exit(launch.run_window())
     assert done.returncode == 0 and "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize("broken", ["library.Library.__init__", "window.Window._furnish"])
+@pytest.mark.parametrize("broken", ["library.Library.__init__", "window.Window._build_frame"])
 def test_a_failure_before_the_window_exists_is_shown_and_logged(state, broken):
     program = f"""
 import sys
@@ -153,6 +153,8 @@ sys.exit(launch.run_window())
     assert (state.folder / "wordlab.log").read_text().count("Traceback") == 1
 
 
-def test_a_problem_from_before_the_window_exists_is_shown_in_it(returning_user, start_session, monkeypatch):
-    monkeypatch.setattr(application.Application, "_dress", lambda self: self.state.report_error("Too soon."))
-    assert start_session("train").window.banner.messages == ["Too soon."]
+def test_a_problem_from_before_the_window_exists_is_shown_in_it(returning_user, start_app, monkeypatch):
+    monkeypatch.setattr(
+        application.Application, "_apply_appearance", lambda self: self.state.report_error("Too soon.")
+    )
+    assert start_app("train").window.banner.messages == ["Too soon."]

@@ -150,7 +150,7 @@ def test_a_model_with_a_broken_header_is_listed_and_can_be_deleted(state, add_ru
 
 
 def test_a_paused_run_stands_still_and_a_stopped_one_can_be_continued(state, long_run, settle, qtbot):
-    state.trainer.set_paused(True)
+    state.training_queue.set_paused(True)
     qtbot.waitUntil(lambda: long_run.model is not None)
     progress = long_run.job.progress
     qtbot.wait(100)
@@ -196,7 +196,7 @@ def test_a_run_goes_on_while_another_corpus_is_open(state, long_run, settle, qtb
     state.open_text("a b c", "other")
     qtbot.waitUntil(lambda: state.corpus.name == "other", timeout=60_000)
     assert state.runs == [] and long_run.active
-    state.trainer.stop()
+    state.training_queue.stop()
     settle()
     state.switch_corpus(first)
     settle()

@@ -149,7 +149,7 @@ def test_dropped_text_goes_to_the_open_dialog(window, settle, tmp_path):
     QApplication.activeModalWidget().close()
 
 
-def test_the_status_bar_shows_and_steers_training(long_run, show_tab, settle, qtbot):
+def test_the_status_bar_shows_and_controls_training(long_run, show_tab, settle, qtbot):
     status = show_tab("train").window().status.training
     qtbot.waitUntil(lambda: "words/s" in status.text.text(), timeout=60_000)
     status.pause.click()

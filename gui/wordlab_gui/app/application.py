@@ -1,4 +1,4 @@
-"""One sitting: the state, the window that shows it, the first launch, and errors that nothing else caught."""
+"""The running application: its state, its window, the first launch, and uncaught errors."""
 
 import logging
 import sys
@@ -33,7 +33,7 @@ class Application(QObject):
         self._warm_up = WarmUp(state)
         if self._wants_chinese() or state.preferences.get("reads_chinese", False):
             segment("中")  # loading jieba holds the GIL for a tenth of a second: better before the window
-        self._dress()
+        self._apply_appearance()
         self.window = Window(state, tab)
         self.window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
         self.window.show()
@@ -50,7 +50,7 @@ class Application(QObject):
         QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
 
     def close(self, seconds: float) -> bool:
-        """Says whether all work ended within this time."""
+        """Returns whether all work ended within this time."""
         self._warm_up.stop()
         if self.window.isVisible():
             self.window.keep()
@@ -67,11 +67,11 @@ class Application(QObject):
         """The system may now end the process without closing the window, or call the log-off off."""
         self.window.keep()
         self.state.save_everything()
-        self.state.trainer.carry_on()
+        self.state.training_queue.resume_after_hold()
 
     def rebuild(self) -> None:
         """Show the window in the theme and language that are now chosen."""
-        self.window.rebuild(self._dress)
+        self.window.rebuild(self._apply_appearance)
         self._check_font()
 
     def _note_early(self, message: str) -> None:
@@ -80,7 +80,7 @@ class Application(QObject):
     def _wants_chinese(self) -> bool:
         return language.resolve(self.state.preferences.get("language", "system")) != "en"
 
-    def _dress(self) -> None:
+    def _apply_appearance(self) -> None:
         language.apply("zh_CN" if self._wants_chinese() and _has_chinese_font() else "en")
         theme.apply(self.state.preferences.get("theme", "system"))
 
@@ -89,7 +89,7 @@ class Application(QObject):
             self.rebuild()
 
     def _begin(self) -> None:
-        """Reopen the last session, or else give a newcomer something to type with."""
+        """Reopen the last corpus, or on the first launch open a sample."""
         state = self.state
         if not state.restore():
             state.open_corpus(["sample:zh" if language.system_language() == "zh_CN" else "sample:en"])
@@ -104,7 +104,7 @@ class Application(QObject):
             state.notify(
                 tr("The first start takes a little longer, while Wordlab compiles itself for this computer.")
             )
-            state.trainer.finished.connect(self._welcomed, Qt.ConnectionType.SingleShotConnection)
+            state.training_queue.finished.connect(self._welcomed, Qt.ConnectionType.SingleShotConnection)
         else:
             self._warm_up.start()
 

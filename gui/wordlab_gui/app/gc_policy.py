@@ -1,4 +1,4 @@
-"""Keeping the window smooth, and safe, beside threads that run Python."""
+"""Garbage collection and GIL settings for a window that runs beside worker threads."""
 
 import gc
 import sys

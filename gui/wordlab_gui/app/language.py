@@ -19,7 +19,7 @@ def resolve(choice: str) -> str:
 
 
 def apply(language: str) -> None:
-    """Speak "en" or "zh_CN"."""
+    """Set the interface's language to "en" or "zh_CN"."""
     QCoreApplication.removeTranslator(_qt_catalogue)
     set_translator(str)
     if language == "en":

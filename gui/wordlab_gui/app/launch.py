@@ -27,15 +27,15 @@ def run_window() -> int:
         from wordlab_gui.app.gc_policy import share_the_interpreter
 
         collector = share_the_interpreter(application)
-        session = Application(os.environ.get("WORDLAB_TAB", ""))
+        wordlab_app = Application(os.environ.get("WORDLAB_TAB", ""))
     except Exception as error:
         _show_failure(error)
         logging.shutdown()
         os._exit(1)  # a half-built window may have started threads
-    session.state.released.connect(collector.review_soon)
+    wordlab_app.state.released.connect(collector.review_soon)
     _quit_on_signals(application)
     application.exec()
-    if not session.close(_LAST_WAIT):
+    if not wordlab_app.close(_LAST_WAIT):
         # Everything is saved, but a thread cannot be interrupted while it compiles a kernel.
         logging.shutdown()
         os._exit(0)

@@ -1,4 +1,4 @@
-"""Small choices that outlast the session."""
+"""Preferences, saved between launches."""
 
 import json
 from pathlib import Path

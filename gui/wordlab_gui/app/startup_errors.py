@@ -37,7 +37,7 @@ def no_display() -> str:
 
 
 def cannot_start(reason: str) -> str:
-    """Advice for when Qt could not be imported, or could not reach the screen."""
+    """The error message for when Qt could not be imported, or could not reach the screen."""
     needed = {**_ALWAYS, **_FOR_X11} if sys.platform == "linux" else {}
     if missing := [library for library in needed if not _loads(library)]:
         return tr(

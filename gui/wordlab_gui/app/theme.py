@@ -117,7 +117,7 @@ def icon(name: str, colour: str | None = None) -> QIcon:
 
 
 def apply(choice: str) -> None:
-    """Dress the application in "light", "dark" or "system"."""
+    """Apply the theme "light", "dark" or "system" to the application."""
     global _current
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT

@@ -1,4 +1,4 @@
-"""What Wordlab is, and whose work it stands on."""
+"""The About dialog, with the credits."""
 
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 

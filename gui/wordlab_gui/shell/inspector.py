@@ -2,7 +2,7 @@
 
 import html
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QWidget
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.messages import tr
-from wordlab.models.base import EmbeddingModel, LanguageModel
+from wordlab.models.base import EmbeddingModel, LanguageModel, Model
 from wordlab.runtime.jobs import Job
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run
@@ -22,18 +22,23 @@ from wordlab_gui.widgets.word_links import WordLinks
 from wordlab_gui.widgets.word_list import WordBar, WordList
 from wordlab_gui.widgets.word_search import WordSearch
 
+if TYPE_CHECKING:
+    from wordlab.analysis.vectors.neighbours import Neighbour
+    from wordlab.analysis.word_profile import Frequency, NextWord
+    from wordlab.corpus.concordance import Concordance
+
 _NEIGHBOURS, _NEXT_WORDS, _LINES = 6, 5, 8
 
 
 @dataclass
 class _Findings:
-    frequency: Any = None  # wordlab.analysis.word_profile.Frequency
-    concordance: Any = None
-    next_words: tuple[Run, list[Any]] | None = None
-    neighbours: list[tuple[Run, list[Any]]] = field(default_factory=list)
+    frequency: "Frequency | None" = None
+    concordance: "Concordance | None" = None
+    next_words: "tuple[Run, list[NextWord]] | None" = None
+    neighbours: "list[tuple[Run, list[Neighbour]]]" = field(default_factory=list)
 
 
-def _look_up(word: str, corpus: Corpus | None, models: dict[Run, Any], job: Job) -> _Findings:
+def _look_up(word: str, corpus: Corpus | None, models: dict[Run, Model], job: Job) -> _Findings:
     """The next words come from the first language model that knows the word."""
     from wordlab.analysis.word_profile import frequency, likely_next, nearest
     from wordlab.corpus.concordance import concordance
@@ -89,7 +94,7 @@ class Inspector(QFrame):
     def _refresh(self) -> None:
         state, word, corpus = self._state, self._state.word, self._state.corpus
         runs = sorted(state.ready_runs(), key=lambda run: run is not state.selected_run)
-        models = {run: run.model for run in runs} if word else {}
+        models = {run: run.require_model() for run in runs} if word else {}
         wanted = (word, corpus, [(run.name, model) for run, model in models.items()])
         if wanted == self._shown:
             return

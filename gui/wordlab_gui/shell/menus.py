@@ -86,7 +86,7 @@ def _models(menu: QMenu, window: "Window") -> None:
 
     _add(menu, tr("Train all"), state.train_all, "Ctrl+T")
     _add(menu, tr("Pause or resume training"), window.status.training.toggle_pause, "Ctrl+P")
-    _add(menu, tr("Stop training"), state.trainer.stop, "Ctrl+.")
+    _add(menu, tr("Stop training"), state.training_queue.stop, "Ctrl+.")
     menu.addSeparator()
     mixing = _add(menu, tr("Mix language models…"), mix)
     selected = menu.addMenu(tr("Selected model"))

@@ -69,20 +69,20 @@ class _Strip(QWidget):
 class _Training(_Strip):
     def __init__(self, state: State) -> None:
         super().__init__()
-        self._state, self._trainer = state, state.trainer
+        self._state, self._queue = state, state.training_queue
         self.pause = icon_button("pause", tr("Pause or resume training"), self.toggle_pause)
         self.stop = icon_button(
-            "stop", tr("Stop. A model keeps what it has learned so far."), self._trainer.stop
+            "stop", tr("Stop. A model keeps what it has learned so far."), self._queue.stop
         )
         self._pause_icons = {False: theme.icon("pause"), True: theme.icon("play")}
         self._paused = False
         self.setLayout(row(self._bar, self.pause, self.stop, self.text, spacing=6))
 
     def toggle_pause(self) -> None:
-        self._trainer.set_paused(not self._paused)
+        self._queue.set_paused(not self._paused)
 
     def refresh(self) -> None:
-        run, waiting = self._trainer.current, self._trainer.waiting
+        run, waiting = self._queue.current, self._queue.waiting
         parts = [run.name, summary(run)] if run else []
         if run and run.text and run.corpus_id != self._state.corpus_id:
             parts.insert(0, corpus_title(run.text.corpus.name))
@@ -106,12 +106,12 @@ class _Work(_Strip):
         self.setLayout(row(self.text, self._bar, self.stop, self.again, spacing=6))
 
     def refresh(self) -> None:
-        training = self._state.trainer.current.job if self._state.trainer.current else None
+        training = self._state.training_queue.current.job if self._state.training_queue.current else None
         views = [task.job for task in stoppable_tasks() if task.job]
         others = [job for job in running_jobs() if job.progress.stage and not job.cancelled]
-        lasting = [job for job in views + others if job.seconds > _WORTH_SHOWING and job is not training]
+        slow = [job for job in views + others if job.seconds > _WORTH_SHOWING and job is not training]
         files = self._file_jobs()
-        job = self._shown = next(iter(files + lasting), None)
+        job = self._shown = next(iter(files + slow), None)
         stopped = not job and self._stopped_task() is not None
         self.stop.setVisible(job in files + views)
         self.again.setVisible(stopped)

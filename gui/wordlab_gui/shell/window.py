@@ -30,7 +30,7 @@ class Window(QMainWindow):
     def __init__(self, state: State, tab: str = "") -> None:
         super().__init__()
         self.state = state
-        self._furnish(tab)
+        self._build_frame(tab)
         self.setAcceptDrops(True)
         state.tab_requested.connect(self.show_tab)
         state.open_requested.connect(self._show_open_dialog)
@@ -49,13 +49,13 @@ class Window(QMainWindow):
             part.deleteLater()
             QApplication.sendPostedEvents(part, QEvent.Type.DeferredDelete)
         change_look()
-        self._furnish()
+        self._build_frame()
         for part in (self.menuBar(), self._panels, self.status):
             part.show()
         self._turned()
 
-    def _furnish(self, tab: str = "") -> None:
-        """All but the tabs' contents."""
+    def _build_frame(self, tab: str = "") -> None:
+        """Build everything except the tabs' contents."""
         state = self.state
         self._tabs: dict[str, Tab] = {}
         self._columns = {name: column() for name in TABS}
@@ -123,7 +123,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def keep(self) -> None:
-        """Put away the layout, and whatever was typed."""
+        """Save the layout and whatever was typed."""
         for tab in self._tabs.values():
             if tab.content:
                 tab.keep()
@@ -138,7 +138,7 @@ class Window(QMainWindow):
         self.hide()
         self.state.save_everything()
         if not self._may_lose_the_unsaved():
-            self.state.trainer.carry_on()
+            self.state.training_queue.resume_after_hold()
             event.ignore()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -169,7 +169,7 @@ class Window(QMainWindow):
         return all(dialogs.confirm(self, question, detail, tr("Quit")) for question, detail in questions)
 
     def _turned(self) -> None:
-        """Importing a tab and building it each take a moment, so let the window breathe in between."""
+        """Importing a tab and building it each take a moment, so the event loop runs in between."""
         tab_class(self.tab_name)
         QTimer.singleShot(1, self, lambda: self.show_tab(self.tab_name))
 

@@ -48,7 +48,7 @@ class Autosave(QObject):
         self._failing &= self.unsaved
 
     def _failed(self, error: BaseException) -> None:
-        """Say it once, not at every try."""
+        """Report the error once, not at every retry."""
         self._retry.start(RETRY_MS)
         if not self._failing:
             self._failing = True

@@ -52,9 +52,9 @@ class Library(QObject):
         self._store.run_changed.connect(self.runs_changed)
         self._store.loaded.connect(self.model_changed)
         self._store.deleted.connect(self.released)
-        self.trainer = TrainingQueue(self, self._store, self.report_error)
-        self.trainer.status_changed.connect(self.runs_changed)
-        self.trainer.model_changed.connect(self.model_changed)
+        self.training_queue = TrainingQueue(self, self._store, self.report_error)
+        self.training_queue.status_changed.connect(self.runs_changed)
+        self.training_queue.model_changed.connect(self.model_changed)
         self._queue_key = f"queue/{self.draft.number}"  # windows that are open together each have their own
         self.last_queue: list[dict] = self.preferences.get(self._queue_key, [])  # until it is taken up
         self._requeuing, self._closed = self.task(self), False
@@ -66,12 +66,12 @@ class Library(QObject):
 
     @property
     def corpus_id(self) -> str:
-        """The same in every session."""
+        """An id that stays the same between launches."""
         return self._text.id if self._text else NO_CORPUS
 
     @property
     def split(self) -> Dataset | None:
-        """The default split. Its `test` scores the models."""
+        """The default split into training, validation and test sets."""
         return self._text.split if self._text else None
 
     @property
@@ -121,7 +121,7 @@ class Library(QObject):
     def delete_corpus(self, corpus_id: str) -> None:
         """Delete a corpus and its runs from the workspace. If it is the open one, open another."""
         for run in [run for run in self._runs if run.corpus_id == corpus_id]:
-            self.trainer.abandon(run)
+            self.training_queue.abandon(run)
             self._runs.remove(run)
         self.released.emit()
         self._store.writes.add(lambda job: self._workspace.delete_corpus(corpus_id))
@@ -133,7 +133,7 @@ class Library(QObject):
             self.corpora_changed.emit()
 
     def restore(self) -> bool:
-        """Reopen the last session's corpus. False if there was no last session."""
+        """Reopen the corpus that was open last. Returns False if there was none."""
         last = self.preferences.get("corpus", "")
         if last:
             self.switch_corpus(last if self._workspace.has_corpus(last) else NO_CORPUS)
@@ -147,9 +147,9 @@ class Library(QObject):
         return [run for run in self._runs if run.unsaved and run.problem and not run.saved_elsewhere]
 
     def save_everything(self) -> None:
-        """Return once all is on disk that can be. Training waits until `trainer.carry_on`."""
+        """Return once all is on disk that can be. Training waits until the queue is resumed."""
         self.autosave.finish()
-        self.trainer.hold()
+        self.training_queue.hold()
         self._store.writes.finish()
         for run in self._runs:  # those whose save failed, and copies that wait to be trained further
             path = self._workspace.model_path(run.corpus_id, run.id)
@@ -161,14 +161,14 @@ class Library(QObject):
         self.transfers.finish()
 
     def task(self, parent: QObject, again: Callable[[], object] | None = None) -> Task:
-        """A slot for background work, whose errors are reported and whose progress the status bar shows."""
+        """Make a Task, whose errors are reported and whose progress the status bar shows."""
         return Task(parent, self.report_error, again)
 
     def report_error(self, error: BaseException | str) -> None:
         self.error_reported.emit(error if isinstance(error, str) else describe_error(error))
 
     def close(self, seconds: float = 10) -> bool:
-        """Finish saving, and cancel all other work. Says whether that ended within this time."""
+        """Finish saving, and cancel all other work. Returns whether that ended within this time."""
         self.opening.cancel()
         self.imports.cancel()
         self._store.reads.cancel()
@@ -176,7 +176,7 @@ class Library(QObject):
         if not self._closed:
             self.save_everything()
         self._closed = True
-        self.trainer.close()
+        self.training_queue.close()
         self.autosave.close()
         self.draft.release()
         return cancel_jobs(seconds)
@@ -222,7 +222,9 @@ class Library(QObject):
 
     def _remember_queue(self) -> None:
         if not self._closed:
-            self.preferences.set(self._queue_key, self.last_queue + describe_queue(self.trainer.unfinished()))
+            self.preferences.set(
+                self._queue_key, self.last_queue + describe_queue(self.training_queue.unfinished())
+            )
 
     def _requeue(self, runs: list[Run]) -> None:
         self.last_queue = []
@@ -233,7 +235,7 @@ class Library(QObject):
             elif run.active:  # the user was quicker
                 continue
             run.model, run.log = saved.model, saved.log
-            self.trainer.add(run)
+            self.training_queue.add(run)
         self._runs.sort(key=lambda run: run.created)
         self.runs_changed.emit()
 

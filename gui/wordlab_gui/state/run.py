@@ -9,10 +9,11 @@ from itertools import chain, count
 from typing import Any, Self
 
 from wordlab.corpus.dataset import Dataset
-from wordlab.models.base import EmbeddingModel, LanguageModel, TrainingLog
+from wordlab.models.base import EmbeddingModel, LanguageModel, Model, TrainingLog
 from wordlab.models.kinds import KINDS, Kind
 from wordlab.models.settings import TrainingSettings
 from wordlab.runtime.jobs import Job
+from wordlab.settings import Settings
 from wordlab.storage.workspace.corpus_file import SplitCorpus
 from wordlab.storage.workspace.folder import NO_CORPUS
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun
@@ -46,19 +47,19 @@ class Run:
 
     name: str
     kind: str  # a key of KINDS
-    settings: Any  # as asked for, so None may mean automatic; `model.settings` has the values used
+    settings: Settings  # as asked for, so None may mean automatic; `model.settings` has the values used
     status: RunStatus
     text: SplitCorpus | None  # the corpus that it belongs to; None for an import made while none was open
     colour_number: int = 0
-    held_out: bool | None = None  # True: trained on `state.split`; False: on all the text; None: elsewhere
-    model: Any = None  # the latest usable Model: None at first, and a snapshot while it trains
+    held_out: bool | None = None  # trained on the training set (True), all the text (False) or elsewhere
+    model: Model | None = None  # None at first, and a snapshot while it trains
     log: TrainingLog = field(default_factory=TrainingLog)  # grows while it trains
     job: Job | None = None  # while it trains
     problem: str = ""  # why it failed, or why it is not in the workspace
     unsaved: bool = False  # `model` is only in memory
     saved_elsewhere: bool = False  # by the user
     created: float = field(default_factory=time.time)
-    id: str = field(default_factory=lambda: secrets.token_hex(6))  # the same in every session
+    id: str = field(default_factory=lambda: secrets.token_hex(6))  # stays the same between launches
 
     @classmethod
     def from_stored(cls, stored: StoredRun, text: SplitCorpus | None) -> Self:
@@ -94,6 +95,23 @@ class Run:
         """What its kind can do."""
         return KINDS[self.kind]
 
+    def require_model(self) -> Model:
+        """`model`, for a run that is known to have one, such as a ready run."""
+        assert self.model is not None
+        return self.model
+
+    @property
+    def language_model(self) -> LanguageModel:
+        """`model`, for a run that is known to have a language model."""
+        assert isinstance(self.model, LanguageModel)
+        return self.model
+
+    @property
+    def training_settings(self) -> TrainingSettings:
+        """`settings`, for a run of a kind that is trained on a text."""
+        assert isinstance(self.settings, TrainingSettings)
+        return self.settings
+
     @property
     def can_train_further(self) -> bool:
         sound = self.status is RunStatus.READY and not self.log.diverged
@@ -112,7 +130,9 @@ class Run:
         """Whether it has these settings, once the automatic ones are filled in, and has not failed."""
         if type(self.settings) is not type(settings) or self.dataset is not dataset:
             return False
-        own, other = (each.with_defaults_for(dataset.vocabulary) for each in (self.settings, settings))
+        own, other = (
+            each.with_defaults_for(dataset.vocabulary) for each in (self.training_settings, settings)
+        )
         return own == other and self.status is not RunStatus.FAILED
 
     def is_a(self, protocol: type) -> bool:
@@ -130,7 +150,7 @@ def unused_name(name: str, others: Sequence[Run]) -> str:
     return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def unused_colour(kind: str, settings: Any, others: Sequence[Run]) -> int:
+def unused_colour(kind: str, settings: Settings, others: Sequence[Run]) -> int:
     """The colour of the model's place among the six if that is free, or else one that no other run has."""
     own = [
         number

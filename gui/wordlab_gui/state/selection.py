@@ -28,10 +28,10 @@ class Selection(QObject):
         self._firm = False  # the user chose it with this tab open, so it stays even if it cannot be shown
         library.corpus_changed.connect(self._restore)
         library.runs_changed.connect(self._suit_tab)
-        library.trainer.began.connect(self._follow_training)
+        library.training_queue.began.connect(self._follow_training)
 
     def choose(self, run: Run | None) -> None:
-        """At the user's wish. None is the live mixture."""
+        """Select the run that the user chose. None is the live mixture."""
         self._remember(run)
         self._set(run, firm=True)
 
@@ -67,7 +67,7 @@ class Selection(QObject):
             self._set(None if live else self.latest_of(self._library.runs), firm=False)
 
     def _follow_training(self, run: Run) -> None:
-        """Training never takes away a model that is on show."""
+        """Select a run as it begins training, unless that would replace a model on display."""
         if run in self._library.runs and self.run not in self._showable():
             self.suggest(run)
 

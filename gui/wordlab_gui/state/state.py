@@ -12,6 +12,7 @@ from wordlab.messages import WordlabError, tr
 from wordlab.models.base import Model
 from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
+from wordlab.settings import Settings
 from wordlab_gui.state.library import Library
 from wordlab_gui.state.run import SIX_MODELS, Run, RunStatus, unused_colour, unused_name
 from wordlab_gui.state.selection import Selection
@@ -33,9 +34,9 @@ class State(Library):
         self.selection = Selection(self)
         self.word = ""  # the selected word
         self.kept: dict[str, dict[str, Any]] = {}  # what views carry over when the window is rebuilt
-        self.trainer.progressed.connect(self.run_progressed)
+        self.training_queue.progressed.connect(self.run_progressed)
         self.selection.changed.connect(self.run_selected)
-        self.corpus_changed.connect(self._part_colours)
+        self.corpus_changed.connect(self._make_colours_distinct)
         self.corpus_opened.connect(self._forget_word)
 
     # Runs.
@@ -47,7 +48,7 @@ class State(Library):
 
     @property
     def hold_out(self) -> bool:
-        """Each corpus has its own switch."""
+        """Whether new runs leave out the validation and test sets. It is saved for each corpus."""
         return self.preferences.get(f"held_out/{self.corpus_id}", True)
 
     def set_hold_out(self, hold_out: bool) -> None:
@@ -58,10 +59,10 @@ class State(Library):
         """The runs with a finished model that is a LanguageModel, an EmbeddingModel or any Model."""
         return [run for run in self.runs if run.status is RunStatus.READY and run.is_a(protocol)]
 
-    def train(self, kind: str, settings: Any = None, name: str = "") -> Run:
+    def train(self, kind: str, settings: Settings | None = None, name: str = "") -> Run:
         """Queue a run on `dataset`."""
         run = self._new_run(kind, settings or KINDS[kind].settings_class(), name, self.hold_out)
-        self.trainer.add(run)
+        self.training_queue.add(run)
         return run
 
     def train_all(self) -> None:
@@ -102,7 +103,7 @@ class State(Library):
         if run.log.completed >= 1:
             earlier, run = run, self._new_run(run.kind, run.settings, run.name, run.held_out)
             run.model, run.log = earlier.model, earlier.log
-        self.trainer.add(run)
+        self.training_queue.add(run)
         return run
 
     def rename(self, run: Run, name: str) -> None:
@@ -115,19 +116,19 @@ class State(Library):
         """End a run early and keep its model, or take it off the queue."""
         if not run.active:  # it finished while its menu was open
             return
-        if run is self.trainer.current:
-            self.trainer.stop()
+        if run is self.training_queue.current:
+            self.training_queue.stop()
         elif run.model is None or run.log.completed >= 1:
             self.delete(run)
         else:
-            self.trainer.abandon(run)
+            self.training_queue.abandon(run)
             run.status = RunStatus.READY
             self.runs_changed.emit()
 
     def delete(self, run: Run) -> None:
         if run in self._runs:
             place = self.runs.index(run) if run in self.runs else 0
-            self.trainer.abandon(run)
+            self.training_queue.abandon(run)
             self._runs.remove(run)
             self._store.delete(run)
             if run is self.selected_run:
@@ -139,7 +140,7 @@ class State(Library):
 
         A later call for the same view replaces its runs.
         """
-        self.trainer.watch(view, runs)
+        self.training_queue.watch(view, runs)
 
     # The window.
 
@@ -187,7 +188,7 @@ class State(Library):
 
         self.transfers.add(work, self.notify)
 
-    def _part_colours(self) -> None:
+    def _make_colours_distinct(self) -> None:
         """Stored runs may share a colour, for example if two windows made them."""
         runs = self.runs
         for place, run in enumerate(runs):
@@ -197,7 +198,7 @@ class State(Library):
     def _forget_word(self) -> None:
         self.select_word("")
 
-    def _new_run(self, kind: str, settings: Any, name: str, held_out: bool | None) -> Run:
+    def _new_run(self, kind: str, settings: Settings, name: str, held_out: bool | None) -> Run:
         name = unused_name(name or KINDS[kind].title(settings), self.runs)
         run = Run(
             name,

@@ -33,7 +33,7 @@ def stoppable_tasks() -> list["Task"]:
 
 
 def cancel_jobs(seconds: float) -> bool:
-    """Cancel every job. Says whether they all ended within this time."""
+    """Cancel every job. Returns whether they all ended within this time."""
     deadline, jobs = time.monotonic() + seconds, running_jobs()
     for job in jobs:
         job.cancel()
@@ -49,7 +49,7 @@ class _Request:
 
 
 class Task(QObject):
-    """A slot for one piece of background work at a time. Make one with `state.task(parent)`.
+    """Runs one piece of background work at a time. Make one with `state.task(parent)`.
 
     A newer request supersedes the older: that is cancelled, delivers nothing more, and gives up its thread
     before the newer begins. Deleting the parent cancels the work. Work must not touch widgets.
@@ -114,7 +114,7 @@ class Task(QObject):
         self._end()
 
     def stop(self) -> None:
-        """Cancel at the user's wish."""
+        """Cancel because the user pressed Stop."""
         if self.running:
             self.cancel()
             self.stopped.emit()

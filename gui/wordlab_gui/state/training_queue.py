@@ -42,7 +42,7 @@ class TrainingQueue(QObject):
         self._store, self._report = store, report
         self._watchers: dict[Watcher, list[Run]] = {}
         self._abandoned: Job | None = None
-        self._snapshot_at = self._checkpoint_at = 0.0  # on the job's clock, which stands still in a pause
+        self._snapshot_at = self._checkpoint_at = 0.0  # in job time, which excludes pauses
         self._checkpoint_wanted = False
         self._held: Job | None = None
         self._timer = QTimer(self, interval=50)
@@ -104,7 +104,7 @@ class TrainingQueue(QObject):
             self._save_checkpoint(run, job.snapshot)
             self.model_changed.emit(run)
 
-    def carry_on(self) -> None:
+    def resume_after_hold(self) -> None:
         """After `hold`, if the process goes on after all."""
         if self.current and self._held and self.current.status is RunStatus.TRAINING:
             self._held.resume()
@@ -137,7 +137,7 @@ class TrainingQueue(QObject):
         run = self.current = self.waiting.pop(0)
         dataset, resume = run.dataset, run.model
         assert dataset
-        settings = resume.settings if resume else run.settings
+        settings = resume.settings if resume else run.training_settings
         run.job = start_job(lambda job: train_model(run.kind, dataset, settings, job, resume))
         run.status = RunStatus.TRAINING
         self._snapshot_at, self._checkpoint_at, self._checkpoint_wanted = 0.0, 0.0, False

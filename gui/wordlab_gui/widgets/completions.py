@@ -49,7 +49,7 @@ class Completions(QListWidget):
                 handle.removeEventFilter(self)
 
     def step(self, rows: int) -> None:
-        """Past either end lies what was typed."""
+        """Move through the list. Moving past either end returns to the typed text."""
         self.setCurrentRow((self.currentRow() + 1 + rows) % (self.count() + 1) - 1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

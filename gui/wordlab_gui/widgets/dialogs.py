@@ -1,4 +1,4 @@
-"""Asking for a file or a yes. Call these through the module (`dialogs.confirm`), so that tests can answer."""
+"""File dialogs and confirmations. Call these through the module (`dialogs.confirm`), so tests can answer."""
 
 from pathlib import Path
 

@@ -67,7 +67,7 @@ def spreadsheet_cell(value: object) -> object:
 
 
 def save_csv(rows: Rows, path: Path, job: Job) -> None:
-    """UTF-8 with the mark that Excel needs."""
+    """Write UTF-8 with a byte order mark, which Excel needs."""
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as file:
         writer, remaining = csv.writer(file), iter(rows)
         while some := list(islice(remaining, _ROWS_AT_ONCE)):

@@ -38,7 +38,7 @@ def open_model(state: State, path: Path) -> None:
 
 
 def save(state: State, parent: QWidget, run: Run) -> None:
-    model = run.model
+    model = run.require_model()
     if path := dialogs.ask_save_path(parent, tr("Save model"), run.name, {MODEL_SUFFIX: tr("Wordlab model")}):
 
         def write(job: Job) -> None:
@@ -53,7 +53,7 @@ def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None
 
     def export(name: str, suffix: str, label: str) -> None:
         assert run
-        model = run.model
+        model = run.require_model()
         if path := dialogs.ask_save_path(parent, tr("Export"), run.name, {suffix: label}):
             state.write_file(path, partial(export_model, model, name, path))
 

@@ -1,12 +1,12 @@
 """Choosing one of the open corpus's models."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from wordlab.messages import tr
+from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
@@ -31,7 +31,7 @@ class ModelPicker(QComboBox):
         super().__init__()
         self._state, self._accept, self._key = state, accept, key
         self.runs: list[Run] = []
-        self._announced: tuple[Run | None, Any] = (None, None)
+        self._announced: tuple[Run | None, EmbeddingModel | None] = (None, None)
         self.setPlaceholderText(tr("No model"))
         self.setAccessibleName(tr("Model"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -47,8 +47,10 @@ class ModelPicker(QComboBox):
         return self.runs[self.currentIndex()] if self.currentIndex() >= 0 else None
 
     @property
-    def chosen_model(self) -> Any:
-        return self.run.model if self.run else None
+    def chosen_model(self) -> EmbeddingModel | None:
+        """The chosen run's model, once it has one with word vectors."""
+        model = self.run.model if self.run else None
+        return model if isinstance(model, EmbeddingModel) else None
 
     def choose(self, run: Run) -> None:
         if run in self.runs:

@@ -20,7 +20,7 @@ class ReadingDialog(QDialog):
         self.setWindowTitle(tr("Reading settings"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._state, self._run = state, run
-        self.form = SettingsForm(run.model.tokeniser, omit=("stop_words", "user_words"))
+        self.form = SettingsForm(run.require_model().tokeniser, omit=("stop_words", "user_words"))
         about = tr(
             "An imported file does not say how its text was read, so Wordlab works that out from its "
             "vocabulary. Scores are right when these settings match the text that “{name}” was trained on.",
@@ -35,12 +35,12 @@ class ReadingDialog(QDialog):
 
     def accept(self) -> None:
         run, tokeniser = self._run, self.form.settings()
-        if run.status is RunStatus.READY and tokeniser != run.model.tokeniser:
+        if run.status is RunStatus.READY and tokeniser != run.require_model().tokeniser:
 
             def apply(model: Model) -> None:
                 if run.status is RunStatus.READY:
                     state.replace_model(run, model)
 
-            state, before = self._state, run.model
+            state, before = self._state, run.require_model()
             state.imports.add(lambda job: with_reading(before, tokeniser), apply)
         super().accept()

@@ -50,13 +50,13 @@ def summary(run: Run) -> str:
         return tr("Paused") if run.status is RunStatus.PAUSED else progress_text(run.job.progress)
     if run.status is not RunStatus.READY:
         return tr("Waiting for its turn") if run.active else run.problem or tr("Loading")
-    parts = [describe_bytes(run.model.size_in_bytes)]
+    parts = [describe_bytes(run.require_model().size_in_bytes)]
     if run.log.completed < 1:
         parts.insert(0, tr("Stopped at {share}", share=percent(run.log.completed)))
     elif run.log.seconds:
         parts.insert(0, tr("Trained in {time}", time=duration(run.log.seconds)))
     if run.held_out is False:
-        parts.append(tr("nothing held out"))
+        parts.append(tr("no test set"))
     return " · ".join(parts)
 
 
@@ -92,19 +92,22 @@ def fill_run_menu(menu: QMenu, state: State, parent: QWidget, run: Run) -> None:
         menu.addAction(theme.icon(icon), text, action).setEnabled(enabled)
 
     if run.status is RunStatus.PAUSED:
-        add("play", tr("Resume"), lambda: state.trainer.set_paused(False))
+        add("play", tr("Resume"), lambda: state.training_queue.set_paused(False))
     elif run.status is RunStatus.TRAINING:
-        add("pause", tr("Pause"), lambda: state.trainer.set_paused(True))
+        add("pause", tr("Pause"), lambda: state.training_queue.set_paused(True))
     if run.active:
         add("stop", tr("Stop"), lambda: state.stop(run))
     elif run.can_train_further:
         add("fast-forward", further_text(run), lambda: state.select_run(state.train_further(run)))
     has_model = run.model is not None
     add(
-        "content-copy", tr("Duplicate"), lambda: state.add_model(run.model, run.name, run.held_out), has_model
+        "content-copy",
+        tr("Duplicate"),
+        lambda: state.add_model(run.require_model(), run.name, run.held_out),
+        has_model,
     )
     add("pencil-outline", tr("Rename…"), lambda: rename(state, parent, run))
-    if has_model and run.is_a(LanguageModel) and is_import(run.model):
+    if has_model and run.is_a(LanguageModel) and is_import(run.require_model()):
         add("tune", tr("Reading settings…"), lambda: ReadingDialog(state, parent, run).open())
     menu.addSeparator()
     add("content-save-outline", tr("Save model as…"), lambda: model_files.save(state, parent, run), has_model)

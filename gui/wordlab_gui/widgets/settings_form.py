@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
@@ -13,6 +13,8 @@ from wordlab.settings import Setting, Settings
 from wordlab_gui.widgets.controls import Fold, combo_box
 from wordlab_gui.widgets.layout import column, panel
 from wordlab_gui.widgets.text import label, literal, tooltip
+
+FormSettings = TypeVar("FormSettings", bound=Settings)
 
 
 def parse_value(setting: Setting, text: str) -> Any:
@@ -34,7 +36,7 @@ def show_value(setting: Setting, value: Any) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-class SettingsForm(QWidget):
+class SettingsForm(QWidget, Generic[FormSettings]):
     """A field for each setting but those in `omit`, where any list of words belongs.
 
     A field left empty is automatic.
@@ -42,7 +44,7 @@ class SettingsForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, omit: Collection[str] = ()) -> None:
+    def __init__(self, settings: FormSettings, omit: Collection[str] = ()) -> None:
         super().__init__()
         self._base = settings
         self.declared = [s for s in settings.declared() if s.name not in omit]
@@ -66,12 +68,12 @@ class SettingsForm(QWidget):
         self.advanced.setVisible(advanced.rowCount() > 0)
         self.set_settings(settings)
 
-    def settings(self) -> Any:
+    def settings(self) -> FormSettings:
         """The settings as filled in. Raises WordlabError if a field holds something impossible."""
         values = {s.name: self._value(s) for s in self.declared}
         return self._base.from_dict({**self._base.to_dict(), **values})
 
-    def valid_settings(self) -> Any:
+    def valid_settings(self) -> FormSettings | None:
         """`settings`, or None while the form shows a problem."""
         try:
             settings, problem = self.settings(), ""
@@ -86,7 +88,7 @@ class SettingsForm(QWidget):
         typed = {name: field.text() for name, field in self.fields.items() if isinstance(field, QLineEdit)}
         return typed | {s.name: self._value(s) for s in self.declared if s.name not in typed}
 
-    def set_settings(self, settings: Settings) -> None:
+    def set_settings(self, settings: FormSettings) -> None:
         self._base = settings
         self.set_entries(settings.to_dict())
 

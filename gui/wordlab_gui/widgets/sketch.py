@@ -1,4 +1,4 @@
-"""The strokes that the Tree tab and the Lesson both draw with."""
+"""Drawing primitives shared by the Tree tab and the Lesson."""
 
 from functools import cache
 from typing import Any

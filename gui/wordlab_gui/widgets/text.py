@@ -15,12 +15,12 @@ SAMPLE_TITLES = {"sample:en": tr_later("English sample"), "sample:zh": tr_later(
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """A plain-text label. Roles: title, heading, muted, caption (small and muted), warning, error."""
-    return _dressed(QLabel(), text, role, wrap)
+    return _styled(QLabel(), text, role, wrap)
 
 
 def elided_label(text: str = "", role: str = "") -> QLabel:
     """A one-line `label` that ends in … where it has no room, and so never widens its layout."""
-    return _dressed(_ElidedLabel(), text, role, False)
+    return _styled(_ElidedLabel(), text, role, False)
 
 
 def ignore_width(widget: QWidget) -> None:
@@ -98,7 +98,7 @@ class _ElidedLabel(QLabel):
             painter.drawText(area, self.alignment(), shown)
 
 
-def _dressed(widget: QLabel, text: str, role: str, wrap: bool) -> QLabel:
+def _styled(widget: QLabel, text: str, role: str, wrap: bool) -> QLabel:
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setWordWrap(wrap)

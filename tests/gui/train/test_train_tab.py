@@ -38,7 +38,7 @@ def test_pressing_train_trains_what_the_form_says(state, show_tab, open_text, se
     settle()
     assert state.runs[0].model.vectors.shape[1] == 12
     [series] = tab.losses.plot.series
-    assert series.raw.y[-1] < series.raw.y[0] and len(series.held_out.y)
+    assert series.raw.y[-1] < series.raw.y[0] and len(series.validation.y)
     assert "Trained in" in tab.run_card.summary.text()
 
 
@@ -92,9 +92,9 @@ def test_like_losses_share_a_plot_and_the_ngram_is_the_line_to_beat(state, show_
     settle()
     line, curve = losses.plot.series
     assert line.level and not curve.level
-    assert line.held_out.y[0] == pytest.approx(np.exp(ngram.log.losses[0].held_out))
+    assert line.validation.y[0] == pytest.approx(np.exp(ngram.log.losses[0].held_out))
     losses.axis.set_value("seconds")
-    assert losses.plot.series[1].held_out.x[-1] == nplm.log.losses[-1].seconds
+    assert losses.plot.series[1].validation.x[-1] == nplm.log.losses[-1].seconds
 
 
 @pytest.mark.parametrize(

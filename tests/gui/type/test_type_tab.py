@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from tests.typing_support import CHINESE, ENGLISH
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.ime.user_dictionary import UserDictionary
-from wordlab_gui.tabs.type.learned_words import LearnedWordsDialog
 from wordlab_gui.tabs.type.replay_dialog import ReplayDialog
+from wordlab_gui.tabs.type.user_dictionary_dialog import UserDictionaryDialog
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -176,14 +176,14 @@ def test_forgetting_from_a_candidates_menu(english):
     assert offered(english) == []
 
 
-def test_learned_words_are_kept_exported_cleared_and_imported(english, state, settle, answer, tmp_path):
+def test_the_user_dictionary_is_kept_exported_cleared_and_imported(english, state, settle, answer, tmp_path):
     press(english, "Zorblax Zo")
     english.keep()
     settle()
     assert "Zorblax" in UserDictionary(state.folder / "learned.sqlite")
     assert (state.folder / "typed.txt").read_text() == "Zorblax Zo"
-    english.open_learned_words()
-    dialog = english.findChild(LearnedWordsDialog)
+    english.open_user_dictionary()
+    dialog = english.findChild(UserDictionaryDialog)
     answer(tmp_path / "words.txt")
     dialog.export_button.click()
     settle()

@@ -1,4 +1,4 @@
-"""Sentences as chains of probabilities, each word coloured by how much it surprised the model."""
+"""Sentences as products of conditional probabilities, each word coloured by its surprisal."""
 
 import math
 from typing import NamedTuple
@@ -57,7 +57,7 @@ class ScoredChip(NamedTuple):
 
 
 class ChainView(QWidget):
-    """One model's verdict: (rank, sentence) pairs, a row for each. Long sentences wrap."""
+    """One model's ranking: (rank, sentence) pairs, a row for each. Long sentences wrap."""
 
     word_clicked = Signal(str)
 
@@ -175,7 +175,7 @@ def _explanation(chip: ScoredChip) -> str:
     context = " ".join(["…", *before[-_TIP_CONTEXT:]] if len(before) > _TIP_CONTEXT else before)
     lines = [f"P({word.word} | {context}) = {_figure(word)}"]
     if math.isfinite(word.surprise):
-        lines.append(tr("Surprise: {bits:.1f} bits", bits=abs(word.surprise)))
+        lines.append(tr("Surprisal: {bits:.1f} bits", bits=abs(word.surprise)))
     else:
         lines.append(tr("The model has never seen this here, and does not smooth its counts."))
     if word.log_spelling:

@@ -94,7 +94,7 @@ class GenerationPage(QWidget):
 
     def _write(self) -> None:
         self._pause.stop()
-        models = {run.id: run.model for run in self.state.ready_runs(LanguageModel)}
+        models = {run.id: run.language_model for run in self.state.ready_runs(LanguageModel)}
         opening = self.opening.text()
         settings = GenerationSettings(
             temperature=self.temperature.value() / _STEPS,

@@ -31,7 +31,7 @@ class _Member:
     """One model's line: whether it is in, its weight, and its perplexity alone."""
 
     def __init__(self, run: Run, chosen: bool) -> None:
-        self.run, self.model = run, run.model
+        self.run, self.model = run, run.language_model
         self.box = QCheckBox()
         self.box.setChecked(chosen)
         self.box.setToolTip(tooltip(run.name))
@@ -53,17 +53,17 @@ class MixDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.state = state
         self.mixture: MixtureModel | None = None  # what the dialog shows, once it is ready
-        self._trials: dict[Corpus | None, MixtureTrial] = {}  # by the file, or None for the steering part
+        self._trials: dict[Corpus | None, MixtureTrial] = {}  # by the file, or None for the validation set
         self._mixing = state.task(self)
         runs = state.ready_runs(LanguageModel)
-        by_size = sorted(runs, key=lambda run: run.model.size_in_bytes)
-        largest = {run.kind: run for run in by_size if not run.model.members}
+        by_size = sorted(runs, key=lambda run: run.language_model.size_in_bytes)
+        largest = {run.kind: run for run in by_size if not run.language_model.members}
         self.members = [_Member(run, run in largest.values()) for run in runs]
 
         self.method = Segmented({"em": tr("Fit the weights by EM"), "hand": tr("Set them by hand")})
-        self.picker = TextPicker(state, tr("Corpus's steering part"))
+        self.picker = TextPicker(state, tr("Corpus's validation set"))
         self.picker.setToolTip(
-            tooltip(tr("The text to fit on. The scoreboard uses another part of the corpus."))
+            tooltip(tr("The text on which the weights are fitted. The scoreboard uses the test set."))
         )
         self.form = SettingsForm(MixtureSettings(cache=len(largest) == 1))
         self.total, self.problem = label("", "title"), label("", "warning", wrap=True)
@@ -126,8 +126,8 @@ class MixDialog(QDialog):
             return self._trials.setdefault(file, MixtureTrial(file))
         if not split or not split.valid.size or any(m.run.held_out is False for m in self._chosen()):
             return None
-        steering = Corpus(split.name, split.tokeniser, split.vocabulary, split.valid)
-        return self._trials.setdefault(None, MixtureTrial(steering))
+        validation = Corpus(split.name, split.tokeniser, split.vocabulary, split.valid)
+        return self._trials.setdefault(None, MixtureTrial(validation))
 
     def _slid(self) -> None:
         self.method.set_value("hand")

@@ -1,4 +1,4 @@
-"""The scoreboard: every language model on one held-out text."""
+"""The scoreboard: every language model on one test set."""
 
 import math
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class ScoreboardPage(QWidget):
         self._scoring.attach(self)
         self._split = state.split
 
-        self.picker = TextPicker(state, tr("Corpus's held-out part"), self._scoring.file)
+        self.picker = TextPicker(state, tr("Corpus's test set"), self._scoring.file)
         self.picker.changed.connect(self.refresh)
         self.stop = button(tr("Stop"), self._stop, icon="stop")
         self.go_on = button(tr("Continue"), self._scoring.go_on, icon="play")
@@ -54,8 +54,8 @@ class ScoreboardPage(QWidget):
         figures = column(self.summary, self.table, self.notes)
         results = panel(column(Card("", figures), self._chart_cards(), STRETCH, spacing=MARGIN))
         no_text = Empty(
-            tr("Nothing was held out"),
-            tr("Only a longer corpus has a part set aside. Choose a file that the models have not seen."),
+            tr("There is no test set"),
+            tr("This corpus is too short to have a test set. Choose a file that the models have not seen."),
             tr("Choose a file…"),
             self.picker.ask_for_file,
             "file-hidden",
@@ -109,7 +109,7 @@ class ScoreboardPage(QWidget):
 
     def _show(self) -> None:
         standings = self._scoring.standings
-        entries = [(run, standings.get(run.model)) for run in self.state.ready_runs(LanguageModel)]
+        entries = [(run, standings.get(run.language_model)) for run in self.state.ready_runs(LanguageModel)]
         entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
         self.table.set_rows([_cells(*entry) for entry in entries], [run.colour for run, _ in entries])
         rows_height = len(entries) * self.table.verticalHeader().defaultSectionSize()
@@ -150,7 +150,10 @@ class ScoreboardPage(QWidget):
             notes.append((unranked if role == "warning" else tr("{models}: {reason}", **fields), role))
         if self.picker.file is None and any(run.held_out is False for run, _ in scored):
             notes.append(
-                (tr("To rank a model, tick “Hold out some text” in Train and train it again."), "caption")
+                (
+                    tr("To rank a model, tick “Keep validation and test sets” in Train and train it again."),
+                    "caption",
+                )
             )
         if len(self.state.ready_runs()) > len(self.state.ready_runs(LanguageModel)):
             why = tr(
@@ -168,7 +171,10 @@ def _columns() -> list[Column]:
         Column(
             tr("Perplexity,\nknown words"),
             perplexity_text,
-            tr("Leaves out every word that a ranked model does not know: each prices those in its own way."),
+            tr(
+                "Leaves out every word that a ranked model does not know, "
+                "since models give unknown words different probabilities."
+            ),
         ),
         Column(
             tr("Perplexity,\nall words"),
@@ -198,7 +204,7 @@ def _cells(run: Run, standing: Standing | None) -> list[Any]:
         figures = [standing.rank or "–", standing.perplexity_shared, measured.perplexity, measured.oov_rate]
         figures += [standing.top_1, standing.top_5, standing.keystrokes_saved]
     shown = ["…" if figure is None else figure for figure in figures]
-    return [run.name, *shown, run.model.log.seconds or None, run.model.size_in_bytes]
+    return [run.name, *shown, run.language_model.log.seconds or None, run.language_model.size_in_bytes]
 
 
 def _draw(

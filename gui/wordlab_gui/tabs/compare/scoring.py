@@ -9,11 +9,11 @@ from wordlab.analysis.language.scoreboard import Scoreboard, Standing
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset
 from wordlab.models.base import LanguageModel
-from wordlab_gui.state.lasting import LastingWork
+from wordlab_gui.state.retained_work import RetainedWork
 from wordlab_gui.state.state import State
 
 
-class Scoring(LastingWork):
+class Scoring(RetainedWork):
     changed = Signal()
 
     def __init__(self, state: State) -> None:
@@ -38,7 +38,7 @@ class Scoring(LastingWork):
     def measure(self) -> None:
         """Begin, unless these models on this text have been asked for already."""
         board = self.board
-        models = {run.model: run.dataset for run in self.state.ready_runs(LanguageModel)}
+        models = {run.language_model: run.dataset for run in self.state.ready_runs(LanguageModel)}
         asked = board, list(map(weakref.ref, models))  # a deleted model's memory is not held on to
         if asked != self._asked:
             self._asked, self.standings = asked, {}
@@ -49,7 +49,7 @@ class Scoring(LastingWork):
         self.changed.emit()
 
     def go_on(self) -> None:
-        """The board remembers what it has measured."""
+        """Resume measuring. The scoreboard caches the figures that it already has."""
         self._asked = None
         self.measure()
 

@@ -1,4 +1,4 @@
-"""Which sounds more like a person? Each language model ranks the user's sentences."""
+"""The page on which each language model ranks the user's sentences by probability."""
 
 from typing import Any
 
@@ -54,8 +54,8 @@ class SentencesPage(QWidget):
             {"probability": tr("By probability"), "perplexity": tr("By perplexity")}, kept.get("ranking")
         )
         tips = {
-            "probability": tr("Rank by the product of the chain. Shorter sentences have the advantage."),
-            "perplexity": tr("Rank by the mean surprise of a word, which is fair to longer sentences."),
+            "probability": tr("Rank by the sentence's probability. Shorter sentences have the advantage."),
+            "perplexity": tr("Rank by the mean surprisal per word, which is fair to longer sentences."),
         }
         for choice, tip in tips.items():
             self.ranking.buttons[choice].setToolTip(tooltip(tip))
@@ -115,7 +115,7 @@ class SentencesPage(QWidget):
         )
         self.problem.setText(limit)
         self.problem.setVisible(len(kept) < len(lines))
-        models = {run.id: run.model for run in self.state.ready_runs(LanguageModel)}
+        models = {run.id: run.language_model for run in self.state.ready_runs(LanguageModel)}
 
         def score(job: Job) -> Verdicts:
             verdicts: Verdicts = {}
@@ -155,7 +155,7 @@ class SentencesPage(QWidget):
             self._cards.addWidget(label(why, "caption", wrap=True))
 
     def _rows(self) -> Rows:
-        heading = [tr("Model"), tr("Sentence"), tr("Word"), tr("Probability"), tr("Surprise in bits")]
+        heading = [tr("Model"), tr("Sentence"), tr("Word"), tr("Probability"), tr("Surprisal in bits")]
         return [heading] + [
             [run.name, sentence.text, word.word, word.probability, word.surprise]
             for run in self.state.ready_runs(LanguageModel)

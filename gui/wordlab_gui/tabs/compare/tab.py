@@ -16,7 +16,7 @@ class CompareTab(Tab):
 
     def empty(self) -> Empty | None:
         text = tr(
-            "Here the language models compete on held-out text, judge your sentences and write their own."
+            "This tab evaluates language models on a test set, scores your sentences and generates text."
         )
         return self.needs_model(LanguageModel, text, "ngram")
 

@@ -1,4 +1,4 @@
-"""Choosing the held-out text: a part of the open corpus, or a file."""
+"""Choosing the evaluation text: the corpus's validation or test set, or a file."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -26,7 +26,7 @@ class TextPicker(QWidget):
         self._state, self._own_part = state, own_part
         self.file = self._loaded = file
         self._reading = state.task(self, again=self.ask_for_file)
-        self.box = combo_box(tr("Held-out text"))
+        self.box = combo_box(tr("Evaluation text"))
         self.setLayout(row(self.box))
         self.box.setMinimumContentsLength(18)
         self.box.activated.connect(self._picked)
@@ -38,9 +38,9 @@ class TextPicker(QWidget):
         self._fill()
 
     def ask_for_file(self) -> None:
-        models = [run.model for run in self._state.ready_runs(LanguageModel)]
+        models = [run.language_model for run in self._state.ready_runs(LanguageModel)]
         reader = self._state.corpus or next(iter(models), None)
-        if reader and (path := dialogs.ask_open_path(self, tr("Choose a held-out text"))):
+        if reader and (path := dialogs.ask_open_path(self, tr("Choose an evaluation text"))):
             self._reading.start(
                 lambda job: load_corpus([str(path)], reader.tokeniser, FileSettings(), job), self._use
             )

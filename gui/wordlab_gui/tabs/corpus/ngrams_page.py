@@ -1,4 +1,4 @@
-"""The commonest runs of words, with a line of the text for the chosen one."""
+"""The most frequent n-grams, with a line of the text for the chosen one."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget

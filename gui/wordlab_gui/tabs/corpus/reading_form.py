@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
@@ -61,14 +62,14 @@ class ReadingForm(QWidget):
         self.show_found(Preview())
 
     def tokeniser(self) -> TokeniserSettings:
-        lists = {name: word_list(field.toPlainText()) for name, field in self.lists.items()}
+        lists: dict[str, Any] = {name: word_list(field.toPlainText()) for name, field in self.lists.items()}
         return replace(self.options.settings(), tokens=self.tokens.value, **lists)
 
     def files(self) -> FileSettings:
         return FileSettings(encoding=self.encoding.currentData(), column=self.column.currentData())
 
     def forget_files(self) -> None:
-        """What was chosen for some files does not suit others."""
+        """Reset the choices that apply only to the previous files."""
         self.encoding.setCurrentIndex(0)
         self.column.setCurrentIndex(0)
 

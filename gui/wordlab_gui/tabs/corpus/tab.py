@@ -28,7 +28,9 @@ class CorpusTab(Tab):
 
     def empty(self) -> Empty | None:
         text = tr("Open or drop files to see their tokens, their vocabulary and their commonest phrases.")
-        return self.reading_text(text) or self.needs_corpus(text)  # the last corpus would pass for the new
+        return self.reading_text(text) or self.needs_corpus(
+            text
+        )  # the previous corpus would be mistaken for the new one
 
     def build(self) -> QWidget:
         self.words, self.text = VocabularyCard(self.state), TextCard(self.state)

@@ -1,1 +1,1 @@
-"""The Embeddings tab: a map of word vectors, and ways to question them."""
+"""The Embeddings tab: a map of word vectors, neighbours, analogies and scores."""

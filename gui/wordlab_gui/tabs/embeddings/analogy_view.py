@@ -21,7 +21,7 @@ from wordlab_gui.widgets.text import label
 
 _EXAMPLES = (("boy", "father", "girl"), ("我", "我们", "你"), ("he", "his", "she"))
 _RICH_EXAMPLES = (("man", "king", "woman"), ("中国", "北京", "日本"))
-_RICH = 20_000  # words; a smaller model seldom knows enough about kings
+_RICH = 20_000  # words; a smaller model seldom solves the king and queen example
 _LISTED, _DRAWN = 12, 4
 
 
@@ -44,7 +44,7 @@ class AnalogyView(ListedView):
         self.lay_out(tr("Answers"), tr("analogy"), above=question)
 
     def refresh(self, model: EmbeddingModel) -> None:
-        space, run = space_of(model), self.picker.run
+        space, run = space_of(model), self.run
         self.given.suggest(space, _RICH_EXAMPLES + _EXAMPLES if len(space) >= _RICH else _EXAMPLES)
         if not all(self.given.words):
             self.explain(tr("Type three words. A is to B as C is to what? Try man, king, woman."))

@@ -24,7 +24,7 @@ class WordField(WordSearch):
     committed = Signal()  # the text was completed, confirmed, cleared or left
 
     def __init__(self, picker: ModelPicker, placeholder: str = "") -> None:
-        super().__init__(lambda: picker.chosen_model and picker.chosen_model.vocabulary, placeholder)
+        super().__init__(lambda: picker.chosen_model.vocabulary if picker.chosen_model else None, placeholder)
         self._picker, self._task = picker, Task(self, self._fail)
         self.chosen.connect(self._look_up)
         self.not_found.connect(self._look_up)
@@ -38,6 +38,8 @@ class WordField(WordSearch):
 
     def _look_up(self, typed: str) -> None:
         """In the background: the first search in another case reads the whole vocabulary."""
+        if self._picker.chosen_model is None:
+            return
         space, text = space_of(self._picker.chosen_model), self.text()
 
         def show(row: int) -> None:
@@ -94,5 +96,5 @@ def _first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequenc
 
 
 def word_or_example(space: WordSpace, word: str) -> str:
-    """Until a word is selected, a view shows one that is likely to have telling neighbours."""
+    """Until a word is selected, a view shows one that is likely to have informative neighbours."""
     return word or [*_first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]

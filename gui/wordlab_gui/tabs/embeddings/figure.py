@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordlab_gui.app import theme
+from wordlab_gui.state.run import Run
 from wordlab_gui.widgets.page_geometry import EVERY_SIDE, Box, LabelSheet
 
 Align = Qt.AlignmentFlag
@@ -56,7 +56,7 @@ class Figure(QWidget):
 
     word_clicked = Signal(str)
 
-    run: Any  # the Run whose model it shows
+    run: Run  # the run whose model it shows
 
     def __init__(self) -> None:
         super().__init__()

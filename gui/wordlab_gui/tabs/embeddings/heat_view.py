@@ -65,7 +65,7 @@ class HeatView(View):
         self._edited(self.field.text())
 
     def refresh(self, model: EmbeddingModel) -> None:
-        text, grouped, run, selected = self._text, self.grouped.isChecked(), self.picker.run, self.state.word
+        text, grouped, run, selected = self._text, self.grouped.isChecked(), self.run, self.state.word
 
         def work() -> tuple[Similarities, str]:
             space = space_of(model)

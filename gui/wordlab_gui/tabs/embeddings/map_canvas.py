@@ -1,4 +1,4 @@
-"""The map under the hand: pan, zoom, hover, click and lasso, and words that glide to new places."""
+"""The map's interaction: pan, zoom, hover, click, lasso, and animated moves of the words."""
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
@@ -73,7 +73,7 @@ class MapCanvas(MapFigure):
         self._aim(frames)
 
     def reveal(self) -> None:
-        """Close in on the lit words."""
+        """Zoom to the highlighted words."""
         if places := [place for row in self.lit if (place := self.map.position(row)) is not None]:
             page = Box(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
             closest = self._whole.scale[0] * _REVEALING_ZOOM

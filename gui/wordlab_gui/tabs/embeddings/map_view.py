@@ -19,7 +19,7 @@ from wordlab_gui.widgets.layout import Card, column, row
 from wordlab_gui.widgets.text import elided_label, percent
 
 _LIT_NEIGHBOURS, _ISOLATED_NEIGHBOURS = 10, 100
-_GLIDE, _LIVE_GLIDE = 12, 4  # frames; each one drawn during training is taken from the training
+_GLIDE, _LIVE_GLIDE = 12, 4  # frames; drawing one takes processor time from training
 
 
 class MapView(View):
@@ -33,7 +33,9 @@ class MapView(View):
         self._work: MapWork = self.kept["map"]
         self._work.attach(self)
         self._near: list[int] = []  # rows: the selected word, then its neighbours
-        self._dismissed = self._clicked = ""  # the selected word, if it was put out or was clicked here
+        self._dismissed = self._clicked = (
+            ""  # the selected word, if its highlight was cleared or it was clicked here
+        )
         self._revealed = self.state.word
         self._tsne = self._work.task
         self.figure = MapCanvas()

@@ -9,14 +9,14 @@ from PySide6.QtCore import Signal
 from wordlab.analysis.vectors.projection import Axis
 from wordlab.analysis.vectors.tsne import tsne_map
 from wordlab.analysis.vectors.word_map import WordMap
-from wordlab_gui.state.lasting import LastingWork
+from wordlab_gui.state.retained_work import RetainedWork
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 
 NO_ROWS = np.empty(0, np.intp)
 
 
-class MapWork(LastingWork):
+class MapWork(RetainedWork):
     moved = Signal()  # `map` is t-SNE's next frame
     ended = Signal()
     failed = Signal(object)  # an Exception

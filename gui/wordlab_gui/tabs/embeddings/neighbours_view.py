@@ -35,7 +35,7 @@ class NeighboursView(ListedView):
         self.lay_out(tr("Nearest"), tr("neighbours"), self.count)
 
     def refresh(self, model: EmbeddingModel) -> None:
-        word, count, run = self.state.word, self.count.value(), self.picker.run
+        word, count, run = self.state.word, self.count.value(), self.run
 
         def work() -> Neighbourhood:
             space = space_of(model)

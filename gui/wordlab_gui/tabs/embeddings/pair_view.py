@@ -79,7 +79,7 @@ class PairView(View):
             seed = 1 + max(getattr(each.settings, "seed", 0) for each in self.state.runs)
             name = tr("{model}, seed {seed}", model=run.name, seed=seed)
             with self.state.errors_reported():
-                self._awaited = self.state.train(run.kind, replace(run.settings, seed=seed), name)
+                self._awaited = self.state.train(run.kind, replace(run.training_settings, seed=seed), name)
 
     def _table(self) -> Rows:
         figure = self.figure

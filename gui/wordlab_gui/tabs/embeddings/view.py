@@ -12,6 +12,7 @@ from wordlab.messages import WordlabError, describe_error, tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import single_threaded_blas
+from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.embeddings.fields import number_box
 from wordlab_gui.tabs.embeddings.figure import Figure
@@ -44,6 +45,12 @@ class View(QWidget):
     def build(self) -> None:
         """Lay out the view, with its `figure`, restoring what `keep` left in `self.kept`."""
         raise NotImplementedError
+
+    @property
+    def run(self) -> Run:
+        """The run whose model `refresh` was given."""
+        assert self.picker.run
+        return self.picker.run
 
     def refresh(self, model: EmbeddingModel) -> None:
         """Show this model, usually through `compute`."""

@@ -20,8 +20,8 @@ def families(runs: Sequence[Run]) -> dict[str, list[Run]]:
     found: dict[str, list[Run]] = {}
     for run, (title, details) in tasks.items():
         alike = [other.details for other in tasks.values() if other.title == title]
-        telling = [text for key, text in details.items() if any(other[key] != text for other in alike)]
-        found.setdefault(" · ".join([title, *filter(None, telling)]), []).append(run)
+        differing = [text for key, text in details.items() if any(other[key] != text for other in alike)]
+        found.setdefault(" · ".join([title, *filter(None, differing)]), []).append(run)
     return found
 
 
@@ -31,7 +31,9 @@ def _task_of(run: Run) -> _Task | None:
         return _Task(tr("{model}, on its own text", model=run.name), {}) if run.log.losses else None
     if run.is_a(LanguageModel):
         return _Task(tr("Language models"), {})
-    settings = run.model.settings if run.model else run.settings.with_defaults_for(dataset.vocabulary)
+    settings = (
+        run.model.settings if run.model else run.training_settings.with_defaults_for(dataset.vocabulary)
+    )
     words = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words) - FIRST_WORD
     details = {
         **run.declared.loss_details(settings),

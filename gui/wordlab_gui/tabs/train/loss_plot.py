@@ -22,8 +22,8 @@ class Series:
     colour: str
     raw: Curve  # on the training text
     smooth: Curve
-    held_out: Curve
-    level: bool  # an n-gram: its one held-out value is a line to beat
+    validation: Curve
+    level: bool  # an n-gram: its one validation loss is drawn as a horizontal line
     sets_range: bool  # a run that diverged would flatten the others
 
 
@@ -65,7 +65,7 @@ class LossPlot(Plot):
         self.series = series
         curves = [each for each in series if not each.level] or series
         end = max(
-            [curve.x[-1] for each in curves for curve in (each.raw, each.held_out) if len(curve.x)] or [1]
+            [curve.x[-1] for each in curves for curve in (each.raw, each.validation) if len(curve.x)] or [1]
         )
         strokes = [stroke for each in series for stroke in _strokes(each, end, self.devicePixelRatioF())]
         while len(self._lines) > len(strokes):
@@ -75,7 +75,7 @@ class LossPlot(Plot):
         for line, (x, y, style) in zip(self._lines, strokes, strict=True):
             line.setData(x, y, **style)
         if not self._moved:
-            shown = [curve for each in series if each.sets_range for curve in (each.raw, each.held_out)]
+            shown = [curve for each in series if each.sets_range for curve in (each.raw, each.validation)]
             self.setRange(xRange=(0, end * 1.02), yRange=value_range(shown, self._logarithmic), padding=0)
         self._show_readings()
 
@@ -112,26 +112,26 @@ class LossPlot(Plot):
             return f'<tr style="color: {colour}"><td>{cells[0]}</td>{figures}</tr>'
 
         place = "" if x is None else duration(x) if self._by_seconds else short_number(x)
-        steering = f"• {tr('held out to steer')}" if any(len(s.held_out.y) for s in self.series) else ""
-        rows = [line([place, f"— {tr('training')}", steering], colours.muted)]
+        validation_key = f"• {tr('validation')}" if any(len(s.validation.y) for s in self.series) else ""
+        rows = [line([place, f"— {tr('training')}", validation_key], colours.muted)]
         for each in self.series[-_LEGEND_ROWS:]:
             mark = f'<span style="color: {each.colour}">{"--" if each.level else "●"}</span>'
             name = f"{mark} {html.escape(each.name[:40])}"
             rows.append(
-                line([name, reading(each.smooth, False), reading(each.held_out, each.level)], colours.text)
+                line([name, reading(each.smooth, False), reading(each.validation, each.level)], colours.text)
             )
         self.readings.setHtml(f'<table cellspacing="1">{"".join(rows)}</table>' if self.series else "")
         self._place_readings()
 
 
 def _strokes(series: Series, end: float, pixel: float) -> list[tuple[object, object, dict[str, object]]]:
-    colour, held_out = series.colour, series.held_out
+    colour, validation = series.colour, series.validation
     if series.level:
         dashes = pg.mkPen(colour, width=1.5 * pixel, style=Qt.PenStyle.DashLine)
-        return [([0, end * 1.02], [held_out.y[-1]] * 2, {"pen": dashes, "symbol": None})]
+        return [([0, end * 1.02], [validation.y[-1]] * 2, {"pen": dashes, "symbol": None})]
     dots = {"symbol": "o", "symbolSize": 4, "symbolPen": None, "symbolBrush": colour}
     return [
         (*series.raw, {"pen": pg.mkPen(theme.translucent(colour, 0.3), width=pixel), "symbol": None}),
         (*series.smooth, {"pen": pg.mkPen(colour, width=2 * pixel), "symbol": None}),
-        (*held_out, {"pen": pg.mkPen(theme.translucent(colour, 0.6), width=pixel), **dots}),
+        (*validation, {"pen": pg.mkPen(theme.translucent(colour, 0.6), width=pixel), **dots}),
     ]

@@ -89,7 +89,7 @@ class Losses(Card):
         return [run for run in self._family() if run.log.losses]
 
     def table(self) -> list[Sequence[object]]:
-        heading = [tr("Model"), tr("Tokens read"), tr("Seconds"), tr("Training loss"), tr("Held-out loss")]
+        heading = [tr("Model"), tr("Tokens read"), tr("Seconds"), tr("Training loss"), tr("Validation loss")]
         return [heading, *((run.name, *point) for run in self._runs() for point in run.log.losses)]
 
     def _restyle(self) -> None:
@@ -123,7 +123,7 @@ class Losses(Card):
         self._stack.setCurrentWidget(self.plot if self.plot.series else self._hint)
         self._hint.setText(
             tr("The curve begins in a moment…")
-            if self._state.trainer.current
+            if self._state.training_queue.current
             else ""
             if self._family()
             else tr("Press Train, and the loss is drawn here as the model learns.")
@@ -138,8 +138,14 @@ class Losses(Card):
         vectors = [run for run in self._state.runs if run.dataset and not run.is_a(LanguageModel)]
         apart = [run for run in vectors if run not in family] if set(family) & set(vectors) else []
         for runs, reason in (
-            (infinite, tr("Some held-out words get a probability of zero, so the perplexity is infinite.")),
-            (unmeasured, tr("No loss was measured on held-out text.")),
+            (
+                infinite,
+                tr(
+                    "Some words of the validation set get a probability of zero, "
+                    "so the perplexity is infinite."
+                ),
+            ),
+            (unmeasured, tr("No loss was measured on the validation set.")),
             (
                 apart,
                 tr("The task differs, so the losses cannot be compared. Scores in Embeddings can rank them."),
@@ -151,10 +157,10 @@ class Losses(Card):
 
     def _series(self, run: Run, perplexity: bool) -> Series | None:
         raw = Curve.of(run.log.losses, self.axis.value, "train")
-        held_out = Curve.of(run.log.losses, self.axis.value, "held_out")
-        curves = [raw, raw.smoothed(self.smoothing.value() / 100), held_out]
-        raw, smooth, held_out = [curve.as_perplexity() for curve in curves] if perplexity else curves
-        if not len(raw.x) and not len(held_out.x):
+        validation = Curve.of(run.log.losses, self.axis.value, "held_out")
+        curves = [raw, raw.smoothed(self.smoothing.value() / 100), validation]
+        raw, smooth, validation = [curve.as_perplexity() for curve in curves] if perplexity else curves
+        if not len(raw.x) and not len(validation.x):
             return None
         sets_range = not run.log.diverged or run is self._state.selected_run or len(self._runs()) == 1
-        return Series(run.name, run.colour, raw, smooth, held_out, not run.declared.resumes, sets_range)
+        return Series(run.name, run.colour, raw, smooth, validation, not run.declared.resumes, sets_range)

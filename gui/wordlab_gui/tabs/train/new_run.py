@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, tr
 from wordlab.models.kinds import KINDS, trainable_kinds
+from wordlab.models.settings import TrainingSettings
 from wordlab.settings import Setting
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
@@ -27,7 +28,9 @@ class NewRun(Card):
             {name: tr(kind.label) for name, kind in trainable_kinds().items()}, kept.get("kind")
         )
         self._kept = kept
-        self._forms: dict[str, SettingsForm] = {}  # each is made when its kind is first chosen
+        self._forms: dict[
+            str, SettingsForm[TrainingSettings]
+        ] = {}  # each is made when its kind is first chosen
         self._form_place = column(spacing=0)
         self._about = label("", "caption", wrap=True)
         self.swept = combo_box(tr("Setting to vary"))
@@ -36,7 +39,7 @@ class NewRun(Card):
         self.values.setToolTip(tooltip(tr("One run is queued for each value. Separate them with commas.")))
         self.sweep = Fold(tr("Try several values"), panel(column(self.swept, self.values, spacing=6)))
         self.survivors, self.problem = label("", "caption", wrap=True), label("", "error", wrap=True)
-        self.hold_out = QCheckBox(tr("Hold out some text"))
+        self.hold_out = QCheckBox(tr("Keep validation and test sets"))
         self.hold_out.setToolTip(
             tooltip(tr("Unseen text shows how good a model really is. Untick to train on everything."))
         )
@@ -64,7 +67,7 @@ class NewRun(Card):
             signal.connect(self.refresh)
 
     @property
-    def form(self) -> SettingsForm:
+    def form(self) -> SettingsForm[TrainingSettings]:
         return self._forms[self.kind.value]
 
     def keep(self) -> None:
@@ -76,7 +79,7 @@ class NewRun(Card):
 
     def copy_settings(self, run: Run) -> None:
         self.kind.set_value(run.kind)
-        self.form.set_settings(run.settings)
+        self.form.set_settings(run.training_settings)
 
     def refresh(self, *_: object) -> None:
         """Say beforehand what pressing Train would do, or why it cannot."""
@@ -108,7 +111,7 @@ class NewRun(Card):
         if len(runs) > 1:
             self.train.setText(tr("Queue {count} runs", count=len(runs)))
         else:
-            self.train.setText(tr("Add to the queue") if self._state.trainer.current else tr("Train"))
+            self.train.setText(tr("Add to the queue") if self._state.training_queue.current else tr("Train"))
 
     def _show_kind(self) -> None:
         self._about.setText(tr(KINDS[self.kind.value].description))
@@ -136,12 +139,12 @@ class NewRun(Card):
         elif self._state.hold_out:
             held = corpus.vocabulary.tokens - split.vocabulary.tokens
             note = tr(
-                "{share} ({tokens:,} tokens): half steers training, and half scores the models.",
+                "{share} ({tokens:,} tokens): half for validation, half for testing.",
                 share=percent(held / corpus.vocabulary.tokens),
                 tokens=held,
             )
         else:
-            note = tr("It trains on everything, so nothing is left to score it fairly.")
+            note = tr("All the text is the training set, so there is no test set.")
         self.split_note.setText(note)
 
     def _swept_setting(self) -> Setting:
@@ -153,10 +156,10 @@ class NewRun(Card):
         self.values.setEnabled(not listed)
         self.values.setPlaceholderText(tr("Every choice") if listed else tr("Values, such as 2, 3, 5"))
 
-    def _planned(self, settings: Any) -> list[tuple[str, Any]]:
+    def _planned(self, settings: TrainingSettings) -> list[tuple[str, TrainingSettings]]:
         """The name and settings of each run that the form describes."""
         setting = self._swept_setting()
-        values = list(setting.choices or ([True, False] if setting.type is bool else []))
+        values: list[Any] = list(setting.choices or ([True, False] if setting.type is bool else []))
         if not self.sweep.toggle.isChecked():
             return [("", settings)]
         typed = re.findall(r"[^\s,，、;]+", self.values.text())

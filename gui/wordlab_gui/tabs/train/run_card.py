@@ -21,8 +21,8 @@ class RunCard(Card):
         self._dot, self.name, self.summary = label(), elided_label("", "heading"), elided_label("", "muted")
         self.notes = label("", "warning", wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
-        self.pause = button(tr("Pause"), lambda: state.trainer.set_paused(True), icon="pause")
-        self.resume = button(tr("Resume"), lambda: state.trainer.set_paused(False), icon="play")
+        self.pause = button(tr("Pause"), lambda: state.training_queue.set_paused(True), icon="pause")
+        self.resume = button(tr("Resume"), lambda: state.training_queue.set_paused(False), icon="play")
         self.stop = button(
             tr("Stop"), self._stop, icon="stop", tip=tr("The model keeps what it has learned so far.")
         )

@@ -63,7 +63,7 @@ class WatchedWords(Card):
         """The selected run if it has vectors, or else the latest that has."""
         candidates = [
             self._state.selected_run,
-            self._state.trainer.current,
+            self._state.training_queue.current,
             *reversed(self._state.ready_runs()),
         ]
         return next(

@@ -1,4 +1,4 @@
-"""Which stretch of the tree is in view, and smooth moves from one stretch to another."""
+"""Which horizontal range of the tree is in view, and animated moves between ranges."""
 
 import math
 from typing import NamedTuple

@@ -1,5 +1,7 @@
 """The Tree tab."""
 
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
@@ -16,6 +18,9 @@ from wordlab_gui.widgets.model_picker import ModelPicker, viewable_runs
 from wordlab_gui.widgets.text import elided_label, label, tooltip
 from wordlab_gui.widgets.tree_scene import Scene
 from wordlab_gui.widgets.word_search import WordSearch
+
+if TYPE_CHECKING:
+    from wordlab.models.word2vec.model import Word2vecModel
 
 
 def _has_tree(run: Run) -> bool:
@@ -93,9 +98,14 @@ class TreeTab(ModelTab):
     def keep(self) -> None:
         self.kept.update(min_count=self.min_count.value(), context=self.context.text())
 
+    @property
+    def _model(self) -> "Word2vecModel | None":
+        """The chosen model. The picker lists only those that have a Huffman tree."""
+        return cast("Word2vecModel | None", self.picker.chosen_model)
+
     def refresh(self) -> None:
         assert self.state.corpus
-        predicting, run, model = self.mode.value == "model", self.picker.run, self.picker.chosen_model
+        predicting, run, model = self.mode.value == "model", self.picker.run, self._model
         self._counts_tools.setVisible(not predicting)
         self._model_tools.setVisible(predicting and run is not None)
         self._no_model_tools.setVisible(predicting and run is None)
@@ -150,7 +160,7 @@ class TreeTab(ModelTab):
         used = " ".join(map(scene.form, context.rows))
         if not used:
             note = tr("This model's own tree. Type a context to see each branch's probability.")
-        elif run.model.reads_whole_context:
+        elif self._model and self._model.reads_whole_context:
             note = tr("CBOW predicts a word from those around it: {words}", words=used)
         else:
             note = tr("Skip-gram predicts the words around one word: {word}", word=used)

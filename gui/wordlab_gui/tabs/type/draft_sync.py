@@ -1,4 +1,4 @@
-"""Keeping the typed text and the learned words in the workspace."""
+"""Saving the typed text and the user dictionary in the workspace."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING

@@ -59,7 +59,7 @@ class Editor(CandidateView):
         self._catch_up(moved=True)
 
     def act(self, action: Callable[["InputSession"], Edit | None]) -> None:
-        """Let the session do something, make its edit, and draw the result."""
+        """Run an action on the input session, apply its edit, and draw the result."""
         if self.session:
             self._handle(lambda: self.session and self._apply(action(self.session)))
 
@@ -142,7 +142,7 @@ class Editor(CandidateView):
         self._catch_up(moved=only_moved)
 
     def _apply(self, edit: Edit | None) -> bool:
-        """As one step of undo. Says whether there was an edit, if only an empty one."""
+        """As one step of undo. Returns whether there was an edit, if only an empty one."""
         if edit and edit != Edit() and self.session:
             self.show_preedit("", 0)
             before, after = self.session.prediction.before, self.session.prediction.after

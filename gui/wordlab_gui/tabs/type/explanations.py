@@ -1,7 +1,7 @@
-"""All that follows the keys a moment later, off the interface thread: phrases, side by side, and why."""
+"""The panels that are updated in the background after a key: phrases, side by side, and why."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -19,6 +19,7 @@ from wordlab_gui.widgets.layout import MARGIN, row
 
 if TYPE_CHECKING:
     from wordlab.ime.explain import Offer
+    from wordlab.ime.suggestions import Suggestion
 
 PAUSE_MS = 150  # in the typing, so that this work does not compete with the next key
 
@@ -65,7 +66,7 @@ class Explanations(QWidget):
         before, fuzzy = session.before, session.fuzzy
         letters = session.composition.active if session.composition else ""
 
-        def work(job: Job) -> tuple[list[Any], list[Any]]:
+        def work(job: Job) -> "tuple[list[list[Offer]], list[Suggestion]]":
             from wordlab.ime.explain import offers
             from wordlab.ime.phrases import suggest_phrases
 
@@ -77,7 +78,7 @@ class Explanations(QWidget):
 
         self._comparing.start(work, self._show)
 
-    def _show(self, result: tuple[list[Any], list[Any]]) -> None:
+    def _show(self, result: "tuple[list[list[Offer]], list[Suggestion]]") -> None:
         self.side_by_side.set_offers(result[0])
         self.phrases.set_phrases(result[1])
         if self._editor.session:

@@ -1,4 +1,4 @@
-"""Which model types, and which two stand beside their mixture."""
+"""Which model gives the suggestions, and which two are compared with their mixture."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
@@ -53,8 +53,10 @@ class ModelChoice:
 
 def typing_models(state: State) -> list[Run | None]:
     """The finished language models, then None for the live mixture if an n-gram and an NPLM can be mixed."""
-    counted, learned = _pair(state)
-    mixable = counted and learned and counted.model.tokeniser == learned.model.tokeniser
+    count_based, neural = _pair(state)
+    mixable = (
+        count_based and neural and count_based.require_model().tokeniser == neural.require_model().tokeniser
+    )
     return [*state.ready_runs(LanguageModel), *([None] if mixable else [])]
 
 
@@ -89,13 +91,13 @@ class TypingModelPicker(QComboBox):
 
     def choice(self) -> ModelChoice:
         run = self._run(self.currentData())
-        members: list[LanguageModel] = run.model.members if run else []
+        members: list[LanguageModel] = run.language_model.members if run else []
         if run and len(members) > 1:
             return ModelChoice(
                 _named(run), (self.member(members[0], run), self.member(members[1], run)), True
             )
-        counted, learned = _pair(self._state)
-        return ModelChoice(_named(run), (_named(counted), _named(learned)), False)
+        count_based, neural = _pair(self._state)
+        return ModelChoice(_named(run), (_named(count_based), _named(neural)), False)
 
     def member(self, model: LanguageModel, mixture: Run) -> NamedModel:
         """A mixture carries copies of its members, so a member's run is known by its training log."""
@@ -112,7 +114,7 @@ class TypingModelPicker(QComboBox):
 
 
 def pair_kinds(side: int) -> list[str]:
-    """The kinds that can stand on a side of the pair: 0 is for those that count, and 1 those that learn."""
+    """The kinds that can stand on a side of the pair: 0 for count-based models, 1 for neural ones."""
     return [name for name, kind in trainable_kinds(LanguageModel).items() if kind.resumes == side]
 
 
@@ -128,4 +130,4 @@ def mixture_colour() -> str:
 
 
 def _named(run: Run | None) -> NamedModel | None:
-    return NamedModel(run.name, run.colour, run.model, run.dataset) if run else None
+    return NamedModel(run.name, run.colour, run.language_model, run.dataset) if run else None

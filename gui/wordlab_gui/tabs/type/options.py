@@ -22,7 +22,10 @@ class OptionsMenu(QMenu):
         super().__init__(parent)
         self._preferences = preferences
         self.setToolTipsVisible(True)
-        tip = tr("Words that you type come sooner next time. Switched off, nothing is learned or recalled.")
+        tip = tr(
+            "Words that you type rank higher next time. "
+            "When this is off, the user dictionary is neither used nor updated."
+        )
         self.learning = self._switch(self, "learning", tr("Learn from my typing"), tip, True)
         tip = tr("A word that you typed past makes room for another until you finish the word.")
         self.offer_once = self._switch(self, "offer_once", tr("Offer each completion only once"), tip, False)

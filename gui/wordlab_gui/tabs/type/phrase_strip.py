@@ -48,7 +48,7 @@ class PhraseStrip(QWidget):
                 each.setText(literal(shown))
 
     def expire(self) -> None:
-        """They no longer fit the text. They stay in view until the next ones come, or it would flicker."""
+        """Mark the phrases as out of date. They stay visible until replaced, to avoid flicker."""
         self._phrases = ()
 
     def _take(self, number: int) -> None:

@@ -1,4 +1,4 @@
-"""A pasted text types itself, taking every suggestion that helps."""
+"""Simulated typing of a pasted text, taking every suggestion that saves keys."""
 
 from typing import TYPE_CHECKING
 

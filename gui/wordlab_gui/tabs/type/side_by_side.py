@@ -98,7 +98,7 @@ class SideBySide(Card):
         texts = [offer.text for each in offers for offer in each]
         for shown, named, each in zip(self.lists, self._models, offers, strict=True):
             bars = [
-                WordBar(str(n), p / top, chance(p, decimals=0), _telling_part(text, texts), tip=text)
+                WordBar(str(n), p / top, chance(p, decimals=0), _differing_part(text, texts), tip=text)
                 for n, (text, _, _, p) in enumerate(each)
             ]
             shown.set_bars(bars, named.colour if named else "")
@@ -123,8 +123,8 @@ class SideBySide(Card):
             self._state.train(self._missing[0])
 
 
-def _telling_part(text: str, texts: Sequence[str]) -> str:
-    """A long conversion, from just before it parts with the first one. For that one, with any other."""
+def _differing_part(text: str, texts: Sequence[str]) -> str:
+    """A long conversion, from just before it differs from the first (or the first from any other)."""
     rivals = texts if text == texts[0] else texts[:1]
     shared = max(n for n in range(len(text) + 1) if all(rival.startswith(text[:n]) for rival in rivals))
     skipped = min(shared - 1, len(text) - _FITTING)

@@ -1,13 +1,13 @@
 """The Type tab."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QSplitter, QTabBar, QWidget
 
 from wordlab.ime.keys import Key
-from wordlab.messages import tr
+from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.run import Run
@@ -31,7 +31,11 @@ from wordlab_gui.widgets.text import elided_label, label, tooltip
 
 if TYPE_CHECKING:
     from wordlab.ime.session import InputSession
+    from wordlab.ime.user_dictionary import UserDictionary
     from wordlab.models.mixture.model import MixtureModel
+
+# The choice, its mixture, the user dictionary, and any error from reading that.
+_Loaded = tuple[ModelChoice, "MixtureModel | None", "UserDictionary", WordlabError | None]
 
 
 class TypeTab(ModelTab):
@@ -68,12 +72,14 @@ class TypeTab(ModelTab):
         self._tools = [
             button(tr("Replay…"), self.open_replay, tip=tr("Watch a text type itself.")),
             button(
-                tr("Learned words…"), self.open_learned_words, tip=tr("List, forget, import or export them.")
+                tr("User dictionary…"),
+                self.open_user_dictionary,
+                tip=tr("List, forget, import or export its words."),
             ),
         ]
 
         self.state.corpus_changed.connect(self.editor.commit)
-        self.state.corpus_opened.connect(self._let_go)
+        self.state.corpus_opened.connect(self._release_models)
         self.state.released.connect(self._drop_deleted)
         self.picker.changed.connect(self.refresh)
         self.picker.activated.connect(self.editor.setFocus)
@@ -97,7 +103,7 @@ class TypeTab(ModelTab):
         self.picker.fill()
         choice = self.picker.choice()
         if choice == self._choice:
-            self._show_entrants()
+            self._show_models()
         else:
             self._load(choice)
         if not self._typing:
@@ -120,11 +126,11 @@ class TypeTab(ModelTab):
             text = self.editor.textCursor().selection().toPlainText() or self.editor.toPlainText()
             self._open(ReplayDialog(self._typing.model, text.strip() or self._example(), self))
 
-    def open_learned_words(self) -> None:
-        from wordlab_gui.tabs.type.learned_words import LearnedWordsDialog
+    def open_user_dictionary(self) -> None:
+        from wordlab_gui.tabs.type.user_dictionary_dialog import UserDictionaryDialog
 
         if session := self.editor.session:
-            self._open(LearnedWordsDialog(self.state, self.editor, session.user_dictionary, self))
+            self._open(UserDictionaryDialog(self.state, self.editor, session.user_dictionary, self))
 
     def _open(self, dialog: QDialog) -> None:
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -142,8 +148,8 @@ class TypeTab(ModelTab):
         tokens = [token for sentence in split.test[:6] for token in sentence[:40]]
         return write_tokens([forms[known[t]] if t in known else t for t in tokens], split.tokeniser)
 
-    def _let_go(self) -> None:
-        """The last corpus's model must not go on suggesting under the new one's name."""
+    def _release_models(self) -> None:
+        """Drop the loaded models, so that a previous corpus's model gives no more suggestions."""
         self._loading.cancel()
         self._choice = self._mixture = self._typing = None
         self.editor.attach(None)
@@ -159,7 +165,7 @@ class TypeTab(ModelTab):
             models = {id(run.model) for run in self.state.runs}
             gone = any(each and id(each.model) not in models for each in used)
             if gone and (self.empty() or not self.isVisible()):
-                self._let_go()
+                self._release_models()
 
     def _load(self, choice: ModelChoice) -> None:
         """Typing goes on with the last model while the next is made ready."""
@@ -167,7 +173,7 @@ class TypeTab(ModelTab):
         mixture = self._mixture if same_pair else None
         autosave = self.autosave
 
-        def work(job: Job) -> tuple[Any, ...]:
+        def work(job: Job) -> _Loaded:
             from wordlab.ime.session import prepare
 
             job.report(tr("Getting ready to type"))
@@ -179,11 +185,11 @@ class TypeTab(ModelTab):
         self._loading.start(work, self._loaded)
 
     def _show_stopped(self) -> None:
-        """The picker must not name one model while another suggests."""
-        self._let_go()
+        """Drop the previous model when loading is stopped, since the picker names the new one."""
+        self._release_models()
         self.editor.setPlaceholderText(tr("Stopped"))
 
-    def _loaded(self, result: tuple[Any, ...]) -> None:
+    def _loaded(self, result: _Loaded) -> None:
         from wordlab.ime.session import InputSession
 
         self._choice, mixture, user_dictionary, problem = result
@@ -196,9 +202,9 @@ class TypeTab(ModelTab):
             session = InputSession(user_dictionary)
             self.options.apply(session)
             self.editor.attach(session)
-        self._show_entrants()
+        self._show_models()
 
-    def _show_entrants(self) -> None:
+    def _show_models(self) -> None:
         from wordlab.ime.explain import tilted
 
         assert self._choice
@@ -216,12 +222,12 @@ class TypeTab(ModelTab):
         self.explanations.set_models(self._typing, [*self._choice.pair, mixed])
 
     def _mix(self) -> None:
-        """Moving the slider is asking to type with the mixture."""
+        """Set the mixture's weights from the slider, and select the mixture."""
         if self._choice and self._choice.chosen and not self._choice.own_mixture:
             self._choice = ModelChoice(None, self._choice.pair, own_mixture=False)
             self.picker.choose(LIVE)
         else:
-            self._show_entrants()
+            self._show_models()
 
     def _choose_language(self, language: str) -> None:
         if self.editor.session and self.editor.session.chinese != (language == "zh"):
@@ -235,7 +241,7 @@ class TypeTab(ModelTab):
         self.count.setText(describe_tally(session.tally) if session and session.tally.pressed else "")
         for each in self._tools:
             each.setEnabled(session is not None)
-        invitation, keys = _advice(session)
+        invitation, keys = _hints(session)
         self.hint.setText(keys)
         if self.editor.document().isEmpty() and self.editor.textCursor().block().layout().preeditAreaText():
             invitation = ""  # Qt would draw one over the other
@@ -243,8 +249,8 @@ class TypeTab(ModelTab):
             self.editor.setPlaceholderText(invitation)
 
 
-def _advice(session: "InputSession | None") -> tuple[str, str]:
-    """For the empty editor, and for the line under it."""
+def _hints(session: "InputSession | None") -> tuple[str, str]:
+    """The editor's placeholder text, and the line of key hints under it."""
     if not session:
         return tr("Getting ready…"), ""
     if not session.chinese:

@@ -1,4 +1,4 @@
-"""Why this word: a mixture's shares, the n-gram's counts and back-off steps, and the lines behind them."""
+"""Explaining a candidate: a mixture's shares, the n-gram's counts and back-off steps, and corpus lines."""
 
 from collections.abc import Sequence
 from html import escape

@@ -1,4 +1,4 @@
-"""The dialog that lists, forgets, imports and exports learned words."""
+"""The dialog that lists, edits, imports and exports the user dictionary."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _MOST_LISTED = 5000
 
 
-class LearnedWordsDialog(QDialog):
+class UserDictionaryDialog(QDialog):
     def __init__(
         self, state: State, editor: "Editor", user_dictionary: "UserDictionary", parent: QWidget
     ) -> None:
@@ -33,7 +33,9 @@ class LearnedWordsDialog(QDialog):
         self.table = Table([Column(tr("Word")), Column(tr("Pinyin")), Column(tr("Uses"), "{:,}")])
         self.summary = label(role="caption", wrap=True)
         self.forget_button = button(tr("Forget"), self._forget, tip=tr("Forget the selected words."))
-        self.clear_button = button(tr("Clear…"), self._clear, tip=tr("Forget everything that was learned."))
+        self.clear_button = button(
+            tr("Clear…"), self._clear, tip=tr("Remove every word from the user dictionary.")
+        )
         self.import_button = button(
             tr("Import…"), self._import, tip=tr("Add the words of a Rime dictionary.")
         )
@@ -45,7 +47,7 @@ class LearnedWordsDialog(QDialog):
         self.setLayout(
             column(self.search, (self.table, 1), self.summary, row(*buttons, STRETCH, close), margin=MARGIN)
         )
-        self.setWindowTitle(tr("Learned words"))
+        self.setWindowTitle(tr("User dictionary"))
         self.resize(520, 460)
         self.search.textChanged.connect(self._fill)
         self.table.selectionModel().selectionChanged.connect(self._enable)
@@ -79,8 +81,8 @@ class LearnedWordsDialog(QDialog):
         self._changed()
 
     def _clear(self) -> None:
-        detail = tr("This cannot be undone. Export them first to keep a copy.")
-        if dialogs.confirm(self, tr("Forget all the learned words?"), detail, tr("Clear")):
+        detail = tr("This cannot be undone. Export it first to keep a copy.")
+        if dialogs.confirm(self, tr("Clear the user dictionary?"), detail, tr("Clear")):
             self._user_dictionary.clear()
             self._changed()
 
@@ -88,7 +90,7 @@ class LearnedWordsDialog(QDialog):
         from wordlab.ime.rime import write_dictionary
 
         if path := dialogs.ask_save_path(
-            self, tr("Export learned words"), "wordlab", {".txt": tr("Rime dictionary")}
+            self, tr("Export the user dictionary"), "wordlab", {".txt": tr("Rime dictionary")}
         ):
             self._state.write_file(path, lambda job: write_dictionary(self._user_dictionary.entries(), path))
 

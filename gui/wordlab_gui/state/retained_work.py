@@ -1,4 +1,4 @@
-"""Slow results, kept outside the widgets, which a change of theme or language replaces."""
+"""Background work and its results, retained when a change of theme or language rebuilds the widgets."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from wordlab_gui.state.state import State
 
 
-class LastingWork(QObject):
+class RetainedWork(QObject):
     """Keep one in a tab's `kept`. Its `task` goes on between `detach` and the next view's `attach`.
 
     Give the task this object's methods as callbacks, and let views follow its signals.
