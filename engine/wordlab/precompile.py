@@ -1,4 +1,4 @@
-"""Every kernel, run once on a tiny text, so that numba's cache holds it before anyone waits for it."""
+"""Running every kernel once on a tiny text, to fill numba's cache ahead of use."""
 
 import os
 from contextlib import suppress
@@ -29,7 +29,7 @@ def main() -> None:
 
 
 def precompile() -> None:
-    """In the order in which a newcomer is likely to need them."""
+    """Compile the kernels, in the order in which a new user is likely to need them."""
     text = "\n".join(f"w{line % 7} w{line % 11} w{line % 13} w{line % 5}" for line in range(200))
     dataset = hold_out(corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job()), 0.2)
     words = WordTable()  # only a long text is read by these kernels
@@ -52,7 +52,7 @@ def precompile() -> None:
 
 def _precompile_formats(ngram: Model, vectors: Model) -> None:
     with TemporaryDirectory() as folder:
-        path = Path(folder) / "rehearsal"
+        path = Path(folder) / "model"
         path.write_text("w1 w2 w3 w4\n")
         score_analogies(vectors, path, Job())
         for model, format_name in ((vectors, "word2vec"), (vectors, "word2vec-binary"), (ngram, "arpa")):

@@ -73,6 +73,6 @@ def run_command(arguments: Sequence[str]) -> int:
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    """The reader of the results, such as `head`, has had enough. Windows calls that an invalid argument."""
+    """Whether the output's reader, such as `head`, has exited. Windows reports that as EINVAL."""
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (os.name == "nt" and invalid)

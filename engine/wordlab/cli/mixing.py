@@ -22,7 +22,7 @@ from wordlab.models.mixture.settings import MixtureSettings
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "mix", _mix, "Make one language model out of several.")
     parser.add_argument("models", nargs="+", type=Path, metavar="MODEL")
-    parser.add_argument("--valid", metavar="FILE", help="Held-out text on which EM fits the mixture.")
+    parser.add_argument("--valid", metavar="FILE", help="The validation set, on which EM fits the mixture.")
     parser.add_argument(
         "--weights",
         nargs="+",

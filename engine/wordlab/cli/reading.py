@@ -48,7 +48,7 @@ def read_corpus(options: argparse.Namespace) -> "TextCorpus":
 
 
 def as_paths(sources: Sequence[str]) -> list[Path]:
-    """So that a mistyped name is never taken for text."""
+    """Convert names to paths, so that a mistyped name is never taken for text."""
     return list(map(Path, sources))
 
 

@@ -33,13 +33,13 @@ def add_commands(commands: Commands) -> None:
         add_reading_flags(parser)
         add_output(parser)
         held_out = parser.add_mutually_exclusive_group()
-        held_out.add_argument("--valid", metavar="FILE", help="Held-out text that steers training.")
+        held_out.add_argument("--valid", metavar="FILE", help="The validation set.")
         held_out.add_argument(
             "--holdout",
             type=float,
             default=0.0,
             metavar="FRACTION",
-            help="Hold out this share of TEXT instead.",
+            help="Use this share of TEXT as the validation set instead.",
         )
         add_flags(parser, kind.settings_class)
         if kind.resumes:

@@ -57,7 +57,7 @@ def _pinyin(options: argparse.Namespace) -> None:
 
 
 def _load_language_model(path: Path) -> "TrainedModel":
-    """Refuse any other before waiting for input."""
+    """Load a model, and refuse it before reading any input unless it is a language model."""
     model = load(path)
     _ = model.language_model
     return model

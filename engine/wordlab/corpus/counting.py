@@ -108,7 +108,7 @@ def _split_ahead(blocks: Iterable[str], settings: TokeniserSettings, table: Any)
 
 
 def _batches(blocks: Iterable[str]) -> Iterator[list[str]]:
-    """Small files go together: handing one to a thread costs more than tokenising it."""
+    """Group small files: handing one to a thread costs more than tokenising it."""
     batch, length = [], 0
     for block in blocks:
         batch.append(block)
@@ -131,7 +131,7 @@ def _tally(ids: np.ndarray, size: int) -> np.ndarray:
 def _usual_forms(
     words: list[str], word_of: np.ndarray, spellings: list[str], counts: np.ndarray, ids: np.ndarray
 ) -> list[str]:
-    """Each word's commonest spelling. The capital that opens a sentence or a quotation has no vote."""
+    """Each word's commonest spelling, ignoring the capital that opens a sentence or a quotation."""
     forces_capital = np.array([spelling in _BEFORE_CAPITALS for spelling in spellings])
     openings = np.zeros_like(counts)
     openings[ids[:1]] = 1

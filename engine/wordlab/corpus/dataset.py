@@ -1,4 +1,4 @@
-"""A corpus split for training, in the id space of its training part."""
+"""A corpus split into training, validation and test sets, in the training set's vocabulary."""
 
 from dataclasses import dataclass, field
 from itertools import chain
@@ -27,12 +27,12 @@ class Dataset:
     tokeniser: TokeniserSettings
     vocabulary: Vocabulary  # of `train`
     train: np.ndarray
-    valid: np.ndarray  # steers training
+    valid: np.ndarray  # the validation set
     test: list[list[str]] = field(default_factory=list)  # scores any model, so it is spelled out
 
 
 def whole(corpus: Corpus, valid: Corpus | None = None) -> Dataset:
-    """Train on everything, steered by another text if there is one."""
+    """Use the whole corpus as the training set, with another text as the validation set if given."""
     valid_ids = ids_in(corpus.vocabulary, valid) if valid else np.empty(0, np.int32)
     return Dataset(corpus.name, corpus.tokeniser, corpus.vocabulary, corpus.ids, valid_ids)
 
@@ -52,7 +52,7 @@ def corpus_of_test_set(dataset: Dataset) -> Corpus:
 
 
 def default_split(corpus: Corpus) -> Dataset:
-    """The window's split: half of what is held out steers training, and half scores the models."""
+    """The window's split: the held-out text is half validation set and half test set."""
     tokens = len(corpus.ids)
     if tokens < TINY_CORPUS:
         return whole(corpus)
@@ -65,10 +65,10 @@ def default_split(corpus: Corpus) -> Dataset:
 
 
 def hold_out(corpus: Corpus, fraction: float) -> Dataset:
-    """Set aside a share of the text to steer training."""
+    """Hold out a share of the text as the validation set."""
     if not 0 <= fraction <= 0.5:
         raise WordlabError(
-            tr("The held-out share (--holdout) must be from 0 to 0.5, not {value}.", value=fraction)
+            tr("The validation share (--holdout) must be from 0 to 0.5, not {value}.", value=fraction)
         )
     if fraction == 0:
         return whole(corpus)

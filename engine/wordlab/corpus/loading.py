@@ -1,4 +1,4 @@
-"""Files, or text at hand, to a corpus."""
+"""Loading a corpus from files or from text in memory."""
 
 from collections.abc import Sequence
 from pathlib import Path

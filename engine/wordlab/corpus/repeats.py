@@ -1,4 +1,4 @@
-"""Keeping held-out text apart from its copies, so that no model is scored on what it was trained on.
+"""Deduplication across the split, so that no model is scored on text that it was trained on.
 
 A passage is a whole sentence, or a window of 16 words inside one. The training text is searched at every
 eighth word, which finds every shared run of 23 words or more. Passages are compared by 64-bit hashes.
@@ -133,7 +133,7 @@ def _among(hashes: np.ndarray, wanted: np.ndarray) -> np.ndarray:
 
 
 def _affordable(held: np.ndarray, copies: np.ndarray, lengths: np.ndarray, budget: float) -> np.ndarray:
-    """The held-out segments whose copies training can spare: about `budget` ids in all."""
+    """The held-out segments whose copies can be dropped from the training set: about `budget` ids."""
     kept, segments = np.zeros_like(held), np.flatnonzero(held)
     if len(segments):
         usual = np.median(copies[segments])

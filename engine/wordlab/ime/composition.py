@@ -92,7 +92,7 @@ class Composition:
         return len(plain_letters("".join(in_full))) - len(plain_letters(typed))
 
     def commit(self, previous: str) -> Commit:
-        """Each word was used. What had to be picked out by hand is a new word, and comes first next time."""
+        """What to record in the user dictionary: the words used, and any new word chosen in parts."""
         words = [word for candidate, _ in self._chosen for word in candidate.words]
         uses = []
         for word in words:
@@ -119,5 +119,5 @@ class Composition:
             found.insert(0, found.pop(index))
 
     def _context_decides(self, found: list[Candidate]) -> bool:
-        """After 这件, shi is 事 whichever shi was chosen last."""
+        """Whether the context outweighs the last choice: after 这件, shi is 事 whichever shi was chosen."""
         return self.before[-1:].isalpha() and found[0].score - found[1].score > _SURE

@@ -1,4 +1,4 @@
-"""Seeing why: what each model would offer, and how one word gets its probability."""
+"""Each model's candidates, and the explanation of one word's probability."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Reason(NamedTuple):
 
 
 def tilted(mixture: MixtureModel, share: float) -> MixtureModel:
-    """With this share of the first two members' weight on the second."""
+    """The mixture with this share of its first two members' weight on the second."""
     both = mixture.weights[:2].sum()
     return mixture.reweighted([both * (1 - share), both * share, *mixture.weights[2:]])
 
@@ -55,7 +55,10 @@ def as_offer(model: LanguageModel, before: str, candidate: Candidate | Suggestio
 def offers(
     model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], count: int, job: Job
 ) -> list[Offer]:
-    """A model's own best, with nothing learned. A conversion's probability is its share of the best few."""
+    """A model's best candidates, without the user dictionary.
+
+    Conversions are normalised over the best few.
+    """
     if not letters:
         return [as_offer(model, before, each) for each in Suggester(model).suggest(before, count)]
     found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job)

@@ -1,4 +1,4 @@
-"""What goes into the input method and what comes out of it."""
+"""The input method's input (keys) and output (edits)."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -56,7 +56,7 @@ class Prediction:
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
 
     def press(self, key: Key | str) -> Edit | None:
-        """Every key types itself. Only a space that came with a suggestion may give way."""
+        """The edit for a key: it inserts itself, and may remove a space that a suggestion added."""
         auto_space, self._auto_space = self._auto_space, False
         self.dismissed = key is Key.ESCAPE
         self._typing_word = isinstance(key, str) or (self._typing_word and key is Key.BACKSPACE)
@@ -86,7 +86,7 @@ class Prediction:
             return Edit(text + " ", suggestion.replaces, len(rest) + (following == " "))
         return Edit(text, suggestion.replaces, len(rest))
 
-    def lesson_at(self, key: Key | str) -> Commit | None:
+    def commit_at(self, key: Key | str) -> Commit | None:
         """The word that this key finishes, if it finishes one that was typed out."""
         finishes = key is Key.ENTER or (
             isinstance(key, str) and not key.isalnum() and key not in _PART_OF_WORD
@@ -94,15 +94,15 @@ class Prediction:
         if not (self.suggester and finishes and self._typing_word and _WORTH_LEARNING.fullmatch(self.typed)):
             return None
         context = self.suggester.context(self.before[: -len(self.typed)])
-        return self._lesson(self.typed.replace("’", "'"), last_token(context))
+        return self._commit_for(self.typed.replace("’", "'"), last_token(context))
 
-    def lesson_of(self, suggestion: Suggestion) -> Commit | None:
-        """A phrase teaches nothing, and Chinese is learned with its pinyin."""
+    def commit_of(self, suggestion: Suggestion) -> Commit | None:
+        """The user-dictionary commit for an accepted suggestion. None for a phrase or for Chinese."""
         if len(suggestion.text) != len(suggestion.word) or has_chinese(suggestion.word):
             return None
-        return self._lesson(suggestion.text, last_token(suggestion.context))
+        return self._commit_for(suggestion.text, last_token(suggestion.context))
 
-    def _lesson(self, text: str, previous: str) -> Commit | None:
+    def _commit_for(self, text: str, previous: str) -> Commit | None:
         assert self.suggester
         vocabulary = self.suggester.model.vocabulary
         known = vocabulary.find(text)

@@ -1,4 +1,4 @@
-"""A text that types itself, by a typist who never overlooks a suggestion."""
+"""Simulated typing of a text, by a user who takes every correct suggestion."""
 
 import re
 
@@ -16,7 +16,7 @@ _WORD_GOES_ON = re.compile(f"['’-]?[^\\W{HAN}]")
 
 
 class Replay:
-    """It has its own session, so it learns nothing and leaves the user's count alone."""
+    """Types in its own session, so the user dictionary and the user's keystroke count are unchanged."""
 
     def __init__(self, model: LanguageModel, text: str) -> None:
         self.text, self.written = text, ""

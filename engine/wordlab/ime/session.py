@@ -39,7 +39,7 @@ class Tally:
 
 
 def prepare(model: LanguageModel, job: Job) -> None:
-    """Do the slow part of `Session.use` and of the first keys, so that any thread then finds them quick."""
+    """Build in advance, on any thread, what `Session.use` and the first keystrokes need."""
     session = InputSession(UserDictionary())
     session.use(model, job)
     for before in ("", "a", "a b. c ", *(["我们"] if session.offers_pinyin else [])):
@@ -61,7 +61,7 @@ class InputSession:
         self.composition: Composition | None = None
         self._converter: Converter | None = None
         self._highlighted = 0  # among all the composition's candidates
-        self._last_lesson: Commit | None = None  # until the next key, which takes it back if it is Backspace
+        self._last_commit: Commit | None = None  # until the next key, which takes it back if it is Backspace
         self._in_latin_word = False  # one that a capital began in the midst of Chinese
 
     def use(self, model: LanguageModel, job: Job) -> None:
@@ -73,7 +73,7 @@ class InputSession:
         self.refresh()
 
     def refresh(self) -> None:
-        """After a change of `user_dictionary`, `learning` or `fuzzy`."""
+        """Recompute the candidates after a change of `user_dictionary`, `learning` or `fuzzy`."""
         self.prediction.update(self._learned)
         if self.composition and self._converter:
             self.composition.restart(self._converter, self.fuzzy, self._learned)
@@ -109,7 +109,7 @@ class InputSession:
 
     @property
     def highlighted(self) -> int:
-        """On the page."""
+        """The highlighted candidate's index on the page."""
         return self._highlighted % PAGE_SIZE
 
     @property
@@ -123,7 +123,7 @@ class InputSession:
     def follow(self, before: str, after: str = "", moved: bool = False) -> None:
         """The text on each side of the caret. `moved`: it got there otherwise than by a key offered here."""
         if moved:
-            self._last_lesson, self._in_latin_word = None, False
+            self._last_commit, self._in_latin_word = None, False
         self.prediction.follow(before, after, moved)
         if not self.composition:
             self.prediction.update(self._learned)
@@ -132,7 +132,7 @@ class InputSession:
         if key is Key.SHIFT:
             return self._switch_language()
         self.tally.pressed += isinstance(key, str) or self.composition is not None or key is Key.BACKSPACE
-        commit, self._last_lesson = self._last_lesson, None
+        commit, self._last_commit = self._last_commit, None
         if self.composition:
             return self._press_composing(self.composition, key)
         if key is Key.BACKSPACE and commit:
@@ -142,7 +142,7 @@ class InputSession:
         if self.chinese and isinstance(key, str) and (edit := self._press_chinese(key)):
             return edit
         self._in_latin_word &= isinstance(key, str) or key is Key.BACKSPACE
-        self._learn(self.prediction.lesson_at(key))
+        self._learn(self.prediction.commit_at(key))
         return self.prediction.press(key)
 
     def choose(self, index: int) -> Edit:
@@ -171,7 +171,7 @@ class InputSession:
         reading = self.lexicon.usual_reading(added) if self.lexicon else ""
         self.tally.pressed += 1
         self.tally.saved += len(plain_letters(spell(reading))) if reading else len(added) - 1
-        self._learn(self.prediction.lesson_of(suggestion))
+        self._learn(self.prediction.commit_of(suggestion))
         self._in_latin_word = False
         return edit
 
@@ -181,7 +181,7 @@ class InputSession:
 
     def forget(self, text: str) -> None:
         self.user_dictionary.forget(text)
-        self._last_lesson = None
+        self._last_commit = None
         self.refresh()
 
     def commit_letters(self) -> Edit:
@@ -200,7 +200,7 @@ class InputSession:
     def _learn(self, commit: Commit | None) -> None:
         if commit and self.learning:
             self.user_dictionary.learn(commit)
-            self._last_lesson = commit
+            self._last_commit = commit
 
     def _finish(self, text: str) -> Edit:
         self.composition, self._highlighted = None, 0

@@ -1,4 +1,4 @@
-"""The next word, or the rest of this one."""
+"""Next-word prediction and word completion."""
 
 import re
 import unicodedata
@@ -44,7 +44,7 @@ def last_token(context: Sequence[str]) -> str:
 
 
 class Suggester:
-    """The first one made for a vocabulary takes a while.
+    """Suggests words from one model. The first one for a vocabulary is slow to build.
 
     With `exact`, it lists the model's own tokens: punctuation too, and no capital that the corpus would lack.
     """

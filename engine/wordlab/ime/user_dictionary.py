@@ -1,4 +1,4 @@
-"""What has been learned from typing. It lies beside the models, and never alters one."""
+"""The user dictionary: words learned from typing. It is stored apart from the models."""
 
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
@@ -75,7 +75,7 @@ class UserDictionary:
         return [Entry(*word, self._entries[word]) for word in islice(words, limit)]
 
     def learn(self, commit: Commit, times: int = 1) -> None:
-        """With `times` -1, take the lesson back."""
+        """Count a commit. With `times` -1, undo it."""
         for text, reading, previous in commit.uses:
             word = text.lower()
             text = self._forms.get(word, text)

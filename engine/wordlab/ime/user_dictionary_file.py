@@ -1,4 +1,4 @@
-"""Learned words on disk. SQLite makes each save atomic, and lets two windows add to the same counts."""
+"""The user dictionary on disk. SQLite makes saves atomic, and lets two windows add to the counts."""
 
 import sqlite3
 from collections import deque
@@ -78,7 +78,7 @@ class UserDictionaryFile:
                 self._queue.popleft()
 
     def merge(self, entries: Iterable[Entry]) -> None:
-        """Add a dictionary's words, so that doing it twice changes nothing. A new Memory will have them."""
+        """Add a dictionary's words, idempotently. A UserDictionary opened afterwards has them."""
         self.save()
         with self._saving, self._opened() as database:
             database.executemany(

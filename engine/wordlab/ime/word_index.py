@@ -1,4 +1,4 @@
-"""A vocabulary's words by how they begin."""
+"""A prefix index of a vocabulary."""
 
 from bisect import bisect_left
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""A tiny word2vec model that practises one window of the six-word sentence, over and over."""
+"""A tiny word2vec model, trained repeatedly on one window of the six-word sentence."""
 
 import numpy as np
 

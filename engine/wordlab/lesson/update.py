@@ -42,12 +42,12 @@ class Update:
 
     @property
     def right(self) -> np.ndarray:
-        """The probability given to each right answer."""
+        """The probability of each target's true label."""
         return np.where(self.questions.labels == 1, self.beliefs, 1 - self.beliefs)
 
     @property
     def likelihood(self) -> float:
-        """Of answering every question rightly. Under hierarchical softmax this is P(word | x)."""
+        """The product of the true labels' probabilities. Under hierarchical softmax this is P(word | x)."""
         return float(self.right.prod())
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.vocabulary import Vocabulary
+from wordlab.settings import Settings
 
 # What a language model remembers of the text so far. Immutable; equal states predict alike.
 ModelState: TypeAlias = Any
@@ -20,12 +21,12 @@ class LossPoint(NamedTuple):
     tokens: int
     seconds: float
     train: float | None
-    held_out: float | None
+    held_out: float | None  # on the validation set
 
 
 @dataclass(frozen=True)
 class TrainingLog:
-    """How a model came to be. While training, the job's partial result is the record so far."""
+    """A model's training time, losses and notes. The job's partial result is the log so far."""
 
     corpus: str = ""
     seconds: float = 0.0
@@ -46,7 +47,7 @@ class Model(ABC):
 
     vocabulary: Vocabulary  # always the whole of it, whatever the model's cut-off
     tokeniser: TokeniserSettings
-    settings: Any  # the kind's Settings, with nothing left at None
+    settings: Settings  # the kind's Settings, with nothing left at None
     arrays: dict[str, np.ndarray]  # all that is saved of the parameters
     log: TrainingLog = field(default_factory=TrainingLog)
     parts: dict[str, "Model"] = field(default_factory=dict)  # models that it carries, saved with it

@@ -1,4 +1,4 @@
-"""How a language model with a minimum count or a vocabulary cap still prices every word.
+"""How a language model with a minimum count or a vocabulary cap gives every word a probability.
 
 The model itself knows only the first `size` ids, and takes every other word for UNKNOWN. That class's
 probability is then shared out: P(w | h) = P(UNKNOWN | h) weight(w) / sum of weights. A word past the cut-off

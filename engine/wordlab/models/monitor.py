@@ -1,4 +1,4 @@
-"""The loss log of a training run, and the watch for divergence."""
+"""The loss log of a training run, and divergence detection."""
 
 import math
 from dataclasses import replace

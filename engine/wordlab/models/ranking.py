@@ -1,4 +1,4 @@
-"""The best few of many scores."""
+"""Top-k selection."""
 
 import numpy as np
 

@@ -34,7 +34,7 @@ def draw(table: np.ndarray, bits: np.uint64) -> int:
 
 
 def alias_table(weights: np.ndarray) -> np.ndarray:
-    """Walker's table, uint32 (n, 2): a slot gives its own index below a threshold, or else its alias."""
+    """Walker's alias table, uint32 (n, 2): a slot gives its own index below a threshold, else its alias."""
     table = np.empty((len(weights), 2), np.uint32)
     shares = np.asarray(weights, np.float64) * (len(weights) / weights.sum(dtype=np.float64))
     _pair_up(shares, np.argsort(shares >= 1, kind="stable"), table)

@@ -1,4 +1,4 @@
-"""The one way to train a model."""
+"""The entry point for training any kind of model."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def train_model(
 ) -> Model:
     """Train a model of this kind, or train `resume` further.
 
-    A kind's trainer gets settings with nothing left at None. It publishes its `Record` as the job's partial
+    A kind's trainer gets settings with nothing left at None. It publishes its log as the job's partial
     result, offers a whole `Model` at each checkpoint, and returns a usable model when the job is stopped.
     Given `resume`, it finishes that model's plan if any is left, and otherwise runs the plan once more.
     """
@@ -39,7 +39,7 @@ def train_model(
 
 
 def same_vocabulary(first: Vocabulary, second: Vocabulary) -> bool:
-    """The counts matter too: they decide the cut-off, and the Huffman tree."""
+    """Whether words and counts are equal. The counts decide the cut-off and the Huffman tree."""
     return first.words == second.words and bool((first.counts == second.counts).all())
 
 

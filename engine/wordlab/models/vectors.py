@@ -1,4 +1,4 @@
-"""Word vectors that were trained elsewhere."""
+"""Imported word vectors."""
 
 from dataclasses import dataclass
 

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 class Cancelled(Exception):
-    """Unwinds a worker whose result is no longer wanted."""
+    """Raised at a checkpoint to end a cancelled job."""
 
 
 class Status(Enum):
@@ -79,7 +79,7 @@ class Job:
         self._signal(_paused=False)
 
     def stop(self) -> None:
-        """Finish early and keep what there is."""
+        """Finish early and keep the result so far."""
         self._signal(stopping=True, _paused=False)
 
     def cancel(self) -> None:
@@ -138,7 +138,7 @@ class Job:
             self._changed.notify_all()
 
     def _run(self, work: list[Callable[[Self], Any]]) -> None:
-        """The work comes in a list, so that the thread has let go of it by the time the job ends."""
+        """Run the work. It is passed in a list, so that no reference to it remains when the job ends."""
         status = Status.FAILED
         try:
             self.result = work.pop()(self)

@@ -1,4 +1,4 @@
-"""The decorators that compile Wordlab's kernels, with a cache that is never stale and never in the way.
+"""The decorators that compile kernels, with a disk cache keyed by a hash of their sources.
 
 numba keys its cache on a kernel's own file, so it misses a change to a callee or a constant elsewhere.
 Here the key covers every module of this package that the kernel's module imports, directly or not.

@@ -123,7 +123,7 @@ prefetch_to_read = _instruction(types.void, None, types.intp)(partial(_prefetch,
 
 @_instruction(types.int64, None)
 def take_ticket(builder: Any, counter: Any) -> Any:
-    """Add 1 to an int64 counter that threads share, and give its value before."""
+    """Atomic fetch-and-add: add 1 to a shared int64 counter, and return its previous value."""
     return builder.atomic_rmw("add", counter, ir.IntType(64)(1), "monotonic")
 
 
@@ -137,7 +137,7 @@ broadcast = _instruction(_vector, types.float32)(_broadcast)
 
 @_instruction(_vector, None, types.intp)
 def spread(builder: Any, data: Any, offset: Any) -> Any:
-    """One element, in every lane."""
+    """Broadcast one element to every lane."""
     return _broadcast(builder, builder.load(builder.gep(data, [offset])))
 
 

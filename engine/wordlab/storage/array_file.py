@@ -31,7 +31,7 @@ _SIGNS_OF_DAMAGE = (
 
 
 class _Damage(ValueError):
-    """With a reason that is meant for users. Other checks give theirs to whoever reads the traceback."""
+    """A damaged file, with a reason that is shown to the user."""
 
 
 def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
@@ -73,7 +73,7 @@ def read_arrays(path: Path, mapped: bool = False) -> tuple[dict[str, Any], dict[
 
 @contextmanager
 def damage_reported(path: Path) -> Iterator[None]:
-    """Turn whatever goes wrong in making sense of a file into a message."""
+    """Turn any error in parsing a file into a WordlabError."""
     try:
         yield
     except _SIGNS_OF_DAMAGE as error:

@@ -24,7 +24,7 @@ def save_model(model: Model, path: Path) -> None:
 
 
 def load_model(path: Path, mapped: bool = False) -> Model:
-    """The model owes nothing to the file afterwards, unless it is `mapped`: see `read_arrays`."""
+    """Load a model. The file is not needed afterwards, unless it is `mapped`: see `read_arrays`."""
     description, arrays = read_arrays(path, mapped)
     with damage_reported(path):
         return _build(description, "", arrays, {})
@@ -93,7 +93,7 @@ def _build(
 
 
 def _check_values(model: Model) -> None:
-    """What training guarantees and a file does not. The model itself has checked its arrays' shapes."""
+    """Check the values of a loaded model. `Model.check` has already checked its arrays' shapes."""
     vocabulary = model.vocabulary
     if None in model.settings.to_dict().values():
         raise ValueError("a setting is missing")

@@ -1,1 +1,1 @@
-"""Language models measured, compared and set to write."""
+"""Evaluating and comparing language models, and generating text."""

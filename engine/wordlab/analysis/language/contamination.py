@@ -1,4 +1,4 @@
-"""Whether a text is a fair test of a model: it must not have been trained or steered on it."""
+"""Test-set contamination: whether a text overlaps a model's training or validation set."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,20 +18,20 @@ _WORTH_SAYING, _UNFAIR = 0.1, 0.5  # shares of the text; short sentences recur i
 _SURE_TO_SHOW = 20  # expected new words
 
 
-class Caution(NamedTuple):
+class ScoreWarning(NamedTuple):
     reason: str
     unfair: bool  # the figures cannot be compared with the others'
 
 
 def caution_for(
     model: LanguageModel, text: Corpus, dataset: Dataset | None, set_aside: bool = False
-) -> Caution | None:
-    """`dataset` is what the model was trained on, if that is known; `set_aside`, if the text is its test."""
+) -> ScoreWarning | None:
+    """Why `text` may be a poor test. `dataset`: the model's, if known. `set_aside`: it is the test set."""
     if not reads_like(model, text.tokeniser):
-        return Caution(tr("It reads text with other settings, so its tokens are not the same."), True)
+        return ScoreWarning(tr("It reads text with other settings, so its tokens are not the same."), True)
     if dataset is None and _any_seems_trained_on(model, text):
         reason = tr("It seems to have been trained on this text: it has met every word, often enough.")
-        return Caution(reason, True)
+        return ScoreWarning(reason, True)
     shares = [
         _share_among(ids_in(part.vocabulary, text), part.arrays["fitted_on"])
         for part in _with_members(model)
@@ -48,19 +48,19 @@ def caution_for(
                 share=share,
             )
         else:
-            reason = tr("It was trained or steered on {share:.0%} of this text.", share=share)
-        return Caution(reason, share >= _UNFAIR and not set_aside)
+            reason = tr("It was trained or validated on {share:.0%} of this text.", share=share)
+        return ScoreWarning(reason, share >= _UNFAIR and not set_aside)
     if dataset is None:
-        return Caution(tr("It was made elsewhere, so it may have met this text before."), False)
+        return ScoreWarning(tr("It was trained elsewhere, so its training set may include this text."), False)
     return None
 
 
-def fitting_caution(mixture: MixtureModel, held_out: Corpus) -> str:
-    """Why this text would give the mixture poor weights, or nothing."""
-    if not _any_seems_trained_on(mixture, held_out):
+def fitting_caution(mixture: MixtureModel, validation: Corpus) -> str:
+    """A warning if a member seems to have been trained on the validation set, or else ""."""
+    if not _any_seems_trained_on(mixture, validation):
         return ""
     return tr(
-        "A model seems to have been trained on the held-out text, so the weights will favour whichever "
+        "A model seems to have been trained on the validation set, so the weights will favour whichever "
         "memorises best. Use text that none of them has seen."
     )
 

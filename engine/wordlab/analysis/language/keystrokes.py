@@ -1,4 +1,4 @@
-"""How many keys a model's suggestions save someone who never overlooks one.
+"""Keystroke savings, for a simulated user who takes every correct suggestion.
 
 Unaided, a word costs its length plus one. Five suggestions show before each letter, and taking one costs one
 key, the space included. A word that was passed over is not offered again within that word.
@@ -46,7 +46,7 @@ def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], j
 
 
 def _letters(index: WordIndex, distribution: np.ndarray, token: str, word: int) -> int:
-    """How many letters are typed before the word is offered. It strikes words from `distribution`."""
+    """How many letters are typed before the word is suggested. It modifies `distribution`."""
     for typed in range(len(token)):
         offered = index.likeliest(distribution, token[:typed], SUGGESTIONS, punctuation=False)
         if word in offered:

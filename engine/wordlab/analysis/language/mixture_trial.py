@@ -1,4 +1,4 @@
-"""Trying one mixture after another on a held-out text. Each model scores the text only once."""
+"""Fitting and scoring mixtures on a validation set. Each model scores the text only once."""
 
 from typing import NamedTuple
 from weakref import WeakKeyDictionary

@@ -1,4 +1,4 @@
-"""How surprised a language model is by a text, and by each word of a sentence."""
+"""The perplexity of a text, and the probability and surprisal of each word of a sentence."""
 
 import math
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ class ScoredWord(NamedTuple):
 
     @property
     def surprise(self) -> float:
-        """In bits."""
+        """The surprisal, -log2 P, in bits."""
         return -self.log_probability / math.log(2)
 
 

@@ -1,4 +1,4 @@
-"""Several language models measured on one held-out text."""
+"""Several language models measured on one test set."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordlab.analysis.language.contamination import Caution, caution_for
+from wordlab.analysis.language.contamination import ScoreWarning, caution_for
 from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
 from wordlab.corpus.corpus import Corpus
@@ -26,7 +26,7 @@ class Standing:
     """One model's figures. Those that are still to come are None."""
 
     measured: Perplexity
-    caution: Caution | None
+    caution: ScoreWarning | None
     perplexity_shared: float  # on the words that every ranked model knows
     rank: int | None = None  # from 1; None where the text is no fair test
     top_1: float | None = None
@@ -39,7 +39,7 @@ class Standing:
 
 
 class Scoreboard:
-    """It remembers each model's figures for as long as the model lives. Fill it from one thread at a time."""
+    """Measures and ranks models, caching each one's figures. Call `fill` from one thread at a time."""
 
     def __init__(self, text: Corpus, set_aside_by: Dataset | None = None) -> None:
         self.text = text
@@ -102,7 +102,7 @@ class Scoreboard:
 
 
 def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
-    """For a fixed sample of a text's words, where each came among the model's guesses, from 1.
+    """The rank, from 1, of the true word among the model's predictions, for a fixed sample of a text.
 
     Only real words are guesses, and ties go to the commoner. An unknown or impossible word comes nowhere.
     """

@@ -1,4 +1,4 @@
-"""Sentences to set before a model: one that a person wrote, and the same words out of order."""
+"""A real sentence and reorderings of its words, for a model to rank."""
 
 import numpy as np
 

@@ -1,1 +1,1 @@
-"""A Huffman tree's codes, its layout, and a model's way down it."""
+"""A Huffman tree's code lengths and branch probabilities."""

@@ -1,4 +1,4 @@
-"""What a hierarchical softmax model makes of a context, branch by branch."""
+"""Hierarchical softmax's probability for each branch of the tree, given a context."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Grouping words by direction."""
+"""Clustering word vectors by cosine similarity."""
 
 import numpy as np
 
@@ -32,7 +32,7 @@ def cluster_centres(directions: np.ndarray, count: int, start: np.ndarray | None
 
 
 def _far_apart(directions: np.ndarray, count: int) -> np.ndarray:
-    """The first word, then each time the word least like any chosen so far."""
+    """Farthest-first initialisation: each new centre is the word least similar to those chosen."""
     chosen = [0]
     while len(chosen) < count:
         chosen.append(int((directions @ directions[chosen].T).max(axis=1).argmin()))

@@ -1,4 +1,4 @@
-"""Flat views of word vectors: principal components, and axes that words define."""
+"""2-D projections of word vectors: PCA, and axes defined by pairs of words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -66,7 +66,7 @@ class WordMap:
         return (ranks - ranks[0]) / (np.ptp(ranks) or 1)
 
     def _among(self, anchors: np.ndarray, cosines: np.ndarray) -> np.ndarray:
-        """A mean of the nearest words' points. Those far from the very nearest, on the map, count little."""
+        """Interpolate a point from the nearest words' points, down-weighting outliers on the map."""
         points = self.points[anchors]  # (words, anchors, 2)
         apart = np.linalg.norm(points - points[:, :1], axis=2)
         weights = np.exp(5 * np.take_along_axis(cosines, anchors, axis=1)) / (1 + (apart / 0.1) ** 2)
@@ -80,7 +80,7 @@ def linear_map(
     up: Axis | None = None,
     earlier: WordMap | None = None,
 ) -> WordMap:
-    """Map rising rows by PCA, or along axes that words define.
+    """Project these rows, given in ascending order, by PCA or along axes that words define.
 
     Given the `earlier` frame of a model in training, the picture neither flips nor changes its colours.
     """

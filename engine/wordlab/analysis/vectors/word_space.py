@@ -1,4 +1,4 @@
-"""A model's words as directions, and finding a word's row."""
+"""A model's word vectors, normalised for cosine similarity, and the look-up of a word's row."""
 
 import re
 import unicodedata
@@ -41,11 +41,11 @@ class WordSpace:
         return _inverse_lengths(self.vectors)
 
     def directions(self, rows: np.ndarray | Sequence[int] | slice) -> np.ndarray:
-        """These rows at length 1."""
+        """These rows as unit vectors."""
         return unit(self.vectors[rows if isinstance(rows, slice) else np.asarray(rows, np.intp)])
 
     def products(self, rows: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-        """directions(rows) @ matrix, a cacheful of rows at a time."""
+        """directions(rows) @ matrix, in blocks of rows that fit the CPU cache."""
         pieces = np.split(rows, range(2048, len(rows), 2048))
         return np.concatenate([self.directions(piece) @ matrix for piece in pieces])
 
@@ -97,7 +97,7 @@ class WordSpace:
 
 
 def space_of(model: Model) -> WordSpace:
-    """The model's space. What is worked out about it is kept for as long as the model lives."""
+    """The model's WordSpace, cached for as long as the model exists."""
     if not isinstance(model, EmbeddingModel):
         raise WordlabError(tr("This model has no word vectors. Use word2vec, an NPLM or imported vectors."))
     if model not in _spaces:
@@ -106,7 +106,7 @@ def space_of(model: Model) -> WordSpace:
 
 
 def fold(word: str) -> str:
-    """What the spellings of a word share, whatever their case and normal form."""
+    """A key that ignores case and Unicode normal form."""
     return unicodedata.normalize("NFC", word).upper()
 
 

@@ -54,7 +54,7 @@ class OpenFile:
 
     @contextmanager
     def damage_reported(self) -> Iterator[None]:
-        """Round a call to a format's library. Each has errors of its own for a file that it cannot read."""
+        """Turn the errors that a format's library raises for an unreadable file into a WordlabError."""
         try:
             yield
         except (WordlabError, Cancelled, MemoryError):

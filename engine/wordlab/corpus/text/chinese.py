@@ -1,4 +1,4 @@
-"""What is particular to Chinese text. Its libraries are loaded only when there is some."""
+"""Chinese word segmentation and conversion to Simplified. The libraries are imported on first use."""
 
 import re
 import threading

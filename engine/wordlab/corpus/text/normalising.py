@@ -1,4 +1,4 @@
-"""One spelling for characters that can be written in several ways."""
+"""Unicode and white-space normalisation."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Where the sentences of prose end, and which marks stand apart from words.
+"""Sentence splitting, and separating punctuation from words.
 
 Each pattern begins with the mark that it is about and only then looks round it, because `re` skips quickly
 to a known first character. Chinese words already have spaces round them.

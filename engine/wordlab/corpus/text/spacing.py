@@ -1,4 +1,4 @@
-"""Tokens back to text that reads naturally."""
+"""Detokenisation: joining tokens into text."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Telling hard-wrapped prose from text whose lines mean something, and joining the former's lines.
+"""Detecting hard-wrapped prose, and joining its lines.
 
 A wrapper breaks a line only when the next word will not fit. So in wrapped prose nearly every line that
 stops in mid-sentence is full. In a list of sentences or paragraphs, few are. Verse and chat logs have

@@ -41,7 +41,7 @@ class Candidate(NamedTuple):
 
 
 class Converter:
-    """All that is fixed for a language model. The first one made for a vocabulary takes a while."""
+    """The tables and scorers for one language model. The first one for a vocabulary is slow to build."""
 
     def __init__(self, model: LanguageModel, job: Job) -> None:
         self.model = model
@@ -140,7 +140,7 @@ def _other_split(letters: str, best: Candidate, words: Sequence[Candidate]) -> l
 
 
 def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:
-    """As much of the best conversion as its rivals agree with, then its first word.
+    """The prefix of the best conversion that the other conversions share, then its first word.
 
     Taking the first leads straight to the doubtful part.
     """

@@ -1,4 +1,4 @@
-"""A second opinion on the few best paths, from a model that is too slow to search the lattice."""
+"""N-best rescoring, by a model that is too slow to search the lattice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from wordlab.models.base import LanguageModel, ModelState
 
 @dataclass(slots=True, eq=False)
 class _Node:
-    """A run of tokens. Paths share their beginnings, and so does one key with the next."""
+    """A node of a prefix tree of tokens, shared between paths and between keystrokes."""
 
     state: ModelState
     probability: float = 1.0  # of its last token
@@ -27,7 +27,7 @@ class Reranker:
         self._roots: dict[Path, _Node] = {}
 
     def corrections(self, paths: Sequence[Path]) -> np.ndarray:
-        """What to add to each path's score for the model to take the cheap one's place."""
+        """What to add to each path's score to replace the first-pass model's score by this model's."""
         corrections = []
         for path, nodes in zip(paths, self._scored(paths), strict=True):
             own = np.array([node.probability for node in nodes])
@@ -52,7 +52,7 @@ class Reranker:
                 word = model.vocabulary.id(token)
                 if word not in node.children:
                     node.children[word] = _Node(model.advance(node.state, word), 0.0)
-                    if word != UNKNOWN or self._by_characters:  # else the lexicon alone prices it
+                    if word != UNKNOWN or self._by_characters:  # else the lexicon alone scores it
                         unscored.append((node.state, word, node.children[word]))
                 node = node.children[word]
                 chain.append(node)

@@ -68,7 +68,7 @@ class Path:
 
 
 class Scorer:
-    """The cheap models that search the lattice for one language model."""
+    """The first-pass models that score the lattice for one language model."""
 
     def __init__(self, model: LanguageModel) -> None:
         cheap, by_characters = cheapest_part(model), model.tokeniser.tokens == "chars"
@@ -141,7 +141,7 @@ class Scorer:
         return sorted(longer, key=lambda path: -path.score)
 
     def settle(self, paths: Sequence[Path]) -> None:
-        """Give the paths that survived what they need to be extended."""
+        """Compute the states that the paths left in the beam need in order to be extended."""
         if self.ngram:
             for path in paths:
                 assert path.before and path.word
@@ -149,7 +149,7 @@ class Scorer:
             self._measure_novelty(paths)
 
     def endings(self, paths: Sequence[Path], letters: int) -> np.ndarray:
-        """What it adds to each settled path's score that the letters end there."""
+        """Each settled path's extra score for ending the input there."""
         model = self.ngram or self.characters
         if not model:
             return np.zeros(len(paths))

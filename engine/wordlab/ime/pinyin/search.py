@@ -1,4 +1,4 @@
-"""Beam search through the lattice. It keeps its columns, so a key costs only the ones that it changes."""
+"""Beam search through the lattice. A keystroke recomputes only the columns that it changes."""
 
 from collections import Counter
 from collections.abc import Sequence

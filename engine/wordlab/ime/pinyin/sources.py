@@ -98,7 +98,7 @@ def _weigh(usual: Reading, listed: Readings, others: list[Reading], in_words: Co
 def _readings_in_words(
     readings: dict[str, Readings], counts: dict[str, float]
 ) -> dict[str, Counter[Reading]]:
-    """Square roots, so that no one common word decides."""
+    """Each reading's weight within words. Counts are square-rooted, so no common word dominates."""
     tallies: dict[str, Counter[Reading]] = defaultdict(Counter)
     for word, ways in readings.items():
         if len(word) > 1:

@@ -9,6 +9,7 @@ import numpy as np
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel, ModelState
 from wordlab.models.mixture.fast import cache
+from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.spelling import Respelled
 
 Scorer: TypeAlias = Callable[[LanguageModel, np.ndarray], np.ndarray]  # as model.score_text(ids)
@@ -32,10 +33,11 @@ class Shares(NamedTuple):
 class MixtureModel(LanguageModel):
     """Its parts "0", "1"... are the members.
 
-    Arrays: `weights`; with a cache, its `strengths`; and `fitted_on`, the held-out sentences' fingerprints.
+    Arrays: `weights`; with a cache, its `strengths`; and `fitted_on`, the validation set's fingerprints.
     """
 
     kind = "mixture"
+    settings: MixtureSettings
 
     def check(self) -> None:
         members = [self.parts[str(number)] for number in range(len(self.parts))]

@@ -1,4 +1,4 @@
-"""Scoring a long text as a job: the same numbers as `score_text`, with progress and a way out."""
+"""Scoring a long text as a job: the same numbers as `score_text`, with progress and cancellation."""
 
 import numpy as np
 

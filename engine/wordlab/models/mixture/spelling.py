@@ -10,7 +10,7 @@ from wordlab.models.cutoff import unknown_shares
 
 
 def united(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
-    """Every word of any of them, each with its highest count and the form that goes with that."""
+    """The union of the vocabularies. Each word has its highest count, and the form that goes with it."""
     first = vocabularies[0]
     if all(other.words == first.words for other in vocabularies[1:]):
         return max(vocabularies, key=lambda vocabulary: vocabulary.tokens)
@@ -27,7 +27,7 @@ def united(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
 
 
 class Respelled:
-    """A language model, spoken to in the ids of a vocabulary that holds all its words and maybe more.
+    """Adapts a language model to the ids of a vocabulary that is a superset of its own.
 
     It shares P(UNKNOWN) among the words that it lacks, as it would past a cut-off. So it still sums to 1.
     """

@@ -1,4 +1,4 @@
-"""Making a mixture, and fitting it to held-out text by expectation-maximisation (EM)."""
+"""Making a mixture, and fitting it to a validation set by expectation-maximisation (EM)."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.spelling import united
 from wordlab.runtime.jobs import Job
 
-MOST_FITTED = 200_000  # tokens of the held-out text; more would not move the weights
+MOST_FITTED = 200_000  # tokens of the validation set; more would not move the weights
 _MOST_ROUNDS = 200
 _SETTLED = 2e-6  # a gain in nats for each token that is not worth another round
 _PRIOR = 0.5  # imaginary tokens that hold each weight off 0, and each strength near its usual value
@@ -50,14 +50,14 @@ def mix(
 def fit(
     mixture: MixtureModel, ids: np.ndarray, job: Job, keep_weights: bool = False, score: Scorer | None = None
 ) -> MixtureModel:
-    """The mixture under which a held-out text is likeliest. `keep_weights` fits the cache alone.
+    """The mixture that maximises the validation set's likelihood. `keep_weights` fits the cache alone.
 
     Each round shares every token among the members and the cache's cells by what they added to its
     probability. A member's new weight is its share of the members' tokens. A cell's strength is scaled
     by the tokens that it won over the tokens that its votes should have won.
     """
     began, ids = job.seconds, ids[:MOST_FITTED]
-    score = score or text_scorer(mixture, job, tr("Scoring the held-out text"))
+    score = score or text_scorer(mixture, job, tr("Scoring the validation set"))
     members = mixture.member_probabilities(ids, score)  # (members, tokens)
     weights = mixture.weights
     if mixture.settings.cache:

@@ -1,4 +1,4 @@
-"""The small character n-gram that a language model of Chinese text carries, to price words with no id."""
+"""The character n-gram that gives a Chinese model's out-of-vocabulary words a probability."""
 
 from dataclasses import replace
 

@@ -18,7 +18,7 @@ from wordlab.runtime.jobs import Job
 
 
 def train(dataset: Dataset, settings: NgramSettings, job: Job, resume: Model | None = None) -> NgramModel:
-    """Counting has nothing to go on from, so `resume` is not used. A stopped run gives a lower order."""
+    """Train an n-gram model. `resume` is not used. A stopped run gives a model of a lower order."""
     began, vocabulary = job.seconds, dataset.vocabulary
     size = vocabulary.require_words(settings.min_count, settings.max_words)
     require_room_to_count(len(dataset.train) + int(vocabulary.counts[END]), size, settings.threads)
@@ -38,7 +38,7 @@ def train(dataset: Dataset, settings: NgramSettings, job: Job, resume: Model | N
 def _estimate(
     dataset: Dataset, text: SuffixArray, settings: NgramSettings, kept: list[np.ndarray], job: Job
 ) -> NgramModel:
-    """Not a closure, which by calling itself would make a cycle that holds the sorted text."""
+    """Estimate the model. A recursive closure would keep the suffix array alive in a reference cycle."""
     estimation, order = Estimation(text, settings, kept), settings.order
     while not estimation.finished:
         done = SORTING_SHARE + (1 - SORTING_SHARE) * estimation.order / order

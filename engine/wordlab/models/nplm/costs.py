@@ -1,6 +1,6 @@
 """What training costs in arithmetic and memory, for a network over `size` ids.
 
-Chunks and probes are sized from these and not from the clock, so that a seed gives the same model every time.
+Chunks and loss samples are sized from these, not from the clock, so that a seed always gives the same model.
 """
 
 import math

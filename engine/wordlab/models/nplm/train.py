@@ -18,7 +18,7 @@ from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import single_threaded_blas
 
 _POINTS = 25  # on the curve, at least, if the plan has that many steps
-_MEASURING = 0.06  # of the arithmetic of training: what the held-out curve may add
+_MEASURING = 0.06  # of the arithmetic of training: what the validation curve may add
 _CHUNK_WORK = 8e9  # multiply-adds between checkpoints: about 0.1 s
 _LONGEST_CHUNK = 16  # steps; weight decay comes between chunks
 
@@ -44,14 +44,14 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
     measured = int(_MEASURING * planned * step_work / _POINTS / costs.forward_work(settings, size))
     measured = min(max(measured, 512), 4096)
     seen = LossEstimator(dataset.train, max(measured // 4, 512), cutoff, settings)
-    held_out = LossEstimator(dataset.valid, measured, cutoff, settings)
+    validation = LossEstimator(dataset.valid, measured, cutoff, settings)
 
     def model_of(arrays: Weights) -> NplmModel:
         return NplmModel(vocabulary, dataset.tokeniser, settings, arrays, monitor.log)
 
     def measure(tokens: int) -> float:
-        """Add a point to the curve. Gives the held-out loss, or failing that the training loss."""
-        losses = seen.loss(weights), held_out.loss(weights)
+        """Add a point to the curve. Returns the validation loss, or the training loss if there is none."""
+        losses = seen.loss(weights), validation.loss(weights)
         monitor.add_point(tokens, *losses)
         return next(loss for loss in reversed(losses) if loss is not None)
 
@@ -81,7 +81,7 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
             )  # the curve's sample can mislead
             if (judge.loss(best.weights) or 0) < (judge.loss(weights) or 0):
                 note = tr(
-                    "The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.",
+                    "The validation loss was lowest {share:.0%} of the way through. Those weights were kept.",
                     share=best.step / planned,
                 )
                 if best.step < 0.95 * step:  # near the end, there is nothing to tell

@@ -1,4 +1,4 @@
-"""Measuring the loss while training, at a small part of training's cost."""
+"""Estimating the training and validation loss on a sample, at a small part of training's cost."""
 
 import numpy as np
 

@@ -24,7 +24,7 @@ class HuffmanTree:
 
     @classmethod
     def from_counts(cls, counts: np.ndarray) -> "HuffmanTree":
-        """`counts` must not rise."""
+        """Build the tree from counts in descending order."""
         return cls(*_merge(np.ascontiguousarray(counts, np.int64)))
 
     @property

@@ -46,7 +46,7 @@ class Word2vecModel(EmbeddingModel):
         return self.vectors[list(context)]
 
     def scores(self, context: Sequence[int]) -> np.ndarray:
-        """x·θ, (k, outputs)."""
+        """The logits x·θ, (k, outputs)."""
         return (self.inputs(context) @ self.arrays["outputs"].T).astype(np.float64)
 
     def word_probabilities(self, context: Sequence[int]) -> np.ndarray:

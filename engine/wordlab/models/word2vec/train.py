@@ -106,7 +106,7 @@ def _require_a_context(dataset: Dataset, settings: Word2vecSettings) -> None:
 
 
 def _longest_chunk(settings: Word2vecSettings, steps: int) -> int:
-    """It follows from the settings and not from the clock, so that a seed gives the same curve every time."""
+    """The largest chunk size. It depends on the settings, not the clock, so a seed fixes the curve."""
     targets = 12 if settings.loss == "hs" else 1 + settings.negative
     inputs = 3 if isinstance(settings, CbowSettings) else 1 + settings.window
     work = 3 * BLOCK * inputs * targets * max(settings.dim, 32)

@@ -47,7 +47,7 @@ def write_arpa(model: NgramModel, path: Path, job: Job) -> tuple[str, ...]:
     if trie.size == len(model.vocabulary):
         return ()
     note = tr(
-        "ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will price them as "
+        "ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will score them as "
         "unseen words. Every other word scores as it does here.",
         count=len(model.vocabulary) - trie.size,
     )

@@ -1,8 +1,8 @@
-"""Models to and from other tools' files. The window's menus and the command line both come through here."""
+"""Importing and exporting other tools' formats, for both the window and the command line."""
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from wordlab.corpus.readers.unpacking import open_binary
 from wordlab.corpus.settings import TokeniserSettings
@@ -11,6 +11,9 @@ from wordlab.models.base import EmbeddingModel, Model
 from wordlab.models.imported import reading_for, with_reading
 from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
+
+if TYPE_CHECKING:
+    from wordlab.models.ngram.model import NgramModel
 
 _HEAD = 1 << 16  # bytes in which to recognise a file
 _AS_WRITTEN = TokeniserSettings(tokens="spaces")
@@ -51,14 +54,15 @@ def require_format(model: Model, name: str) -> Format:
     return formats[name]
 
 
-def export_model(model: Any, format_name: str, path: Path, job: Job) -> tuple[str, ...]:
+def export_model(model: Model, format_name: str, path: Path, job: Job) -> tuple[str, ...]:
     """Write a model in one of its `formats_for`. Returns sentences that the user should see."""
     if require_format(model, format_name) is ARPA:
         from wordlab.storage.formats.arpa_writer import write_arpa
 
-        return tuple(write_arpa(model, path, job))
+        return tuple(write_arpa(cast("NgramModel", model), path, job))
     from wordlab.storage.formats.vector_writer import write_projector, write_word2vec
 
+    assert isinstance(model, EmbeddingModel)
     if format_name == "projector":
         return tuple(write_projector(model, path, job))
     return tuple(write_word2vec(model, path, job, binary=format_name == "word2vec-binary"))

@@ -3,10 +3,10 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
 from wordlab.models.base import TrainingLog
 from wordlab.models.kinds import KINDS
+from wordlab.settings import Settings
 from wordlab.storage.array_file import damage_reported, read_description
 from wordlab.storage.atomic import replacing
 from wordlab.storage.model_file import log_from_dict
@@ -27,7 +27,7 @@ class StoredRun:
     id: str
     label: RunLabel
     kind: str
-    settings: Any
+    settings: Settings
     log: TrainingLog
 
 
@@ -45,7 +45,7 @@ def read_run(model_path: Path) -> StoredRun:
 
 
 def _read_label(model_path: Path) -> RunLabel:
-    """A model is worth more than its label, so a lost or damaged label gives a blank one."""
+    """Read a run's label. A missing or damaged one gives a blank label, so that the model still opens."""
     try:
         saved = json.loads(model_path.with_suffix(".json").read_bytes())
         held_out = None if saved["held_out"] is None else bool(saved["held_out"])

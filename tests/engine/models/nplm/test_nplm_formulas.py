@@ -21,7 +21,7 @@ from wordlab.models.nplm.fast.batches import (
     shuffled_positions,
 )
 from wordlab.models.nplm.fast.network import Network, weight_shapes
-from wordlab.models.nplm.fast.optimizer import MEMORY, Parameter, begin_gradient, descend, tables_around
+from wordlab.models.nplm.fast.optimizer import BETA, Parameter, begin_gradient, descend, tables_around
 from wordlab.models.nplm.settings import NplmSettings
 
 SIZE, BATCH = 37, 12  # like the widths below, not a whole number of vectors
@@ -174,8 +174,8 @@ def test_sparse_steps_on_three_threads_equal_the_dense_rule():
             begin_gradient(table.gradient(thread), random.permutation(70)[:20].astype(np.int32))
             table.values[thread] = random.normal(size=(20, 5))
         gradient = sum(dense(table, thread) for thread in range(3))
-        squares = MEMORY * squares + (1 - MEMORY) * (gradient**2).mean(axis=1, keepdims=True)
-        expected -= 0.01 * gradient / np.sqrt(squares / (1 - MEMORY**step) + 1e-12)
+        squares = BETA * squares + (1 - BETA) * (gradient**2).mean(axis=1, keepdims=True)
+        expected -= 0.01 * gradient / np.sqrt(squares / (1 - BETA**step) + 1e-12)
         for thread in range(3):
             descend(table, thread, step, 0.01)
     assert table.weights == pytest.approx(expected, abs=1e-5)

@@ -1,4 +1,4 @@
-"""The cache: each recent word votes for coming again.
+"""The cache language model: each recent word adds a weight (a vote) to its own probability.
 
 The word at position j casts two votes for itself at a later position t:
 
@@ -28,7 +28,7 @@ _KEPT_BYTES = (WINDOW + 1) * _ID_BYTES  # one more, for the first word of the ol
 
 
 def usual_strengths() -> np.ndarray:
-    """Where fitting starts, and what stands without it: votes fade with distance and grow with rarity."""
+    """The default vote weights, and EM's starting point: lower with distance, higher for rare words."""
     # By band, times by group. The first band is weak, as a word seldom follows itself.
     as_word = np.outer([0.1, 0.5, 1, 0.7, 0.25, 0.06, 0.01, 0.002], [0.5, 0.02, 0.02, 0.2, 0.6, 0.8, 1.2])
     as_pair = np.outer([0.3, 0.8, 1, 1, 0.6, 0.35, 0.2, 0.06], [4, 8, 12, 45, 60, 80, 90])

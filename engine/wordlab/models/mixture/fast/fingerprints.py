@@ -1,4 +1,4 @@
-"""A number for each sentence, by which a text is recognised later without being kept."""
+"""A hash of each sentence, by which a text is recognised later without being stored."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Counts in a byte each. Nearly all fit; the rest are listed beside their nodes.
+"""N-gram counts stored in one byte each, with an overflow list for the large ones.
 
 A model keeps `counts` of each n-gram, Kneser-Ney's `continuations` below the top order, and `totals`: T(h) of
 each context and, last, of the empty one.

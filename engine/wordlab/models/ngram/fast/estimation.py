@@ -1,4 +1,4 @@
-"""From a sorted text to a model's arrays, an order at a time."""
+"""Estimating a model's probabilities and back-off weights from the suffix array, an order at a time."""
 
 from dataclasses import replace
 
@@ -206,7 +206,7 @@ def _remember(
     order: int,
     probabilities: np.ndarray,
 ) -> None:
-    """Note each n-gram's probability wherever in the text it ends."""
+    """Store each n-gram's probability at every text position where it ends."""
     ngram = -1
     for slot in range(len(positions)):
         if slot + AHEAD < len(positions):

@@ -1,7 +1,8 @@
-"""Counting by sorting.
+"""Counting n-grams with a suffix array and an LCP (longest common prefix) array.
 
-Every position of the text is a slot, and the slots are sorted by the words that start there. An n-gram of any
-order is then a run of neighbouring slots, its count is the run's length, and its successors divide that run.
+The suffix array lists the text's positions, sorted by the words that start there; a slot is an index into it.
+The LCP array holds how many words each slot shares with the one before. An n-gram of any order is then a run
+of neighbouring slots, its count is the run's length, and its successors divide that run.
 """
 
 from collections.abc import Callable
@@ -50,15 +51,13 @@ class SuffixArray:
         self.chunks = [slice(*pair) for pair in pairwise(sorted({0, *cuts.tolist(), slots}))]
 
         self.lengths = np.empty(slots, np.uint8)  # words up to </s>, at most `depth`
-        self.shared = np.empty(slots, np.uint8)  # how many of them the slot before starts with too
-        self.shared_before = np.empty(slots, np.uint8)  # `shared` of the slot that starts one word earlier
+        self.lcp = np.empty(slots, np.uint8)  # how many of them the slot before starts with too
+        self.lcp_before = np.empty(slots, np.uint8)  # `lcp` of the slot that starts one word earlier
         by_position = np.zeros(slots + 1, np.uint8)
         self.each_chunk(
-            lambda c: _compare(
-                self.text, self.positions[c], depth, self.lengths[c], self.shared[c], by_position
-            )
+            lambda c: _compare(self.text, self.positions[c], depth, self.lengths[c], self.lcp[c], by_position)
         )
-        self.each_chunk(lambda c: by_position.take(self.positions[c], out=self.shared_before[c], mode="wrap"))
+        self.each_chunk(lambda c: by_position.take(self.positions[c], out=self.lcp_before[c], mode="wrap"))
 
     def each_chunk(self, work: Callable[[slice], Result]) -> list[Result]:
         return map_in_threads(work, self.chunks, self.threads)
@@ -66,7 +65,7 @@ class SuffixArray:
     def ngrams(self, chunk: slice, order: int) -> Ngrams:
         found = np.empty((4, chunk.stop - chunk.start + 1), np.uint32)
         runs, contexts = _find_runs(
-            self.lengths[chunk], self.shared[chunk], self.shared_before[chunk], order, found
+            self.lengths[chunk], self.lcp[chunk], self.lcp_before[chunk], order, found
         )
         return Ngrams(found[0, :runs], found[1, :runs], found[2, :runs], found[3, : contexts + 1])
 
@@ -77,7 +76,7 @@ class SuffixArray:
                 self.each_chunk(lambda c: np.count_nonzero(self.ngrams(c, order).counts > threshold))
             )
         return np.array(
-            [np.count_nonzero((self.shared[c] < order) & (self.lengths[c] >= order)) for c in self.chunks]
+            [np.count_nonzero((self.lcp[c] < order) & (self.lengths[c] >= order)) for c in self.chunks]
         )
 
     def _sort(self, depth: int, job: Job) -> None:
@@ -149,10 +148,10 @@ def _compare(
     positions: np.ndarray,
     depth: int,
     lengths: np.ndarray,
-    shared: np.ndarray,
+    lcp: np.ndarray,
     by_position: np.ndarray,
 ) -> None:
-    """Compare each slot of a chunk with the one before. by_position[p + 1] is `shared` of position p."""
+    """Fill the LCP array for a chunk of slots. by_position[p + 1] is the LCP of position p."""
     for slot in range(len(positions)):
         if slot + AHEAD < len(positions):
             prefetch(text, positions[slot + AHEAD])
@@ -167,13 +166,13 @@ def _compare(
             common += same
             inside &= word != END
         lengths[slot] = length
-        shared[slot] = common
+        lcp[slot] = common
         by_position[here + 1] = common
 
 
 @kernel
 def _find_runs(
-    lengths: np.ndarray, shared: np.ndarray, shared_before: np.ndarray, order: int, found: np.ndarray
+    lengths: np.ndarray, lcp: np.ndarray, lcp_before: np.ndarray, order: int, found: np.ndarray
 ) -> tuple[int, int]:
     """Fill the rows of `found` with the fields of Ngrams. Gives the numbers of n-grams and of contexts.
 
@@ -186,10 +185,10 @@ def _find_runs(
         slots[runs], counts[runs], continuations[runs] = slot, seen, novel
         families[contexts] = runs
         whole = lengths[slot] >= order
-        contexts = np.uint32(contexts + ((shared[slot] < order - 1) & (lengths[slot] >= order - 1)))
-        runs = np.uint32(runs + (whole & (shared[slot] < order)))
+        contexts = np.uint32(contexts + ((lcp[slot] < order - 1) & (lengths[slot] >= order - 1)))
+        runs = np.uint32(runs + (whole & (lcp[slot] < order)))
         seen = np.uint32(seen + whole)
-        novel = np.uint32(novel + (whole & (shared_before[slot] <= order)))
+        novel = np.uint32(novel + (whole & (lcp_before[slot] <= order)))
     counts[runs], continuations[runs], families[contexts] = seen, novel, runs
     for run in range(runs):  # from running totals to differences
         counts[run] = counts[run + 1] - counts[run]

@@ -1,4 +1,4 @@
-"""An n-gram model in back-off form, as in an ARPA file, held as a tree in flat arrays.
+"""An n-gram model in back-off form, as in an ARPA file, stored as a trie in flat arrays.
 
     P(w | h) = p(hw) if the n-gram hw is listed, and otherwise backoff(h) P(w | h less its oldest word).
 

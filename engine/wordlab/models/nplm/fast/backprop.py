@@ -1,4 +1,4 @@
-"""The gradient of the loss, for one thread's share of a batch."""
+"""Backpropagation: the gradient of the loss, for one thread's share of a batch."""
 
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ class Backprop:
             begin_gradient(self._gradients[name], np.arange(len(self._weights[name]), dtype=np.int32))
 
     def run(self, batch: Batch) -> None:
-        """Leave the gradient of Σ -log P(target | context) in this thread's part of each table."""
+        """Store the gradient of Σ -log P(target | context) in this thread's `Gradient` of each parameter."""
         weights, gradients, masks = self._weights, self._gradients, self._masks
         x, dx, z, kept_z, dz, y = self._x, self._dx, self._z, self._kept_z, self._dz, self._y
         words, dim = batch.contexts.ravel(), weights["vectors"].shape[1]

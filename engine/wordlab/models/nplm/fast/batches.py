@@ -69,7 +69,7 @@ def dropout_masks(share: float, width: int, random: np.random.Generator) -> np.n
 
 
 class WordSampler:
-    """Draws distinct words to stand for the whole vocabulary, word w with a known chance π(w).
+    """Draws the sampled softmax's distinct words. Word w is included with a known probability π(w).
 
     π is proportional to count^0.85 but at most 1, so the commonest words are in every draw. The other chances
     are laid end to end, and a comb with teeth 1 apart picks from them (systematic sampling). The comb moves

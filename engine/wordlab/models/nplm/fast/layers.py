@@ -85,7 +85,7 @@ def tanh_backward(
 def add_target_scores(
     inputs: np.ndarray, weights: np.ndarray, targets: np.ndarray, scores: np.ndarray
 ) -> None:
-    """scores[i] += inputs[i] · weights[targets[i]]."""
+    """Add the targets' logits: scores[i] += inputs[i] · weights[targets[i]]."""
     for i in range(len(targets)):
         row, score = weights[targets[i]], np.float32(0)
         for j in range(len(row)):
@@ -124,7 +124,7 @@ def softmax_errors(
     target_errors: np.ndarray,
     dq: Gradient,
 ) -> None:
-    """Turn the candidates' scores y, (B, K), into dL/dy, and sum it into dq.
+    """Turn the candidates' logits y, (B, K), into dL/dy, and sum it into dq.
 
     Each target competes with the candidates. A word that is a candidate with chance π(w) stands for 1/π(w)
     words like it, and for the full softmax π is 1:
@@ -157,7 +157,7 @@ def softmax_errors(
 
 @fast_kernel
 def add_log_sums(y: np.ndarray, q: np.ndarray, peaks: np.ndarray, log_sums: np.ndarray) -> None:
-    """exp(log_sums[i]) += Σ exp(y[i] + q), spoiling y. `peaks` is room for one vector."""
+    """exp(log_sums[i]) += Σ exp(y[i] + q), overwriting y. `peaks` is scratch space for one vector."""
     whole = len(q) // LANES * LANES
     for i in range(len(y)):
         row, highest = y[i], broadcast(-np.inf)

@@ -70,7 +70,7 @@ class Network:
         return ForwardPass(x, z, y, probabilities)
 
     def scores(self, x: np.ndarray, z: np.ndarray, words: np.ndarray) -> np.ndarray:
-        """y(words[i]) for row i."""
+        """The logit y(words[i]) for row i."""
         y = np.vecdot(z, self.U[words]) + self.q[words]
         return y if self.D is None else y + np.vecdot(x, self.D[words])
 

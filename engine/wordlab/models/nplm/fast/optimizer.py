@@ -1,4 +1,4 @@
-"""Weight matrices in training: sparse gradients, and the step that applies them."""
+"""RMSProp with sparse gradients and one mean squared gradient for each row."""
 
 from typing import NamedTuple, Self
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from wordlab.runtime.kernels import fast_kernel, inline_kernel, kernel
 
-MEMORY = 0.999  # β: how much of the mean squared gradient outlasts a step
+BETA = 0.999  # β: the decay rate of RMSProp's mean squared gradient
 _TINY = 1e-12
 
 
@@ -20,7 +20,7 @@ class Gradient(NamedTuple):
 
 
 class Parameter(NamedTuple):
-    """A matrix, what the optimiser remembers of each row, and the threads' `Gradient`s, stacked."""
+    """A weight matrix, RMSProp's state for each row, and the threads' `Gradient`s, stacked."""
 
     weights: np.ndarray  # float32 (rows, width)
     squares: np.ndarray  # float32 (rows,): v
@@ -50,7 +50,7 @@ class Parameter(NamedTuple):
 
 
 def tables_around(weights: dict[str, np.ndarray], threads: int, words: int) -> dict[str, Parameter]:
-    """A table for each array of a network. A thread's step touches all of W and p, and up to `words` rows."""
+    """A Parameter for each array. A thread's step touches all of W and p, and up to `words` rows."""
     matrices = {
         **weights,
         "hidden_bias": weights["hidden_bias"][None],
@@ -64,7 +64,7 @@ def tables_around(weights: dict[str, np.ndarray], threads: int, words: int) -> d
 
 @kernel
 def begin_gradient(gradient: Gradient, rows: np.ndarray) -> None:
-    """Forget the last step, and give the first slots to these distinct rows. The caller fills them."""
+    """Clear the gradient, and give the first slots to these distinct rows. The caller fills them."""
     for slot in range(gradient.used[0]):
         gradient.slots[gradient.rows[slot]] = -1
     for slot in range(len(rows)):
@@ -88,7 +88,7 @@ def slot_of(gradient: Gradient, row: int) -> int:
 
 @fast_kernel
 def descend(table: Parameter, thread: int, step: int, rate: float) -> None:
-    """Apply step number 1, 2, ... to this thread's share of the touched rows.
+    """Apply RMSProp step number 1, 2, ... to this thread's share of the touched rows.
 
     Adam with no momentum and one v for each row. With g the row's gradient, summed over the threads:
 
@@ -98,8 +98,8 @@ def descend(table: Parameter, thread: int, step: int, rate: float) -> None:
     An untouched row has g = 0, so it stays put, and its v catches up when it is next touched.
     """
     threads, _, width = table.values.shape
-    log_memory = np.log(MEMORY)
-    corrected_rate = rate * np.sqrt(1 - np.exp(log_memory * step))
+    log_beta = np.log(BETA)
+    corrected_rate = rate * np.sqrt(1 - np.exp(log_beta * step))
     for source in range(threads):
         for slot in range(table.used[source, 0]):
             row = table.rows[source, slot]
@@ -115,8 +115,8 @@ def descend(table: Parameter, thread: int, step: int, rate: float) -> None:
             for j in range(width):
                 square += total[j] * total[j]
             gap = step - table.last_step[row]
-            kept = MEMORY if gap == 1 else np.exp(log_memory * gap)
-            table.squares[row] = kept * table.squares[row] + (1 - MEMORY) * square / width
+            kept = BETA if gap == 1 else np.exp(log_beta * gap)
+            table.squares[row] = kept * table.squares[row] + (1 - BETA) * square / width
             table.last_step[row] = step
             scale = np.float32(corrected_rate / np.sqrt(table.squares[row] + _TINY))
             weights = table.weights[row]

@@ -112,7 +112,7 @@ class NplmTrainer:
         self._rates_since_decay = sum(rates)
 
     def _rates(self, first: int, steps: int) -> list[float]:
-        """The rate rises over this run's first steps, and falls in a line to zero at the plan's end."""
+        """The learning rate: a warm-up over this run's first steps, then linear decay to zero."""
         ahead = np.arange(steps)
         rising = (self._steps_taken + ahead + 1) / (_WARM_UP * self.planned_steps)
         return (

@@ -60,7 +60,7 @@ def _has_run_away(worker: Worker) -> bool:
 def train_block(
     memory: np.ndarray, objective: Objective, schedule: Schedule, worker: Worker, ids: np.ndarray, step: int
 ) -> None:
-    """Train on each window whose centre lies in this step's block. The rate falls in a straight line."""
+    """Train on each window whose centre lies in this step's block. The learning rate decays linearly."""
     block, words = worker.block, worker.block.words
     epoch_seed = random_bits(schedule.seed, step // schedule.blocks)
     number = (step % schedule.blocks * schedule.stride + below(epoch_seed, schedule.blocks)) % schedule.blocks

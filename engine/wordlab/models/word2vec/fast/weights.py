@@ -1,4 +1,4 @@
-"""Where the weights lie, and how threads share them.
+"""The memory layout of the weights, and how threads share them.
 
 Threads update rare rows in place, with no locks (Hogwild). They would fight over the cache lines of common
 rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.

@@ -15,7 +15,7 @@ from wordlab.runtime.simd import LANES, broadcast, load, store
 
 
 class Worker(NamedTuple):
-    """What one thread owns."""
+    """One thread's buffers and views of the weights."""
 
     vectors: MatrixView
     outputs: MatrixView
