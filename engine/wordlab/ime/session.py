@@ -61,7 +61,7 @@ class InputSession:
         self.composition: Composition | None = None
         self._converter: Converter | None = None
         self._highlighted = 0  # among all the composition's candidates
-        self._last_commit: Commit | None = None  # until the next key, which takes it back if it is Backspace
+        self._last_commit: Commit | None = None  # until the next key, which undoes it if it is Backspace
         self._in_latin_word = False  # one that a capital began in the midst of Chinese
 
     def use(self, model: LanguageModel, job: Job) -> None:

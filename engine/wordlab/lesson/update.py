@@ -21,7 +21,7 @@ class Weights:
 class Questions:
     word: int  # the word to predict
     rows: np.ndarray  # (q,) distinct rows of the output matrix
-    labels: np.ndarray  # (q,) the right answers: 1 for yes, 0 for no
+    labels: np.ndarray  # (q,) 1 for a positive example, 0 for a negative one
 
     @classmethod
     def of(cls, word: int, targets: reference.Targets) -> "Questions":

@@ -14,7 +14,7 @@ from wordlab.corpus.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary
 def unknown_shares(vocabulary: Vocabulary, folded: np.ndarray) -> np.ndarray:
     """float64 (V,): each id's share of its class. `folded` marks UNKNOWN and the words taken for it."""
     counts = vocabulary.counts
-    weights = np.maximum(counts, 1.0)  # an imported word has no count, and passes for a singleton
+    weights = np.maximum(counts, 1.0)  # an imported word has no count, and is treated as a singleton
     weights[UNKNOWN] = max(np.count_nonzero(counts[FIRST_WORD:] <= 1) + counts[UNKNOWN], 1)
     return np.where(folded, weights / weights[folded].sum(), 1.0)
 

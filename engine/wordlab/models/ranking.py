@@ -10,7 +10,7 @@ def top_k(probabilities: np.ndarray, k: int) -> np.ndarray:
     k = min(k, len(probabilities))
     if k <= 0:
         return np.empty(0, np.intp)
-    # Common words come first, so the k-th best of the first few is a bar that few others clear.
+    # Common words come first, so the k-th best of the first few is a threshold that few others pass.
     candidates = _best(probabilities[: max(_HEAD, k)], k)
     later = np.flatnonzero(probabilities[max(_HEAD, k) :] > probabilities[candidates].min())
     candidates = np.concatenate([candidates, later + max(_HEAD, k)])

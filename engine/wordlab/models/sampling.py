@@ -29,7 +29,7 @@ def draw(table: np.ndarray, bits: np.uint64) -> int:
     """An index with the probability that an `alias_table` gives it."""
     slot = below(bits, len(table))
     threshold, alias = table[np.uint64(slot), 0], int(np.int64(table[np.uint64(slot), 1]))
-    # Arithmetic, because a branch on a coin toss cannot be predicted.
+    # Arithmetic, because a branch on a random bit cannot be predicted.
     return alias + (slot - alias) * int((bits & _LOW_HALF) < threshold)
 
 

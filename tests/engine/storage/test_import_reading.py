@@ -7,7 +7,7 @@ import tarfile
 import pytest
 
 from tests.support import corpus_of, topic_text, trained
-from wordlab.analysis.language.contamination import caution_for
+from wordlab.analysis.language.contamination import warning_for
 from wordlab.analysis.language.perplexity import score_sentence
 from wordlab.corpus.dataset import whole
 from wordlab.corpus.loading import corpus_from_text
@@ -164,5 +164,5 @@ def test_an_import_mixes_and_ranks_with_models_of_prepared_text(round_trip):
     theirs = round_trip(own)
     assert theirs.tokeniser.tokens == "words"
     assert mix([theirs, own], MixtureSettings()).tokeniser == own.tokeniser
-    assert not caution_for(theirs, corpus_of("i drink water"), None).unfair
-    assert caution_for(theirs, corpus_of("i drink water", "chars"), None).unfair
+    assert not warning_for(theirs, corpus_of("i drink water"), None).unfair
+    assert warning_for(theirs, corpus_of("i drink water", "chars"), None).unfair

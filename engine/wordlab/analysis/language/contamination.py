@@ -23,7 +23,7 @@ class ScoreWarning(NamedTuple):
     unfair: bool  # the figures cannot be compared with the others'
 
 
-def caution_for(
+def warning_for(
     model: LanguageModel, text: Corpus, dataset: Dataset | None, set_aside: bool = False
 ) -> ScoreWarning | None:
     """Why `text` may be a poor test. `dataset`: the model's, if known. `set_aside`: it is the test set."""

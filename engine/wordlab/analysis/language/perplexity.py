@@ -21,7 +21,7 @@ from wordlab.runtime.jobs import Job
 class Perplexity:
     """exp of the mean of -log P over the tokens, each sentence's END among them."""
 
-    perplexity: float  # unseen words pay for their spelling; infinite if any token is impossible
+    perplexity: float  # includes unseen words' spelling; infinite if any token has probability 0
     perplexity_as_unk: float  # all unseen words are one word, as in KenLM
     perplexity_known: float  # unknown words left out
     tokens: int
@@ -37,7 +37,7 @@ class ScoredWord(NamedTuple):
     word: str  # as the tokeniser gives it, or "</s>"
     known: bool
     log_probability: float  # given the words before
-    log_spelling: float = 0.0  # the part of that which an unseen word pays for its spelling
+    log_spelling: float = 0.0  # the part of that which comes from an unseen word's spelling
 
     @property
     def probability(self) -> float:

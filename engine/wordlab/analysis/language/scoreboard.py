@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordlab.analysis.language.contamination import ScoreWarning, caution_for
+from wordlab.analysis.language.contamination import ScoreWarning, warning_for
 from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
 from wordlab.corpus.corpus import Corpus
@@ -69,7 +69,7 @@ class Scoreboard:
         self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
         measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
         set_aside = dataset is not None and dataset is self._set_aside_by
-        caution = caution_for(model, self.text, dataset, set_aside)
+        caution = warning_for(model, self.text, dataset, set_aside)
         self._standings[model] = Standing(measured, caution, measured.perplexity_known)
         return True
 

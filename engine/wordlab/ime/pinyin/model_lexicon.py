@@ -15,7 +15,7 @@ from wordlab.runtime.jobs import Job
 
 _COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
 _LEXICON_WORTH = 1_000_000  # the lexicon weighs as much as a corpus of this many tokens
-_SMALL = 300_000  # tokens added to the corpus's, so that a tiny one is still heard
+_SMALL = 300_000  # tokens added to the corpus's, so that a tiny one still has weight
 _WRITTEN_SHARES = (0.2, 0.35, 0.5, 0.65, 0.8)
 _made: WeakKeyDictionary[Vocabulary, "ModelLexicon"] = WeakKeyDictionary()
 

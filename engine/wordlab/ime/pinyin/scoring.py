@@ -20,7 +20,7 @@ from wordlab.ime.pinyin.lattice import Word
 from wordlab.ime.pinyin.model_lexicon import frequencies
 from wordlab.models.base import LanguageModel, ModelState
 
-FLOOR = 1e-14  # maximum likelihood gives the unseen no probability at all
+FLOOR = 1e-14  # maximum likelihood gives unseen n-grams probability 0
 _CLAUSE_ENDS = "，。、！？：；,.!?"
 _HISTORY = 4  # characters
 
@@ -36,7 +36,7 @@ WITH_WORD_NGRAM = FeatureWeights(words=0.75, characters=0.33, each_word=-0.25, e
 WITHOUT_WORD_NGRAM = FeatureWeights(words=0.45, characters=0.7, each_word=0.0, ending=0.7)
 _OPEN_ENDED = 0.003  # people also stop typing in mid-clause
 _DOUBT = 0.6  # raises novelty: what people type is less like the corpus than the corpus itself is
-_UNKNOWN_BOOST = 2.5  # for each character of a word that the corpus lacks, or both models would punish it
+_UNKNOWN_BOOST = 2.5  # for each character of a word that the corpus lacks, or both models would penalise it
 
 
 @dataclass(slots=True, eq=False)

@@ -20,7 +20,7 @@ from wordlab.runtime.jobs import Job
 MOST_FITTED = 200_000  # tokens of the validation set; more would not move the weights
 _MOST_ROUNDS = 200
 _SETTLED = 2e-6  # a gain in nats for each token that is not worth another round
-_PRIOR = 0.5  # imaginary tokens that hold each weight off 0, and each strength near its usual value
+_PRIOR = 0.5  # pseudo-counts that keep each weight above 0, and each strength near its default
 
 
 def mix(

@@ -19,7 +19,7 @@ class _Preset(NamedTuple):
     dropout: float
     lr: float
     tokens: int  # to train on, over all epochs
-    most_epochs: int  # more would only learn a small text by heart
+    most_epochs: int  # more would overfit a small text
 
 
 _PRESETS = {

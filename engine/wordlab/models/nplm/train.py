@@ -65,7 +65,7 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
             tokens = (step - first) * trainer.batch
             monitor.advance(step / planned, tokens)
             if step >= next_point or step == planned or job.stopping:
-                # Points come thick at first, when the loss moves fastest and too high a rate shows.
+                # Points are denser at first, when the loss changes fastest and divergence shows.
                 next_point = step + min((step - first) // 3, planned // _POINTS)
                 loss = measure(tokens)
                 if monitor.log.diverged:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import TOPICS, corpus_of, topic_text, trained
 from wordlab.analysis.language import scoreboard
-from wordlab.analysis.language.contamination import caution_for
+from wordlab.analysis.language.contamination import warning_for
 from wordlab.analysis.language.generation import draw, generate
 from wordlab.analysis.language.generation_settings import GenerationSettings
 from wordlab.analysis.language.perplexity import measure_perplexity, rank_sentences, score_sentence
@@ -174,18 +174,18 @@ def test_a_model_that_has_met_the_text_is_not_ranked(corpus, split):
 
 def test_a_chosen_text_is_checked_against_training_steering_and_fitting(split):
     model, fresh = ngram(split), corpus_of(varied_text(5, 100))
-    assert caution_for(model, fresh, split) is None
-    assert not caution_for(model, fresh, None).unfair
-    assert caution_for(model, corpus_of("abc", "chars"), split).unfair
+    assert warning_for(model, fresh, split) is None
+    assert not warning_for(model, fresh, None).unfair
+    assert warning_for(model, corpus_of("abc", "chars"), split).unfair
     for ids in (split.train, split.valid):
         lines = map(" ".join, split.vocabulary.decode(ids)[:20])
-        assert caution_for(model, corpus_of("\n".join(lines)), split).unfair
-    partly = caution_for(
+        assert warning_for(model, corpus_of("\n".join(lines)), split).unfair
+    partly = warning_for(
         model, corpus_of(varied_text(5, 100) + "\n" + "\n".join(varied_text(0).splitlines()[:25])), split
     )
     assert "20%" in partly.reason and not partly.unfair
     fitted = fit(mix([model], MixtureSettings(cache=True)), ids_in(model.vocabulary, fresh), Job())
-    assert caution_for(mix([fitted, model], MixtureSettings()), fresh, split).unfair
+    assert warning_for(mix([fitted, model], MixtureSettings()), fresh, split).unfair
 
 
 @pytest.mark.parametrize("text", ["The cat sat on the mat.", "word", "我喜欢看巴西的足球。"])

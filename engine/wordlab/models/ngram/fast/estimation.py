@@ -108,7 +108,7 @@ class Estimation:
         used[text.word_counts > 0] = np.concatenate(
             text.each_chunk(lambda c: self._used_counts(c, text.ngrams(c, 1)))
         )
-        # Witten-Bell counts the members of a family, so the ids with no count stand apart, and only back off.
+        # Witten-Bell counts a context's distinct successors, so ids with no count are left out and back off.
         seen = np.flatnonzero(used)
         uniform = np.full(len(seen), 1 / (size - 1), np.float32)
         smoothed = self._smooth(
@@ -135,7 +135,7 @@ class Estimation:
                 self._latest,
                 positions,
                 text.lengths[chunk],
-                text.shared[chunk],
+                text.lcp[chunk],
                 order,
                 smoothed.probabilities,
             )

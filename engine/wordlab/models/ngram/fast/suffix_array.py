@@ -51,7 +51,7 @@ class SuffixArray:
         self.chunks = [slice(*pair) for pair in pairwise(sorted({0, *cuts.tolist(), slots}))]
 
         self.lengths = np.empty(slots, np.uint8)  # words up to </s>, at most `depth`
-        self.lcp = np.empty(slots, np.uint8)  # how many of them the slot before starts with too
+        self.lcp = np.empty(slots, np.uint8)  # the LCP array: words in common with the slot before
         self.lcp_before = np.empty(slots, np.uint8)  # `lcp` of the slot that starts one word earlier
         by_position = np.zeros(slots + 1, np.uint8)
         self.each_chunk(

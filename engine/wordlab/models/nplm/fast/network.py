@@ -19,7 +19,7 @@ from wordlab.runtime.threads import map_in_threads, single_threaded_blas
 Weights = dict[str, np.ndarray]  # float32, as `weight_shapes` names them
 
 _BLOCK = 256  # contexts scored at once
-_TILE = 256 * 512  # scores held at once, so that they stay in the processor's cache
+_TILE = 256 * 512  # logits held at once, so that they stay in the CPU cache
 
 
 class ForwardPass(NamedTuple):

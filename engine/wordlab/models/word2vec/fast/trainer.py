@@ -14,7 +14,7 @@ from wordlab.models.word2vec.fast.weights import WeightMemory
 from wordlab.models.word2vec.fast.window import Worker
 from wordlab.models.word2vec.model import Word2vecModel
 
-_FEWEST_STEPS = 256  # for each thread; a run too short to share out gets fewer threads
+_FEWEST_STEPS = 256  # for each thread; a run too short to divide gets fewer threads
 
 
 class Word2vecTrainer:

@@ -103,7 +103,7 @@ def learn(memory: np.ndarray, batch: UpdateBuffers, inputs: int, targets: Target
         t0, t1, t2, t3, t4, t5 = _six_rows(targets, group)
         coming = _six_rows(targets, group + GROUPS_AHEAD)
         for lane in range(0, width, LANES):
-            # Fetched a little at a time, so that the arithmetic hides the wait.
+            # Fetched a little at a time, so that the arithmetic hides the memory latency.
             prefetch(memory, coming[0] + lane), prefetch(memory, coming[1] + lane)
             prefetch(memory, coming[2] + lane), prefetch(memory, coming[3] + lane)
             prefetch(memory, coming[4] + lane), prefetch(memory, coming[5] + lane)
