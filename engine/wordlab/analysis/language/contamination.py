@@ -51,7 +51,7 @@ def warning_for(
             reason = tr("It was trained or validated on {share:.0%} of this text.", share=share)
         return ScoreWarning(reason, share >= _UNFAIR and not set_aside)
     if dataset is None:
-        return ScoreWarning(tr("It was trained elsewhere, so its training set may include this text."), False)
+        return ScoreWarning(tr("It was made elsewhere, so its training set may include this text."), False)
     return None
 
 
