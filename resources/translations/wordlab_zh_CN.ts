@@ -20,18 +20,18 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
-      <source>It was trained or steered on {share:.0%} of this text.</source>
-      <translation>这份文本有 {share:.0%} 曾用于它的训练或验证。</translation>
+      <source>It was trained or validated on {share:.0%} of this text.</source>
+      <translation>这份文本有 {share:.0%} 出现在它的训练集或验证集中。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
-      <source>It was made elsewhere, so it may have met this text before.</source>
-      <translation>它是在别处训练的，可能见过这份文本。</translation>
+      <source>It was made elsewhere, so its training set may include this text.</source>
+      <translation>它是在别处训练的，其训练集可能包含这份文本。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
-      <source>A model seems to have been trained on the held-out text, so the weights will favour whichever memorises best. Use text that none of them has seen.</source>
-      <translation>有模型似乎用留出文本训练过，权重会偏向最会死记硬背的模型。请改用所有模型都没见过的文本。</translation>
+      <source>A model seems to have been trained on the validation set, so the weights will favour whichever memorises best. Use text that none of them has seen.</source>
+      <translation>有模型似乎在验证集上训练过，权重会偏向过拟合最严重的模型。请改用所有模型都未见过的文本。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/generation.py" />
@@ -195,8 +195,8 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/dataset.py" />
-      <source>The held-out share (--holdout) must be from 0 to 0.5, not {value}.</source>
-      <translation>留出比例（--holdout）必须在 0 到 0.5 之间，不能是 {value}。</translation>
+      <source>The validation share (--holdout) must be from 0 to 0.5, not {value}.</source>
+      <translation>验证集比例（--holdout）必须在 0 到 0.5 之间，不能是 {value}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/dataset.py" />
@@ -466,7 +466,7 @@
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>User dictionary</source>
-      <translation>用户词典</translation>
+      <translation>用户词库</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
@@ -755,8 +755,8 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/models/mixture/train.py" />
-      <source>Scoring the held-out text</source>
-      <translation>正在为留出文本打分</translation>
+      <source>Scoring the validation set</source>
+      <translation>正在为验证集打分</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/mixture/train.py" />
@@ -1040,8 +1040,8 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/models/nplm/train.py" />
-      <source>The held-out loss was lowest {share:.0%} of the way through. Those weights were kept.</source>
-      <translation>留出损失在训练进行到 {share:.0%} 时最低，已保留当时的权重。</translation>
+      <source>The validation loss was lowest {share:.0%} of the way through. Those weights were kept.</source>
+      <translation>验证集损失在训练进行到 {share:.0%} 时最低，已保留当时的权重。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/settings.py" />
@@ -1330,7 +1330,7 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/formats/arpa_writer.py" />
-      <source>ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will price them as unseen words. Every other word scores as it does here.</source>
+      <source>ARPA cannot hold the {count:,} words past this model's cut-off, so other tools will score them as unseen words. Every other word scores as it does here.</source>
       <translation>ARPA 无法保存此模型词表截断之外的 {count:,} 个词，其他工具会把它们当作未登录词。其余各词的得分与这里一致。</translation>
     </message>
     <message>
@@ -1945,8 +1945,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
-      <source>Surprise: {bits:.1f} bits</source>
-      <translation>意外度：{bits:.1f} 比特</translation>
+      <source>Surprisal: {bits:.1f} bits</source>
+      <translation>惊异度：{bits:.1f} 比特</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/chain_view.py" />
@@ -2010,13 +2010,13 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
-      <source>Corpus's steering part</source>
-      <translation>语料的验证部分</translation>
+      <source>Corpus's validation set</source>
+      <translation>语料的验证集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
-      <source>The text to fit on. The scoreboard uses another part of the corpus.</source>
-      <translation>用于拟合权重的文本。排行榜使用语料的另一部分。</translation>
+      <source>The text on which the weights are fitted. The scoreboard uses the test set.</source>
+      <translation>用于拟合权重的文本。排行榜使用测试集。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
@@ -2065,8 +2065,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Corpus's held-out part</source>
-      <translation>语料的留出部分</translation>
+      <source>Corpus's test set</source>
+      <translation>语料的测试集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -2075,13 +2075,13 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Nothing was held out</source>
-      <translation>没有留出文本</translation>
+      <source>There is no test set</source>
+      <translation>没有测试集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Only a longer corpus has a part set aside. Choose a file that the models have not seen.</source>
-      <translation>语料较长时才会留出一部分。请选择一个模型没见过的文件。</translation>
+      <source>This corpus is too short to have a test set. Choose a file that the models have not seen.</source>
+      <translation>语料太短，无法划分测试集。请选择模型未见过的文件。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -2145,8 +2145,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>To rank a model, tick “Hold out some text” in Train and train it again.</source>
-      <translation>要让模型参与排名，请在“训练”中勾选“留出部分文本”后重新训练。</translation>
+      <source>To rank a model, tick “Keep validation and test sets” in Train and train it again.</source>
+      <translation>要让模型参与排名，请在“训练”中勾选“划分验证集和测试集”后重新训练。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -2167,8 +2167,8 @@ known words</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Leaves out every word that a ranked model does not know: each prices those in its own way.</source>
-      <translation>只要有一个参与排名的模型不认识某个词，就不计该词，因为各模型估计未登录词的方式不同。</translation>
+      <source>Leaves out every word that a ranked model does not know, since models give unknown words different probabilities.</source>
+      <translation>不计任一参与排名的模型的未登录词，因为各模型给未登录词分配概率的方式不同。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -2271,13 +2271,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
-      <source>Rank by the product of the chain. Shorter sentences have the advantage.</source>
-      <translation>按各词概率的连乘积排名。短句更占优势。</translation>
+      <source>Rank by the sentence's probability. Shorter sentences have the advantage.</source>
+      <translation>按句子的概率排名，短句占优。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
-      <source>Rank by the mean surprise of a word, which is fair to longer sentences.</source>
-      <translation>按每个词的平均意外度排名，对长句更公平。</translation>
+      <source>Rank by the mean surprisal per word, which is fair to longer sentences.</source>
+      <translation>按每个词的平均惊异度排名，对长句更公平。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
@@ -2311,13 +2311,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
-      <source>Surprise in bits</source>
-      <translation>意外度（比特）</translation>
+      <source>Surprisal in bits</source>
+      <translation>惊异度（比特）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
-      <source>Here the language models compete on held-out text, judge your sentences and write their own.</source>
-      <translation>在这里，各语言模型在留出文本上一较高下，评判你写的句子，也自己造句。</translation>
+      <source>This tab evaluates language models on a test set, scores your sentences and generates text.</source>
+      <translation>在这里用测试集评测语言模型、给句子打分并生成文本。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
@@ -2336,13 +2336,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
-      <source>Held-out text</source>
-      <translation>留出文本</translation>
+      <source>Evaluation text</source>
+      <translation>评测文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
-      <source>Choose a held-out text</source>
-      <translation>选择留出文本</translation>
+      <source>Choose an evaluation text</source>
+      <translation>选择评测文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
@@ -3961,8 +3961,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
-      <source>held out to steer</source>
-      <translation>留出（验证）</translation>
+      <source>validation</source>
+      <translation>验证集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
@@ -4011,8 +4011,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>Held-out loss</source>
-      <translation>留出损失</translation>
+      <source>Validation loss</source>
+      <translation>验证集损失</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
@@ -4036,12 +4036,12 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>Some held-out words get a probability of zero, so the perplexity is infinite.</source>
+      <source>Some words of the validation set get a probability of zero, so the perplexity is infinite.</source>
       <translation>验证集中有些词的概率为零，因此困惑度为无穷大。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>No loss was measured on held-out text.</source>
+      <source>No loss was measured on the validation set.</source>
       <translation>没有在验证集上测量损失。</translation>
     </message>
     <message>
@@ -4076,8 +4076,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
-      <source>Hold out some text</source>
-      <translation>留出部分文本</translation>
+      <source>Keep validation and test sets</source>
+      <translation>划分验证集和测试集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
@@ -4111,13 +4111,13 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
-      <source>{share} ({tokens:,} tokens): half steers training, and half scores the models.</source>
-      <translation>{share}（{tokens:,} 个词元）：验证、评测各一半。</translation>
+      <source>{share} ({tokens:,} tokens): half for validation, half for testing.</source>
+      <translation>{share}（{tokens:,} 个词元）：验证集、测试集各一半。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
-      <source>It trains on everything, so nothing is left to score it fairly.</source>
-      <translation>用全部文本训练，就没有文本可用于公平评测了。</translation>
+      <source>All the text is the training set, so there is no test set.</source>
+      <translation>全部文本都用作训练集，因此没有测试集。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
@@ -4350,119 +4350,14 @@ you love New York</source>
       <translation>忘记“{word}”</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Pinyin</source>
-      <translation>拼音</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Uses</source>
-      <translation>使用次数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Forget</source>
-      <translation>忘记</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Forget the selected words.</source>
-      <translation>忘记所选的词语。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Clear…</source>
-      <translation>清空…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Forget everything that was learned.</source>
-      <translation>忘记学到的全部内容。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Import…</source>
-      <translation>导入…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Add the words of a Rime dictionary.</source>
-      <translation>添加 Rime 词典中的词语。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Save as a Rime dictionary.</source>
-      <translation>保存为 Rime 词典。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Learned words</source>
-      <translation>已学词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>{shown:,} of {count:,} shown. They stay on this computer, and never alter a model.</source>
-      <translation>显示 {shown:,} 个，共 {count:,} 个。它们只保存在本机，不会改动任何模型。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>This cannot be undone. Export them first to keep a copy.</source>
-      <translation>此操作无法撤销。如需备份，请先导出。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Forget all the learned words?</source>
-      <translation>要忘记所有已学词语吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Clear</source>
-      <translation>清空</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Export learned words</source>
-      <translation>导出已学词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Rime dictionary</source>
-      <translation>Rime 词典</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Import words</source>
-      <translation>导入词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Words imported: {count:,}. Lines not understood: {skipped:,}. The first is line {line:,}.</source>
-      <translation>已导入 {count:,} 个词语。有 {skipped:,} 行无法识别，最早的是第 {line:,} 行。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/learned_words.py" />
-      <source>Words imported: {count:,}.</source>
-      <translation>已导入 {count:,} 个词语。</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/type/model_choice.py" />
       <source>The model that makes the suggestions.</source>
       <translation>提供候选词的模型。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
-      <source>Words that you type come sooner next time. Switched off, nothing is learned or recalled.</source>
-      <translation>输入过的词下次会排得更靠前。关闭后既不学习，也不使用已学词语。</translation>
+      <source>Words that you type rank higher next time. When this is off, the user dictionary is neither used nor updated.</source>
+      <translation>输入过的词下次会排得更靠前。关闭后既不使用，也不更新用户词库。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
@@ -4596,13 +4491,13 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>Learned words…</source>
-      <translation>已学词语…</translation>
+      <source>User dictionary…</source>
+      <translation>用户词库…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>List, forget, import or export them.</source>
-      <translation>查看、忘记、导入或导出。</translation>
+      <source>List, forget, import or export its words.</source>
+      <translation>查看、删除、导入或导出其中的词语。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
@@ -4638,6 +4533,106 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English</source>
       <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Shift 切换到英文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Pinyin</source>
+      <translation>拼音</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Uses</source>
+      <translation>使用次数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Forget</source>
+      <translation>忘记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Forget the selected words.</source>
+      <translation>忘记所选的词语。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Clear…</source>
+      <translation>清空…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Remove every word from the user dictionary.</source>
+      <translation>删除用户词库中的所有词语。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Add the words of a Rime dictionary.</source>
+      <translation>添加 Rime 词典中的词语。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Save as a Rime dictionary.</source>
+      <translation>保存为 Rime 词典。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>{shown:,} of {count:,} shown. They stay on this computer, and never alter a model.</source>
+      <translation>显示 {shown:,} 个，共 {count:,} 个。它们只保存在本机，不会改动任何模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>This cannot be undone. Export it first to keep a copy.</source>
+      <translation>此操作无法撤销。如需保留，请先导出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Clear the user dictionary?</source>
+      <translation>要清空用户词库吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Export the user dictionary</source>
+      <translation>导出用户词库</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Rime dictionary</source>
+      <translation>Rime 词典</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Import words</source>
+      <translation>导入词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Words imported: {count:,}. Lines not understood: {skipped:,}. The first is line {line:,}.</source>
+      <translation>已导入 {count:,} 个词语。有 {skipped:,} 行无法识别，最早的是第 {line:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Words imported: {count:,}.</source>
+      <translation>已导入 {count:,} 个词语。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/why.py" />
@@ -4961,8 +4956,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>nothing held out</source>
-      <translation>未留出文本</translation>
+      <source>no test set</source>
+      <translation>无测试集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />

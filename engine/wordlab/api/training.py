@@ -93,7 +93,7 @@ def mix(
     **settings: Any,
 ) -> TrainedModel:
     """One language model out of several, with these weights or with weights fitted on a validation set."""
-    from wordlab.analysis.language.contamination import fitting_caution
+    from wordlab.analysis.language.contamination import fitting_warning
     from wordlab.models.mixture import train as mixing
 
     check_keywords(settings, MixtureSettings, FileSettings)
@@ -106,7 +106,7 @@ def mix(
     if valid is None:
         return TrainedModel(mixture)
     text = as_corpus(valid, keywords_for(settings, FileSettings), mixture.tokeniser).core
-    if caution := fitting_caution(mixture, text):
-        tell(caution)
+    if warning := fitting_warning(mixture, text):
+        tell(warning)
     ids = ids_in(mixture.vocabulary, text)
     return TrainedModel(run_job(lambda job: mixing.fit(mixture, ids, job, keep_weights=weights is not None)))

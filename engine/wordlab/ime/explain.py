@@ -39,7 +39,7 @@ class Reason(NamedTuple):
     lines: Concordance | None = None  # of the longest n-gram that was seen
 
 
-def tilted(mixture: MixtureModel, share: float) -> MixtureModel:
+def with_second_share(mixture: MixtureModel, share: float) -> MixtureModel:
     """The mixture with this share of its first two members' weight on the second."""
     both = mixture.weights[:2].sum()
     return mixture.reweighted([both * (1 - share), both * share, *mixture.weights[2:]])

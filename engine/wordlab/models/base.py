@@ -9,6 +9,7 @@ import numpy as np
 
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.vocabulary import Vocabulary
+from wordlab.settings import Settings
 
 # What a language model remembers of the text so far. Immutable; equal states predict alike.
 ModelState: TypeAlias = Any
@@ -46,7 +47,9 @@ class Model(ABC):
 
     vocabulary: Vocabulary  # always the whole of it, whatever the model's cut-off
     tokeniser: TokeniserSettings
-    settings: Any  # the kind's Settings, with nothing left at None; each subclass declares its own type
+    settings: (
+        Settings  # of the kind's own class, with nothing left at None; each subclass declares its own type
+    )
     arrays: dict[str, np.ndarray]  # all that is saved of the parameters
     log: TrainingLog = field(default_factory=TrainingLog)
     parts: dict[str, "Model"] = field(default_factory=dict)  # models that it carries, saved with it

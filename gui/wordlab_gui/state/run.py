@@ -113,6 +113,13 @@ class Run:
         return self.settings
 
     @property
+    def settings_in_use(self) -> TrainingSettings:
+        """Its model's settings or, until it has a model, `training_settings`."""
+        settings = self.model.settings if self.model else self.settings
+        assert isinstance(settings, TrainingSettings)
+        return settings
+
+    @property
     def can_train_further(self) -> bool:
         sound = self.status is RunStatus.READY and not self.log.diverged
         return self.declared.resumes and sound and self.dataset is not None

@@ -137,7 +137,7 @@ class TrainingQueue(QObject):
         run = self.current = self.waiting.pop(0)
         dataset, resume = run.dataset, run.model
         assert dataset
-        settings = resume.settings if resume else run.training_settings
+        settings = run.settings_in_use
         run.job = start_job(lambda job: train_model(run.kind, dataset, settings, job, resume))
         run.status = RunStatus.TRAINING
         self._snapshot_at, self._checkpoint_at, self._checkpoint_wanted = 0.0, 0.0, False

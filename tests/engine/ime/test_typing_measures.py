@@ -11,7 +11,7 @@ from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.pinyin_accuracy import Clause, pinyin_accuracy, read_clauses
 from wordlab.corpus.dataset import whole
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab.ime.explain import offers, reason_for, tilted
+from wordlab.ime.explain import offers, reason_for, with_second_share
 from wordlab.ime.spacing import write_tokens
 from wordlab.messages import WordlabError
 from wordlab.models.mixture.settings import MixtureSettings
@@ -91,7 +91,7 @@ def test_clauses_as_people_save_them(tmp_path, encoding):
 
 def test_the_reasons_add_up_to_the_probability():
     members = [english_model(), trained("ngram", ENGLISH, "words", order=1)]
-    mixture = tilted(mix(members, MixtureSettings(cache=True)), 0.25)
+    mixture = with_second_share(mix(members, MixtureSettings(cache=True)), 0.25)
     offer = offers(mixture, "Tea. I like ", "", frozenset(), 5, Job())[0]
     reason = reason_for(mixture, offer, 0, whole(corpus_of(ENGLISH, "words")))
     assert mixture.weights.tolist() == [0.75, 0.25]

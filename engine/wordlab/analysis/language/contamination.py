@@ -55,7 +55,7 @@ def warning_for(
     return None
 
 
-def fitting_caution(mixture: MixtureModel, validation: Corpus) -> str:
+def fitting_warning(mixture: MixtureModel, validation: Corpus) -> str:
     """A warning if a member seems to have been trained on the validation set, or else ""."""
     if not _any_seems_trained_on(mixture, validation):
         return ""

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordlab.analysis.language.contamination import fitting_caution
+from wordlab.analysis.language.contamination import fitting_warning
 from wordlab.analysis.language.perplexity import perplexity_of, score_tokens
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import ids_in
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     mixture: MixtureModel
     perplexity: float
     member_perplexities: list[float]
-    caution: str
+    warning: str
 
 
 class MixtureTrial:
@@ -42,4 +42,4 @@ class MixtureTrial:
         with np.errstate(divide="ignore"):
             scores = [fitted.combine(ids, members), *np.log(members)]
         together, *alone = (perplexity_of(each, ids != UNKNOWN).perplexity_known for each in scores)
-        return Outcome(fitted, together, alone, fitting_caution(mixture, self.text))
+        return Outcome(fitted, together, alone, fitting_warning(mixture, self.text))

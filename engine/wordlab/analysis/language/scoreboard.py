@@ -22,11 +22,11 @@ TYPED_TOKENS = 2000  # from its start
 
 
 @dataclass(frozen=True)
-class Standing:
+class ModelScore:
     """One model's figures. Those that are still to come are None."""
 
     measured: Perplexity
-    caution: ScoreWarning | None
+    warning: ScoreWarning | None
     perplexity_shared: float  # on the words that every ranked model knows
     rank: int | None = None  # from 1; None where the text is no fair test
     top_1: float | None = None
@@ -35,7 +35,7 @@ class Standing:
 
     @property
     def fair(self) -> bool:
-        return not (self.caution and self.caution.unfair)
+        return not (self.warning and self.warning.unfair)
 
 
 class Scoreboard:
@@ -44,7 +44,7 @@ class Scoreboard:
     def __init__(self, text: Corpus, set_aside_by: Dataset | None = None) -> None:
         self.text = text
         self._set_aside_by = set_aside_by
-        self._standings = WeakKeyDictionary[LanguageModel, Standing]()
+        self._model_scores = WeakKeyDictionary[LanguageModel, ModelScore]()
         self._tokens = WeakKeyDictionary[LanguageModel, tuple[np.ndarray, np.ndarray]]()  # log P, known
 
     @classmethod
@@ -53,7 +53,7 @@ class Scoreboard:
 
     def fill(
         self, models: Mapping[LanguageModel, Dataset | None], job: Job
-    ) -> Mapping[LanguageModel, Standing]:
+    ) -> Mapping[LanguageModel, ModelScore]:
         """Measure models, each given with what it was trained on. The partial result grows as it goes."""
         job.partial = self._ranked(models)
         for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes):
@@ -63,42 +63,42 @@ class Scoreboard:
         return job.partial
 
     def _add_perplexity(self, model: LanguageModel, dataset: Dataset | None, job: Job) -> bool:
-        if model in self._standings:
+        if model in self._model_scores:
             return False
         ids = ids_in(model.vocabulary, self.text)
         self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
         measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
         set_aside = dataset is not None and dataset is self._set_aside_by
-        caution = warning_for(model, self.text, dataset, set_aside)
-        self._standings[model] = Standing(measured, caution, measured.perplexity_known)
+        warning = warning_for(model, self.text, dataset, set_aside)
+        self._model_scores[model] = ModelScore(measured, warning, measured.perplexity_known)
         return True
 
     def _add_accuracy(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
-        if self._standings[model].top_1 is not None:
+        if self._model_scores[model].top_1 is not None:
             return False
         places = places_of_right_words(model, ids_in(model.vocabulary, self.text), job)
         top_1, top_5 = float((places <= 1).mean()), float((places <= 5).mean())
-        self._standings[model] = replace(self._standings[model], top_1=top_1, top_5=top_5)
+        self._model_scores[model] = replace(self._model_scores[model], top_1=top_1, top_5=top_5)
         return True
 
     def _add_keystrokes(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
-        if self._standings[model].keystrokes_saved is not None:
+        if self._model_scores[model].keystrokes_saved is not None:
             return False
         sentences = self.text.vocabulary.decode(np.append(self.text.ids[:TYPED_TOKENS], END))
         saved = count_keystrokes(model, [sentence for sentence in sentences if sentence], job).saved
-        self._standings[model] = replace(self._standings[model], keystrokes_saved=saved)
+        self._model_scores[model] = replace(self._model_scores[model], keystrokes_saved=saved)
         return True
 
-    def _ranked(self, models: Mapping[LanguageModel, object]) -> Mapping[LanguageModel, Standing]:
+    def _ranked(self, models: Mapping[LanguageModel, object]) -> Mapping[LanguageModel, ModelScore]:
         """Ranked on the same tokens, so that a smaller vocabulary cannot win by leaving hard words out."""
-        standings = {model: self._standings[model] for model in models if model in self._standings}
-        fair = [model for model, standing in standings.items() if standing.fair]
+        model_scores = {model: self._model_scores[model] for model in models if model in self._model_scores}
+        fair = [model for model, model_score in model_scores.items() if model_score.fair]
         shared = np.logical_and.reduce([self._tokens[model][1] for model in fair])
         figures = {model: perplexity_of(self._tokens[model][0], shared).perplexity_known for model in fair}
         for model, figure in figures.items():
             rank = 1 + sum(other < figure for other in figures.values())
-            standings[model] = replace(standings[model], perplexity_shared=figure, rank=rank)
-        return WeakKeyDictionary(standings)
+            model_scores[model] = replace(model_scores[model], perplexity_shared=figure, rank=rank)
+        return WeakKeyDictionary(model_scores)
 
 
 def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:

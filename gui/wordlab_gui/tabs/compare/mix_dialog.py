@@ -171,7 +171,7 @@ class MixDialog(QDialog):
         for member, perplexity in zip(self._chosen(), outcome.member_perplexities, strict=False):
             member.perplexity.setText(perplexity_text(perplexity))
         self.total.setText(perplexity_text(outcome.perplexity) if outcome.member_perplexities else "–")
-        self._offer(outcome.mixture, outcome.caution)
+        self._offer(outcome.mixture, outcome.warning)
 
     def _fail(self, problem: str) -> None:
         self.total.setText("–")

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
 from wordlab.analysis.language.perplexity import explain_infinity
-from wordlab.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, Standing
+from wordlab.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, ModelScore
 from wordlab.messages import describe_bytes, tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.app import theme
@@ -108,15 +108,17 @@ class ScoreboardPage(QWidget):
         return row(*cards, spacing=MARGIN)
 
     def _show(self) -> None:
-        standings = self._scoring.standings
-        entries = [(run, standings.get(run.language_model)) for run in self.state.ready_runs(LanguageModel)]
+        model_scores = self._scoring.model_scores
+        entries = [
+            (run, model_scores.get(run.language_model)) for run in self.state.ready_runs(LanguageModel)
+        ]
         entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
         self.table.set_rows([_cells(*entry) for entry in entries], [run.colour for run, _ in entries])
         rows_height = len(entries) * self.table.verticalHeader().defaultSectionSize()
         self.table.setFixedHeight(self.table.horizontalHeader().sizeHint().height() + rows_height + 2)
 
-        scored = [(run, standing) for run, standing in entries if standing]
-        ranked = [(run, standing) for run, standing in scored if standing.rank]
+        scored = [(run, model_score) for run, model_score in entries if model_score]
+        ranked = [(run, model_score) for run, model_score in scored if model_score.rank]
         _draw(self.charts[0], [(run, s.perplexity_shared) for run, s in ranked], perplexity_text)
         _draw(self.charts[1], [(run, s.top_5) for run, s in ranked], _share, full=1)
         _draw(self.charts[2], [(run, s.keystrokes_saved) for run, s in ranked], _share, full=1)
@@ -135,14 +137,14 @@ class ScoreboardPage(QWidget):
         heading, *rows = self.table.csv_rows()
         return [[str(title).replace("\n", " ") for title in heading], *rows]
 
-    def _notes(self, scored: list[tuple[Run, Standing]]) -> list[tuple[str, str]]:
+    def _notes(self, scored: list[tuple[Run, ModelScore]]) -> list[tuple[str, str]]:
         named: dict[tuple[str, str], list[str]] = {}
-        for run, standing in scored:
-            if standing.caution:
-                role = "caption" if standing.fair else "warning"
-                named.setdefault((standing.caution.reason, role), []).append(run.name)
-            if standing.measured.impossible:
-                named.setdefault((explain_infinity(standing.measured), "caption"), []).append(run.name)
+        for run, model_score in scored:
+            if model_score.warning:
+                role = "caption" if model_score.fair else "warning"
+                named.setdefault((model_score.warning.reason, role), []).append(run.name)
+            if model_score.measured.impossible:
+                named.setdefault((explain_infinity(model_score.measured), "caption"), []).append(run.name)
         notes = []
         for (reason, role), names in named.items():
             fields = {"models": ", ".join(names), "reason": reason}
@@ -196,13 +198,18 @@ def _columns() -> list[Column]:
     ]
 
 
-def _cells(run: Run, standing: Standing | None) -> list[Any]:
+def _cells(run: Run, model_score: ModelScore | None) -> list[Any]:
     """A figure that is still to come is an ellipsis."""
     figures: list[Any] = [None] * 7
-    if standing:
-        measured = standing.measured
-        figures = [standing.rank or "–", standing.perplexity_shared, measured.perplexity, measured.oov_rate]
-        figures += [standing.top_1, standing.top_5, standing.keystrokes_saved]
+    if model_score:
+        measured = model_score.measured
+        figures = [
+            model_score.rank or "–",
+            model_score.perplexity_shared,
+            measured.perplexity,
+            measured.oov_rate,
+        ]
+        figures += [model_score.top_1, model_score.top_5, model_score.keystrokes_saved]
     shown = ["…" if figure is None else figure for figure in figures]
     return [run.name, *shown, run.language_model.log.seconds or None, run.language_model.size_in_bytes]
 

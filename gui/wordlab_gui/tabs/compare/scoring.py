@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
 
-from wordlab.analysis.language.scoreboard import Scoreboard, Standing
+from wordlab.analysis.language.scoreboard import ModelScore, Scoreboard
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset
 from wordlab.models.base import LanguageModel
@@ -19,7 +19,7 @@ class Scoring(RetainedWork):
     def __init__(self, state: State) -> None:
         super().__init__(state, self.go_on)
         self.file: Corpus | None = None  # None for the corpus's test set
-        self.standings: Mapping[LanguageModel, Standing] = {}
+        self.model_scores: Mapping[LanguageModel, ModelScore] = {}
         self._split: Dataset | None = state.split
         self._boards: dict[Corpus | None, Scoreboard] = {}  # by `file`
         self._asked: object = None
@@ -41,7 +41,7 @@ class Scoring(RetainedWork):
         models = {run.language_model: run.dataset for run in self.state.ready_runs(LanguageModel)}
         asked = board, list(map(weakref.ref, models))  # a deleted model's memory is not held on to
         if asked != self._asked:
-            self._asked, self.standings = asked, {}
+            self._asked, self.model_scores = asked, {}
             if board:
                 self.task.start(lambda job: board.fill(models, job), self._take, on_partial=self._take)
             else:
@@ -53,12 +53,12 @@ class Scoring(RetainedWork):
         self._asked = None
         self.measure()
 
-    def _take(self, standings: Mapping[LanguageModel, Standing]) -> None:
-        self.standings = standings
+    def _take(self, model_scores: Mapping[LanguageModel, ModelScore]) -> None:
+        self.model_scores = model_scores
         self.changed.emit()
 
     def _forget_old_corpus(self) -> None:
         if self.state.split is not self._split:
             self.task.cancel()
             self._split, self.file, self._asked = self.state.split, None, None
-            self._boards, self.standings = {}, {}
+            self._boards, self.model_scores = {}, {}

@@ -31,9 +31,7 @@ def _task_of(run: Run) -> _Task | None:
         return _Task(tr("{model}, on its own text", model=run.name), {}) if run.log.losses else None
     if run.is_a(LanguageModel):
         return _Task(tr("Language models"), {})
-    settings = (
-        run.model.settings if run.model else run.training_settings.with_defaults_for(dataset.vocabulary)
-    )
+    settings = run.settings_in_use.with_defaults_for(dataset.vocabulary)
     words = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words) - FIRST_WORD
     details = {
         **run.declared.loss_details(settings),

@@ -205,12 +205,12 @@ class TypeTab(ModelTab):
         self._show_models()
 
     def _show_models(self) -> None:
-        from wordlab.ime.explain import tilted
+        from wordlab.ime.explain import with_second_share
 
         assert self._choice
         chosen, mixed = self._choice.chosen, None
         if self._mixture:
-            model = tilted(self._mixture, self.explanations.side_by_side.share)
+            model = with_second_share(self._mixture, self.explanations.side_by_side.share)
             own = chosen if self._choice.own_mixture else None
             mixed = (
                 own._replace(model=model) if own else NamedModel(tr("Mixture"), mixture_colour(), model, None)

@@ -137,9 +137,9 @@ def test_a_sample_of_guesses_sees_the_whole_context(split, monkeypatch, sample):
 def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
     unigram, trigram = ngram(split, order=1), ngram(split, order=3)
     board = Scoreboard.on_test_set(split)
-    standings = board.fill({unigram: split, trigram: split}, Job())
-    best, worst = standings[trigram], standings[unigram]
-    assert (best.rank, worst.rank) == (1, 2) and best.caution is worst.caution is None
+    model_scores = board.fill({unigram: split, trigram: split}, Job())
+    best, worst = model_scores[trigram], model_scores[unigram]
+    assert (best.rank, worst.rank) == (1, 2) and best.warning is worst.warning is None
     assert best.measured == measure_perplexity(trigram, board.text, Job())
     assert best.perplexity_shared == best.measured.perplexity_known
     assert worst.top_1 < best.top_1 < best.top_5 < 1 and worst.keystrokes_saved < best.keystrokes_saved
@@ -147,7 +147,7 @@ def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
     monkeypatch.delattr(scoreboard, "score_tokens")
     assert board.fill({unigram: split}, Job())[unigram].rank == 1
     gone = weakref.ref(trigram)
-    del trigram, standings
+    del trigram, model_scores
     gc.collect()
     assert gone() is None
 
@@ -155,21 +155,25 @@ def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
 def test_a_smaller_vocabulary_does_not_win_by_calling_words_unknown(split):
     full, capped = ngram(split, order=2), ngram(split, order=2, max_words=25)
     narrow = trained("ngram", topic_text() + "\nw1 w1", order=1)
-    standings = Scoreboard.on_test_set(split).fill({full: split, capped: split, narrow: None}, Job())
-    assert standings[capped].measured.oov == standings[full].measured.oov < standings[narrow].measured.oov
-    assert standings[narrow].measured.oov_rate > 0.3 and standings[narrow].rank == 3
-    assert standings[full].perplexity_shared < standings[full].measured.perplexity_known
+    model_scores = Scoreboard.on_test_set(split).fill({full: split, capped: split, narrow: None}, Job())
+    assert (
+        model_scores[capped].measured.oov
+        == model_scores[full].measured.oov
+        < model_scores[narrow].measured.oov
+    )
+    assert model_scores[narrow].measured.oov_rate > 0.3 and model_scores[narrow].rank == 3
+    assert model_scores[full].perplexity_shared < model_scores[full].measured.perplexity_known
 
 
 def test_a_model_that_has_met_the_text_is_not_ranked(corpus, split):
     everything = whole(corpus)
     honest, known, unknown = ngram(split), ngram(everything), ngram(everything)
     mixed = mix([honest, unknown], MixtureSettings())
-    standings = Scoreboard.on_test_set(split).fill(
+    model_scores = Scoreboard.on_test_set(split).fill(
         {honest: split, known: everything, unknown: None, mixed: None}, Job()
     )
-    assert [standing.rank for standing in standings.values()] == [1, None, None, None]
-    assert "100%" in standings[known].caution.reason and "seems" in standings[unknown].caution.reason
+    assert [model_score.rank for model_score in model_scores.values()] == [1, None, None, None]
+    assert "100%" in model_scores[known].warning.reason and "seems" in model_scores[unknown].warning.reason
 
 
 def test_a_chosen_text_is_checked_against_training_steering_and_fitting(split):
