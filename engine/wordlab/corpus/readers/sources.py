@@ -4,9 +4,11 @@ import io
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path, PurePath
 
 from wordlab.corpus.readers import rich_text, tables
+from wordlab.corpus.readers.document import Document, FileReport
 from wordlab.corpus.readers.limits import check_unpacked_size
 from wordlab.corpus.readers.open_file import OpenFile
 from wordlab.corpus.readers.samples import SAMPLES, sample_text
@@ -65,6 +67,7 @@ class Sources:
     ) -> None:
         self._tokeniser, self._settings, self._job = tokeniser, settings, job
         self.skipped: list[tuple[str, str]] = []  # (file, reason)
+        self.reports: list[FileReport] = []  # of each file met so far, read or skipped
         self.columns_read: dict[str, None] = {}  # of tables that have several
         self.encodings_read: dict[str, None] = {}  # other than Unicode's
         self.current: OpenFile | None = None
@@ -90,6 +93,12 @@ class Sources:
         """Of the latest table, even if it could not be read."""
         return (self.current.columns if self.current else []) or self._columns
 
+    def documents(self) -> Generator[Document, None, None]:
+        for file, blocks in groupby(self.blocks(), lambda _: self.current):
+            report = FileReport(file.name if file else self.files[0][0], "Text", documents=1)
+            self.reports.append(report)
+            yield Document(report, blocks)
+
     def blocks(self) -> Generator[str, None, None]:
         done, total = 0, max(self.size, 1)
         for path, size in self.files:
@@ -97,6 +106,7 @@ class Sources:
             stage = tr("Reading {name}", name=PurePath(path).name)
             self._job.report(stage, done / total if self.files[1:] else None)
             if path in SAMPLES:
+                self.current = None
                 yield from blocks_of([sample_text(path)], self._tokeniser)
                 continue
             with self._skipping(path, self._alone), Path(path).open("rb") as file:
@@ -192,6 +202,7 @@ class Sources:
             if alone:
                 raise
             self.skipped.append((name, describe_error(error)))
+            self.reports.append(FileReport(name, problem=describe_error(error)))
 
 
 def _unsupported(name: str) -> WordlabError:
