@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import icon_button
 
 Rows = Iterable[Sequence[object]]
+About = Callable[[], Mapping[str, str]]
 _PNG_SCALE, _ROWS_AT_ONCE = 2, 1000
 
 
@@ -86,16 +87,27 @@ def picture_button(state: State, view: QWidget, name: str) -> QToolButton:
     return icon_button("image-outline", tr("Save picture as PNG or SVG…"), save)
 
 
-def csv_button(state: State, rows: Callable[[], Rows], name: str) -> QToolButton:
-    """A button that saves `rows()`, the heading first. The rows are gone through in the background."""
+def csv_button(state: State, rows: Callable[[], Rows], name: str, about: About = dict) -> QToolButton:
+    """A button that saves `rows()`, the heading first. The rows are gone through in the background.
+
+    `about()` says what the table answers: {tr("Query"): word, tr("Model"): run.name}. Each entry becomes a
+    last column, and a part of the file name that is suggested.
+    """
 
     def save() -> None:
-        if path := dialogs.ask_save_path(widget, tr("Save table"), name, {".csv": tr("CSV table")}):
-            table = rows()
+        facts = about()
+        suggested = " - ".join([name, *(fact[:40] for fact in facts.values() if fact)])[:80]
+        if path := dialogs.ask_save_path(widget, tr("Save table"), suggested, {".csv": tr("CSV table")}):
+            table = _with_columns(rows(), about())
             state.write_file(path, lambda job: save_csv(table, path, job))
 
     widget = icon_button("table-arrow-down", tr("Save as CSV…"), save)
     return widget
+
+
+def _with_columns(rows: Rows, facts: Mapping[str, str]) -> Rows:
+    for number, row in enumerate(rows):
+        yield (*row, *(facts.values() if number else facts))
 
 
 def _draw(view: QWidget, device: QImage | QSvgGenerator) -> None:

@@ -1,15 +1,20 @@
 """Labels and tooltips in which a user's text stays text, and numbers as people write them."""
 
 import html
+import re
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from wordlab.messages import tr, tr_later
 from wordlab_gui.app import theme
 
 _FONTS = {"title": (1.35, True), "heading": (1.0, True), "caption": (0.9, False)}
+_NAME_PART = re.compile(
+    r"[\W_]*(?:\d[\d.]*|[A-Za-z]+|.)"
+)  # a number, word or character, with the marks before it
 SAMPLE_TITLES = {"sample:en": tr_later("English sample"), "sample:zh": tr_later("Chinese sample")}
 
 
@@ -21,6 +26,36 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def elided_label(text: str = "", role: str = "") -> QLabel:
     """A one-line `label` that ends in … where it has no room, and so never widens its layout."""
     return _styled(_ElidedLabel(), text, role, False)
+
+
+def name_label(name: str, others: Callable[[], Iterable[str]], role: str = "") -> QLabel:
+    """An `elided_label` for a model's name, shortened by `elided_name`."""
+    return _styled(_ElidedLabel(others), name, role, False)
+
+
+def elided_name(metrics: QFontMetrics | QFontMetricsF, name: str, others: Iterable[str], width: float) -> str:
+    """Shorten a name to fit, keeping the parts that tell it from the others: "Skip…dim 50"."""
+    if metrics.horizontalAdvance(name) <= width:
+        return name
+    parts = _NAME_PART.findall(name[:200])
+    forks = {_first_difference(parts, _NAME_PART.findall(other)) for other in others if other != name}
+    forks = {min(fork, len(parts) - 1) for fork in forks} or {0}
+
+    def worth(place: int) -> tuple[bool, int, int]:
+        return place in forks, -min(abs(place - fork) for fork in {0, *forks}), place
+
+    shown = list(parts)
+    for place in sorted(range(len(parts)), key=worth)[:-1]:
+        shown[place] = "…"
+        name = re.sub(r"[ ,…]*…[ ,…]*", "…", "".join(shown))
+        if metrics.horizontalAdvance(name) <= width:
+            return name
+    return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, int(width))
+
+
+def _first_difference(one: list[str], other: list[str]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def ignore_width(widget: QWidget) -> None:
@@ -88,12 +123,20 @@ class WrappedHtml(QLabel):
 
 
 class _ElidedLabel(QLabel):
+    def __init__(self, others: Callable[[], Iterable[str]] | None = None) -> None:
+        super().__init__()
+        self._others = others
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width() + 1)
+        metrics, width = self.fontMetrics(), area.width() + 1
+        if self._others:
+            shown = elided_name(metrics, self.text(), self._others(), width)
+        else:
+            shown = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, width)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), shown)
 
