@@ -13,8 +13,8 @@ from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.fields import WordFields
-from wordlab_gui.tabs.embeddings.figure import Figure, around, draw_dot, room_near
 from wordlab_gui.tabs.embeddings.view import ListedView
+from wordlab_gui.widgets.figure import Figure, around, draw_dot, room_near
 from wordlab_gui.widgets.layout import row
 from wordlab_gui.widgets.page_geometry import ABOVE, BELOW, LEFT, RIGHT, Box, LabelSheet, Viewport
 from wordlab_gui.widgets.text import label

@@ -15,10 +15,10 @@ from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.fields import word_or_example
-from wordlab_gui.tabs.embeddings.figure import Align, Figure, Lettering
 from wordlab_gui.tabs.embeddings.view import View
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
+from wordlab_gui.widgets.figure import Align, Figure, Lettering
 from wordlab_gui.widgets.layout import Card, column, row
 from wordlab_gui.widgets.page_geometry import Box
 from wordlab_gui.widgets.text import elided_label, tooltip

@@ -9,7 +9,7 @@ from wordlab.analysis.vectors.word_map import WordMap
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.dots import draw_dots
-from wordlab_gui.tabs.embeddings.figure import Align, Figure, around, draw_dot, draw_leader, room_near
+from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot, draw_leader, room_near
 from wordlab_gui.widgets.page_geometry import Box, LabelSheet, Viewport, first_in_each_cell
 
 _CLUSTER_COLOURS = (0, 3, 1, 4, 5, 2, 9, 10)  # the theme's colours that are least alike

@@ -13,8 +13,8 @@ from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.fields import word_or_example
-from wordlab_gui.tabs.embeddings.figure import Align, Figure, around, draw_dot
 from wordlab_gui.tabs.embeddings.view import ListedView
+from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
 from wordlab_gui.widgets.page_geometry import Box, LabelSheet, round_values
 
 _INNERMOST = 0.42  # of the radius: where the nearest neighbour lies

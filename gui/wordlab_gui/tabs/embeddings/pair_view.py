@@ -12,10 +12,10 @@ from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, has_vectors
 from wordlab_gui.tabs.embeddings.fields import word_or_example
-from wordlab_gui.tabs.embeddings.figure import Align, Figure, draw_dot
 from wordlab_gui.tabs.embeddings.view import View
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
+from wordlab_gui.widgets.figure import Align, Figure, draw_dot
 from wordlab_gui.widgets.layout import STRETCH, Card, column, row
 from wordlab_gui.widgets.model_picker import ModelPicker
 from wordlab_gui.widgets.page_geometry import Box

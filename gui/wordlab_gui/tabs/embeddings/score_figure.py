@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from wordlab.analysis.vectors.similarity import SimilarityScore
 from wordlab.messages import tr
 from wordlab_gui.app import theme
-from wordlab_gui.tabs.embeddings.figure import Align, Figure, draw_dot
+from wordlab_gui.widgets.figure import Align, Figure, draw_dot
 from wordlab_gui.widgets.page_geometry import Box, Viewport, nearest_point, round_values
 from wordlab_gui.widgets.text import percent, tooltip
 

@@ -15,8 +15,8 @@ from wordlab.runtime.threads import single_threaded_blas
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.embeddings.fields import number_box
-from wordlab_gui.tabs.embeddings.figure import Figure
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
+from wordlab_gui.widgets.figure import Figure
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, Item, column, panel, row, scrolling
 from wordlab_gui.widgets.model_picker import ModelPicker
 from wordlab_gui.widgets.word_list import WordBar, WordList
