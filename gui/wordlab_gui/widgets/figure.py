@@ -50,9 +50,21 @@ class Lettering:
         flags = align | Align.AlignVCenter | Qt.TextFlag.TextDontClip
         painter.drawText(area, flags, self.elided(text, area.width()))
 
+    def wrap(self, painter: QPainter, corner: QPointF, width: float, text: str, colour: str) -> float:
+        """Text on as many lines as it needs. Returns its height."""
+        area = QRectF(corner.x(), corner.y(), width, self.wrapped_height(text, width))
+        painter.setFont(self.font)
+        painter.setPen(QColor(colour))
+        painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
+        return area.height()
+
+    def wrapped_height(self, text: str, width: float) -> float:
+        area = self.metrics.boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text)
+        return max(area.height(), self.height)
+
 
 class Figure(QWidget):
-    """Override `draw`. It is saved as it is shown, so a figure carries its own title and key."""
+    """Override `draw`. It is saved as it is drawn, so a figure carries its own title and key."""
 
     word_clicked = Signal(str)
 
@@ -61,6 +73,8 @@ class Figure(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.message = " "  # shown in place of the picture
+        self.heading = ""  # the title that it last drew
+        self.saved_title: str | None = None  # the user's, while it is being saved; "" is no heading
         self.words: list[tuple[Box, str]] = []  # where each word was last drawn
         self.plain, self.strong, self.small = Lettering(), Lettering(bold=True), Lettering(0.9)
         self.large = Lettering(1.25, bold=True)
@@ -103,11 +117,11 @@ class Figure(QWidget):
     def draw_heading(self, painter: QPainter, title: str, caption: str) -> float:
         """Returns the height that it takes."""
         colours, width = theme.colours(), self.width() - 16
-        self.large.write(painter, QRectF(8, 4, width, self.large.height), title, colours.text)
-        self.small.write(
-            painter, QRectF(8, 6 + self.large.height, width, self.small.height), caption, colours.muted
-        )
-        return 12 + self.large.height + self.small.height
+        self.heading = title
+        if self.saved_title == "":
+            return 8
+        top = 4 + self.large.wrap(painter, QPointF(8, 4), width, self.saved_title or title, colours.text)
+        return top + 8 + self.small.wrap(painter, QPointF(8, top + 2), width, caption, colours.muted)
 
     def draw_word(
         self, painter: QPainter, box: Box, word: str, form: str, lettering: Lettering, colour: str
