@@ -20,6 +20,7 @@ from wordlab_gui.shell.window import Window
 from wordlab_gui.state.state import State
 from wordlab_gui.state.tasks import Task, running_jobs
 from wordlab_gui.widgets import dialogs
+from wordlab_gui.widgets.figure_dialog import FigureDialog
 
 PATIENCE_MS = 180_000  # a kernel may have to compile
 _models = {}
@@ -173,6 +174,7 @@ def answer(monkeypatch):
     """answer(path) or answer(True) is what the user says to the next file dialogs and questions."""
 
     def answer(reply):
+        monkeypatch.setattr(FigureDialog, "exec", FigureDialog.save)
         for name in ("ask_save_path", "ask_open_path", "ask_text", "confirm"):
             monkeypatch.setattr(dialogs, name, lambda *arguments: reply)
 

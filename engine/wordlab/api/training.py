@@ -92,15 +92,11 @@ def mix(
     weights: Sequence[float] | None = None,
     **settings: Any,
 ) -> TrainedModel:
-    """One language model out of several, with these weights or with weights fitted on a validation set."""
+    """One language model out of several, with weights given, fitted on a validation set, or by size."""
     from wordlab.analysis.language.contamination import fitting_warning
     from wordlab.models.mixture import train as mixing
 
     check_keywords(settings, MixtureSettings, FileSettings)
-    if valid is None and weights is None:
-        raise WordlabError(
-            "Give a validation set to fit the weights on (--valid), or the weights (--weights)."
-        )
     members = [model.language_model for model in models]
     mixture = mixing.mix(members, settings_from(settings, MixtureSettings), weights)
     if valid is None:
