@@ -64,6 +64,10 @@ class UserDictionary:
     def __contains__(self, text: str) -> bool:
         return text.lower() in self._counts
 
+    def is_habit(self, text: str) -> bool:
+        """Whether it was used more than once. A single use may have been an accident."""
+        return self._counts[text.lower()] > 1
+
     def entries(self) -> list[Entry]:
         """The latest first."""
         return [Entry(*word, count) for word, count in reversed(self._entries.copy().items())]

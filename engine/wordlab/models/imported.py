@@ -15,6 +15,7 @@ _EXAMINED = 20_000  # of the likeliest words
 _MOST_UNREACHABLE = 0.002  # the share of a text that prose reading may be unable to produce
 _FEWEST_CHARACTERS = 6  # fewer one-letter words are a toy vocabulary, not an alphabet
 _SURE_TO_PUNCTUATE = 1000  # words; prose with so many has some punctuation
+_HEAPS_FACTOR = 25  # a text of n tokens has about this many times √n different words
 _PROSE = TokeniserSettings(keep_case=True, keep_lines=True)
 
 AnyModel = TypeVar("AnyModel", bound=Model)
@@ -24,6 +25,13 @@ def is_import(model: Model) -> bool:
     """Whether it came from another tool's file."""
     mixed = isinstance(model, LanguageModel) and model.members
     return not mixed and not model.vocabulary.has_counts
+
+
+def tokens_behind(model: Model) -> int:
+    """The length of the training text. An import's is estimated from its vocabulary, by Heaps' law."""
+    if is_import(model):
+        return int((len(model.vocabulary) / _HEAPS_FACTOR) ** 2) + len(model.vocabulary)
+    return model.vocabulary.tokens
 
 
 def reading_for(model: Model, tokens: str | None = None) -> TokeniserSettings:

@@ -7,8 +7,8 @@ import numpy as np
 
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.messages import WordlabError, tr
-from wordlab.models.base import LanguageModel, TrainingLog
-from wordlab.models.imported import is_import, with_reading
+from wordlab.models.base import LanguageModel, Model, TrainingLog
+from wordlab.models.imported import is_import, tokens_behind, with_reading
 from wordlab.models.mixture.fast import cache
 from wordlab.models.mixture.fast.fingerprints import fingerprints
 from wordlab.models.mixture.model import MixtureModel, Scorer, normalised
@@ -18,6 +18,7 @@ from wordlab.models.mixture.spelling import united
 from wordlab.runtime.jobs import Job
 
 MOST_FITTED = 200_000  # tokens of the validation set; more would not move the weights
+_AMPLE_TOKENS = 500_000  # a model of much less text gets less weight, unless weights are given or fitted
 _MOST_ROUNDS = 200
 _SETTLED = 2e-6  # a gain in nats for each token that is not worth another round
 _PRIOR = 0.5  # pseudo-counts that keep each weight above 0, and each strength near its default
@@ -26,14 +27,14 @@ _PRIOR = 0.5  # pseudo-counts that keep each weight above 0, and each strength n
 def mix(
     models: Sequence[LanguageModel], settings: MixtureSettings, weights: Sequence[float] | None = None
 ) -> MixtureModel:
-    """A mixture with these weights, or equal ones, and the cache's usual strengths."""
+    """A mixture with these weights, or else by the models' sizes, and the cache's usual strengths."""
     if len(models) < (1 if settings.cache else 2):
         raise WordlabError(tr("A mixture needs two language models, or one and the cache (--cache)."))
-    lead = min(models, key=is_import).tokeniser  # a trained model's, if there is one: an import's is inferred
-    models = [with_reading(m, lead) if is_import(m) and _may_read(m, lead) else m for m in models]
+    lead = min(models, key=lambda m: (is_import(m), _has_import(m))).tokeniser  # an import's is only inferred
+    models = [reading_by(model, lead) if _may_read(model, lead) else model for model in models]
     _require_one_tokeniser(models)
     arrays = {
-        "weights": normalised([1] * len(models) if weights is None else weights, len(models)),
+        "weights": normalised(list(map(_worth, models)) if weights is None else weights, len(models)),
         "fitted_on": np.zeros(0, np.uint64),
     }
     if settings.cache:
@@ -90,10 +91,38 @@ def fit(
     return fitted
 
 
+def reading_by(model: LanguageModel, tokeniser: TokeniserSettings) -> LanguageModel:
+    """The same model, reading text by other settings. It shares the model's arrays."""
+    if model.tokeniser == tokeniser:
+        return model
+    if is_import(model):
+        return with_reading(model, tokeniser)
+    if not model.members:
+        return replace(model, tokeniser=tokeniser)
+    members = [reading_by(member, tokeniser) for member in model.members]
+    parts: dict[str, Model] = {str(number): member for number, member in enumerate(members)}
+    vocabulary = united([member.vocabulary for member in members])
+    return replace(model, vocabulary=vocabulary, tokeniser=tokeniser, parts=parts)
+
+
+def _worth(model: LanguageModel) -> float:
+    """A model's weight when none is given or fitted. It nears 1 as the training text grows."""
+    if model.members:
+        return sum(map(_worth, model.members)) if _has_import(model) else max(map(_worth, model.members))
+    tokens = tokens_behind(model)
+    return (tokens / (tokens + _AMPLE_TOKENS)) ** 0.5
+
+
+def _has_import(model: LanguageModel) -> bool:
+    return is_import(model) or any(map(_has_import, model.members))
+
+
 def _may_read(model: LanguageModel, tokeniser: TokeniserSettings) -> bool:
-    """Whether an import should take other settings. Characters and words never mix."""
+    """Whether a model should take other settings. Characters and words never mix."""
     own = model.tokeniser
-    return own != tokeniser and (own.tokens == "chars") == (tokeniser.tokens == "chars")
+    if _has_import(model):
+        return (own.tokens == "chars") == (tokeniser.tokens == "chars")
+    return replace(own, keep_lines=tokeniser.keep_lines, user_words=tokeniser.user_words) == tokeniser
 
 
 def _require_one_tokeniser(models: Sequence[LanguageModel]) -> None:

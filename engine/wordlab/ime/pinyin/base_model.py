@@ -1,0 +1,25 @@
+"""A model of general Chinese under the user's own, so that a small text adds its words and spoils nothing."""
+
+from collections.abc import Sequence
+
+from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
+from wordlab.models.base import LanguageModel
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix, reading_by
+
+_MOSTLY_CHINESE = 0.3
+
+
+def make_base(models: Sequence[LanguageModel]) -> LanguageModel:
+    """The base model, from an imported n-gram and n-grams of everyday text."""
+    return mix(models, MixtureSettings())
+
+
+def on_top(model: LanguageModel, base: LanguageModel) -> LanguageModel:
+    """A mixture of the two. A model of another language or script than the base's is returned as it is."""
+    vocabulary = model.vocabulary
+    if chinese_share(vocabulary) < _MOSTLY_CHINESE or is_traditional(vocabulary):
+        return model
+    if model.tokeniser.tokens == "chars":  # its characters count as words of one character
+        model = reading_by(model, base.tokeniser)
+    return mix([model, reading_by(base, model.tokeniser)], MixtureSettings())
