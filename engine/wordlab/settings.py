@@ -22,6 +22,7 @@ class Setting:
     high: float | None
     choices: Mapping[str, str] | None  # value -> label
     advanced: bool
+    item: str | None  # what one item of a tuple is called, if each is given by itself and not in a file
 
     @property
     def flag(self) -> str:
@@ -59,10 +60,12 @@ def setting(
     high: float | None = None,
     choices: Mapping[str, str] | None = None,
     advanced: bool = False,
+    item: str | None = None,
+    compare: bool = True,
 ) -> Any:
     """Declare a field. A number needs both `low` and `high`."""
     details = {"label": label, "help": help, "low": low, "high": high, "choices": choices}
-    return field(default=default, metadata={**details, "advanced": advanced})
+    return field(default=default, compare=compare, metadata={**details, "advanced": advanced, "item": item})
 
 
 @dataclass(frozen=True, kw_only=True)

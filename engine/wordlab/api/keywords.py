@@ -32,10 +32,14 @@ def settings_from(keywords: Mapping[str, Any], settings: type[SomeSettings]) -> 
     values = keywords_for(keywords, settings)
     for declared in settings.declared():
         value = values.get(declared.name)
-        if declared.type is tuple and isinstance(value, str | PathLike):
+        if declared.item and isinstance(value, str):
+            values[declared.name] = [value]
+        elif declared.type is tuple and isinstance(value, str | PathLike):
             from wordlab.corpus.readers.word_lists import read_word_list
 
-            values[declared.name] = read_word_list(Path(value))
+            values[declared.name] = read_word_list(Path(value), declared.name)
+        elif declared.type is tuple and isinstance(value, Mapping):
+            values[declared.name] = [f"{key}={item}" for key, item in value.items()]
         elif declared.type is tuple and isinstance(value, Iterable):
             values[declared.name] = sorted(value) if isinstance(value, set | frozenset) else list(value)
         elif item := getattr(value, "item", None):

@@ -1,6 +1,9 @@
 """How text is read."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, Self
 
 from wordlab.messages import WordlabError, tr
 from wordlab.settings import Settings, setting
@@ -23,6 +26,14 @@ class TokeniserSettings(Settings):
     drop_punctuation: bool = setting(
         False, label="Drop punctuation", help="Leave out every token that has no letter or digit."
     )
+    drop_function_words: bool = setting(
+        False,
+        label="Drop function words",
+        help="Leave out English and Chinese words such as the, of, she, 的 and 我们.",
+    )
+    drop_numbers: bool = setting(
+        False, label="Drop numbers", help="Leave out numbers such as 1990, 3.14, 2nd, twenty and 三百."
+    )
     keep_lines: bool = setting(
         False,
         label="Keep line breaks",
@@ -37,9 +48,42 @@ class TokeniserSettings(Settings):
     user_words: tuple[str, ...] = setting(
         (),
         label="User dictionary",
-        help="Words to keep whole, such as names and terms that would otherwise be split.",
+        help="Words and phrases to keep whole, such as 大床房 or New York.",
         advanced=True,
     )
+    splits: tuple[str, ...] = setting(
+        (),
+        label="Forced splits",
+        help="Tokens to cut apart, each written with spaces where it is cut, as in 贾母 笑.",
+        advanced=True,
+    )
+    aliases: tuple[str, ...] = setting(
+        (),
+        label="Aliases",
+        help="Words to count as another word, as in 黛玉 = 林黛玉. The last one on a line is kept.",
+        advanced=True,
+    )
+    old_word_rules: bool = setting(
+        False,
+        label="Word rules of version 0.1",
+        help="Cut words as version 0.1 did. Its models do so by themselves.",
+        advanced=True,
+        compare=False,  # few tokens differ, so models of either kind can be mixed and compared
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for line in self.splits:
+            if len(line.split()) < 2:
+                raise WordlabError(tr("Put a space where “{word}” is to be cut, as in 贾母 笑.", word=line))
+        for line in self.aliases:
+            if len(names := line.split("=")) < 2 or not all(map(str.strip, names)):
+                raise WordlabError(tr("“{line}” is not an alias. Write one as 黛玉 = 林黛玉.", line=line))
+
+    @classmethod
+    def from_saved(cls, values: Mapping[str, Any]) -> Self:
+        """The settings in a model or a workspace. Version 0.1 saved none for its word rules."""
+        return cls.from_dict({"old_word_rules": True, **values})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,14 +98,43 @@ class FileSettings(Settings):
         label="Column",
         help="The name or number of the column that holds a table's text. The obvious one is the default.",
     )
+    file_encodings: tuple[str, ...] = setting(
+        (),
+        label="Encodings of single files",
+        help="The encoding of one file, as in old.txt=big5. Repeat it for other files.",
+        item="FILE=ENCODING",
+    )
+    remove: tuple[str, ...] = setting(
+        (),
+        label="Patterns to remove",
+        help="A regular expression whose matches are removed, such as 【.*?】 for a novel's commentary.",
+        item="PATTERN",
+    )
+    keep_markup: bool = setting(
+        False, label="Keep markup", help="Do not remove tags, time stamps or boilerplate from plain text."
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        try:
-            "".encode(self.encoding or "utf-8")
-        except (LookupError, ValueError) as error:
-            message = tr(
-                "Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.",
-                value=self.encoding,
-            )
-            raise WordlabError(message) from error
+        _check_encoding(self.encoding or "utf-8")
+        for choice in self.file_encodings:
+            file, _, encoding = choice.rpartition("=")
+            if not file:
+                raise WordlabError(tr("“{choice}” names no file. Write it as old.txt=big5.", choice=choice))
+            _check_encoding(encoding)
+        for pattern in self.remove:
+            try:
+                re.compile(pattern)
+            except (re.error, OverflowError) as error:
+                message = tr("“{pattern}” is not a regular expression: {why}.", pattern=pattern, why=error)
+                raise WordlabError(message) from error
+
+
+def _check_encoding(encoding: str) -> None:
+    try:
+        "".encode(encoding)
+    except (LookupError, ValueError) as error:
+        message = tr(
+            "Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.", value=encoding
+        )
+        raise WordlabError(message) from error

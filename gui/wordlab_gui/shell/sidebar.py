@@ -20,7 +20,7 @@ from wordlab_gui.widgets.controls import button, combo_box, icon_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, row
 from wordlab_gui.widgets.samples import add_sample_actions
 from wordlab_gui.widgets.table import Index
-from wordlab_gui.widgets.text import corpus_title, elided_label, label, short_number, tooltip
+from wordlab_gui.widgets.text import corpus_title, elided_label, elided_name, label, short_number, tooltip
 
 
 class Sidebar(QFrame):
@@ -198,6 +198,6 @@ class _RunRow(QStyledItemDelegate):
         room = int(area.width()) - painter.fontMetrics().horizontalAdvance(status) - 6
         painter.setFont(theme.font())
         painter.setPen(QColor(colours.text))
-        name = painter.fontMetrics().elidedText(run.name, Qt.TextElideMode.ElideMiddle, room)
+        name = elided_name(painter.fontMetrics(), run.name, [each.name for each in self._list.runs], room)
         painter.drawText(area, align.AlignLeft | align.AlignVCenter, name)
         painter.restore()

@@ -20,7 +20,7 @@ class ReadingDialog(QDialog):
         self.setWindowTitle(tr("Reading settings"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._state, self._run = state, run
-        self.form = SettingsForm(run.require_model().tokeniser, omit=("stop_words", "user_words"))
+        self.form = SettingsForm(run.require_model().tokeniser, omit=("old_word_rules",))
         about = tr(
             "An imported file does not say how its text was read, so Wordlab works that out from its "
             "vocabulary. Scores are right when these settings match the text that “{name}” was trained on.",

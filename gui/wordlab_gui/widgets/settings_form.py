@@ -37,7 +37,7 @@ def show_value(setting: Setting, value: Any) -> str:
 
 
 class SettingsForm(QWidget, Generic[FormSettings]):
-    """A field for each setting but those in `omit`, where any list of words belongs.
+    """A field for each setting but lists and those in `omit`.
 
     A field left empty is automatic.
     """
@@ -47,7 +47,7 @@ class SettingsForm(QWidget, Generic[FormSettings]):
     def __init__(self, settings: FormSettings, omit: Collection[str] = ()) -> None:
         super().__init__()
         self._base = settings
-        self.declared = [s for s in settings.declared() if s.name not in omit]
+        self.declared = [s for s in settings.declared() if s.name not in omit and s.type is not tuple]
         self.declared.sort(key=lambda s: s.name in vars(TrainingSettings))  # what is particular comes first
         self.fields = {s.name: self._field(s) for s in self.declared}
         self.problem = label("", "error", wrap=True)

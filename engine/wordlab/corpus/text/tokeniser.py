@@ -15,6 +15,7 @@ from typing import NamedTuple
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.blocks import blocks_of
 from wordlab.corpus.text.chinese import HAN_RUN, has_chinese, segment, simplify
+from wordlab.corpus.text.function_words import is_function_word, is_number
 from wordlab.corpus.text.normalising import plain_characters, plain_white_space
 from wordlab.corpus.text.prose import space_punctuation, split_sentences
 from wordlab.corpus.text.unwrapping import unwrap
@@ -43,13 +44,15 @@ def is_finished(text: str, settings: TokeniserSettings) -> bool:
     return not tokens or tokens[-1] in _BOUNDARIES
 
 
-def prepare(text: str, settings: TokeniserSettings, typed: bool = False) -> str:
+def prepare(text: str, settings: TokeniserSettings, typed: bool = False, segmented: bool = False) -> str:
     text = plain_white_space(text)
     if settings.tokens != "spaces":
         text = plain_characters(text)
     if settings.simplify:
         text = simplify(text)
-    if settings.tokens == "spaces" and not (typed and has_chinese(text)):
+    if (segmented and settings.tokens == "words") or (
+        settings.tokens == "spaces" and not (typed and has_chinese(text))
+    ):
         return text
     lists = _word_lists(settings)
     if settings.tokens != "spaces" and not (typed or settings.keep_lines):
@@ -78,6 +81,10 @@ def fold(tokens: list[str], settings: TokeniserSettings) -> list[str]:
         tokens = list(map(str.lower, tokens))
     if settings.drop_punctuation:
         tokens = [token if is_word(token) else "" for token in tokens]
+    if settings.drop_function_words:
+        tokens = ["" if is_function_word(token) else token for token in tokens]
+    if settings.drop_numbers:
+        tokens = ["" if is_number(token) else token for token in tokens]
     if settings.stop_words:
         stop_words = _word_lists(settings).stop_words
         tokens = ["" if token.lower() in stop_words else token for token in tokens]

@@ -33,7 +33,7 @@ class ReadingForm(QWidget):
         modes = _DECLARED["tokens"].choices or {}
         self.tokens = Segmented({mode: tr(name) for mode, name in modes.items()})
         self.encoding, self.column = QComboBox(), QComboBox()
-        self.options = SettingsForm(TokeniserSettings(), omit=("tokens", *_WORD_LISTS))
+        self.options = SettingsForm(TokeniserSettings(), omit=("tokens", "old_word_rules"))
         self.lists = {name: QPlainTextEdit(tabChangesFocus=True) for name in _WORD_LISTS}
         self.list_buttons = {
             name: icon_button(
