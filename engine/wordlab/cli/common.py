@@ -56,6 +56,8 @@ def add_flags(parser: argparse.ArgumentParser, settings: type[Settings], only: C
             details["action"] = (
                 argparse.BooleanOptionalAction if declared.default is not False else "store_true"
             )
+        elif declared.item:
+            details.update(action="append", metavar=declared.item)
         elif declared.type is tuple:
             details.update(type=Path, metavar="FILE")
         else:

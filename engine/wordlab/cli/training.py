@@ -56,7 +56,7 @@ def _train(options: argparse.Namespace) -> None:
 
     path, job = options.output, Job()
     resume = wordlab.load(options.resume) if getattr(options, "resume", None) else None
-    others = (vars(options).get(name) for name in ("valid", "stop_words", "user_words"))
+    others = (vars(options).get(name) for name in ("valid", "stop_words", "user_words", "splits", "aliases"))
     check_output(path, [*options.text, *filter(None, others)])
     with signals_stop(job):  # until the model is on disk
         try:
