@@ -118,7 +118,7 @@ def as_corpus(
     if isinstance(source, str | PathLike) or _are_paths(items):
         return TextCorpus(_read_files(list(map(fspath, items)), chosen, keywords))
     if all(isinstance(item, str) for item in items):
-        text = "\n\n".join(items)
+        text: str | list[str] = items
     else:
         text = "\n".join(map(_line_of, items))
         chosen = settings_from({**keywords, "tokens": "spaces"}, TokeniserSettings)
@@ -165,8 +165,10 @@ def _read_files(sources: list[str], tokeniser: TokeniserSettings, keywords: Mapp
     corpus = run_job(lambda job: load_corpus(sources, tokeniser, files, job))
     for file, reason in corpus.skipped:
         tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
-    if corpus.columns and not files.column:
-        tell(f"The text was taken from the column {', '.join(corpus.columns)}. --column chooses another.")
-    if corpus.encodings and not files.encoding:
-        tell(f"The text was read as {', '.join(corpus.encodings)}. --encoding names another encoding.")
+    columns = dict.fromkeys(file.column for file in corpus.files if file.column and file.columns[1:])
+    encodings = dict.fromkeys(file.encoding for file in corpus.files if file.encoding and not file.encoding.startswith("utf"))
+    if columns and not files.column:
+        tell(f"The text was taken from the column {', '.join(columns)}. --column chooses another.")
+    if encodings and not files.encoding:
+        tell(f"The text was read as {', '.join(encodings)}. --encoding names another encoding.")
     return corpus

@@ -1,14 +1,16 @@
-"""Blocks of text to a vocabulary and a stream of ids."""
+"""Passages of text to a vocabulary and a stream of ids, with the bounds of each document."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordlab.corpus.id_buffer import IdBuffer, pieces
+from wordlab.corpus.collecting import Passage
+from wordlab.corpus.id_buffer import IdBuffer, pieces, tally
 from wordlab.corpus.readers import limits
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.blocks import BLOCK
@@ -16,12 +18,30 @@ from wordlab.corpus.text.tokeniser import fold, prepare, split
 from wordlab.corpus.vocabulary import END, FIRST_WORD, MARKERS, START, Vocabulary, ranking
 from wordlab.messages import tr
 from wordlab.runtime.jobs import Job
-from wordlab.runtime.threads import map_in_threads, stream_in_threads
+from wordlab.runtime.threads import stream_in_threads
 
 LARGE_TEXT = 4_000_000  # bytes; a smaller one is done before a kernel could be loaded
 _MOST_THREADS = 4
 _BEFORE_CAPITALS = {"<s>", "</s>", *"\"'“‘«(:—", "--"}
 _LEFT_OUT = -1
+# While tokens are numbered, <s> stands for the end of a document. One in the text itself becomes </s>.
+_DOCUMENT_END = f"\n\n{MARKERS[START]}\n\n"
+_WRITTEN_START = re.compile(rf"(?<![^\0- ]){MARKERS[START]}(?![^\0- ])")
+_EMPTY_LINE = b"\n\n"
+
+
+class Counted(NamedTuple):
+    vocabulary: Vocabulary
+    ids: np.ndarray
+    id_bounds: np.ndarray  # these three are as in Documents
+    text_bounds: np.ndarray
+    text: np.ndarray
+
+
+class _Batch(NamedTuple):
+    tokens: Any  # as the table splits them
+    text: bytes
+    document_ends: np.ndarray  # in `text`
 
 
 class SmallTable:
@@ -42,16 +62,14 @@ class SmallTable:
         return list(self._numbers)
 
 
-def count_words(
-    blocks: Iterable[str], size: int, settings: TokeniserSettings, job: Job
-) -> tuple[Vocabulary, np.ndarray]:
+def count_words(passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job) -> Counted:
     """The vocabulary and ids of a text of about `size` bytes.
 
     Tokens are first numbered as they were written. Folding then has to look at each spelling only once.
     """
-    spellings, ids = _number_tokens(blocks, size, settings, job)
+    spellings, ids, text_bounds, text = _number_tokens(passages, size, settings, job)
     job.report(tr("Counting words"))
-    spelling_counts = _tally(ids, len(spellings))
+    spelling_counts = tally(ids, len(spellings))
 
     words = fold(spellings, settings)
     if words == spellings:
@@ -69,63 +87,77 @@ def count_words(
     new_id = np.full(len(words) + 1, _LEFT_OUT, np.int32)  # the extra one is for _LEFT_OUT itself
     new_id[order] = np.arange(len(order))
     new_id[START] = END  # either marker parts sentences
-    ids, counts[END] = _renumber(ids, new_id[word_of], job)
+    ids, counts[END], id_bounds = _renumber(ids, new_id[word_of], job)
     counts[START] = 0
-    return Vocabulary(words, forms, counts).reordered(order), ids
+    return Counted(Vocabulary(words, forms, counts).reordered(order), ids, id_bounds, text_bounds, text)
 
 
 def _number_tokens(
-    blocks: Iterable[str], size: int, settings: TokeniserSettings, job: Job
-) -> tuple[list[str], np.ndarray]:
+    passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job
+) -> tuple[list[str], np.ndarray, np.ndarray, np.ndarray]:
+    """The spellings, the tokens' numbers, the documents' bounds in the text, and the text."""
     table: Any = SmallTable()
     if size >= LARGE_TEXT:
         from wordlab.corpus.word_table import WordTable
 
         table = WordTable()
     table.number(table.split(" ".join(MARKERS)))
-    ids = IdBuffer()
+    ids, text, bounds = IdBuffer(), IdBuffer(np.uint8), [np.zeros(1, np.int64)]
+
+    def keep(numbers: np.ndarray, batch: _Batch) -> None:
+        ids.append(numbers)
+        bounds.append(text.length + batch.document_ends)
+        text.append(np.frombuffer(batch.text, np.uint8))
+
     with ThreadPoolExecutor(1) as writer:  # touching fresh memory takes as long as the numbering does
-        written = writer.submit(ids.append, np.empty(0, np.int32))
-        for tokens in _split_ahead(blocks, settings, table):
+        written = writer.submit(lambda: None)
+        for batch in _split_ahead(passages, settings, table):
             job.checkpoint()
-            numbers = table.number(tokens)
+            numbers = table.number(batch.tokens)
             written.result()
             limits.check_corpus_size(ids.length + len(numbers), len(table) - FIRST_WORD)
-            written = writer.submit(ids.append, numbers)
+            written = writer.submit(keep, numbers, batch)
         written.result()
-    return table.words(), ids.finish()
+    return table.words(), ids.finish(), np.concatenate(bounds), text.finish()
 
 
-def _split_ahead(blocks: Iterable[str], settings: TokeniserSettings, table: Any) -> Iterator[Any]:
-    """Each block's tokens, in order. Other threads work a few blocks ahead."""
+def _split_ahead(passages: Iterable[Passage], settings: TokeniserSettings, table: Any) -> Iterator[_Batch]:
+    """The passages' tokens, in order. Other threads work a few batches ahead."""
 
-    def split_batch(batch: list[str]) -> Any:
-        prepared = "".join(prepare(block, settings) for block in batch)
+    def split_batch(batch: list[Passage]) -> _Batch:
+        prepared = "".join(_prepared(passage, settings) for passage in batch)
         limits.check_token_lengths(prepared)
-        return table.split(prepared)
+        texts, ends, length = [], [np.empty(0, np.int64)], 0
+        for passage in batch:
+            parts = [part.encode(errors="ignore") for part in passage.parts]
+            texts.append(_EMPTY_LINE.join(parts))
+            ends.append(length + np.cumsum(np.fromiter(map(len, parts[:-1]), np.int64) + len(_EMPTY_LINE)))
+            length += len(texts[-1])
+        return _Batch(table.split(prepared), b"".join(texts), np.concatenate(ends))
 
-    return stream_in_threads(split_batch, _batches(blocks), _MOST_THREADS)
+    return stream_in_threads(split_batch, _batches(passages), _MOST_THREADS)
 
 
-def _batches(blocks: Iterable[str]) -> Iterator[list[str]]:
+def _prepared(passage: Passage, settings: TokeniserSettings) -> str:
+    """The passage as prepared text, with <s> where a document ends and nowhere else."""
+    parts = passage.parts
+    if len(parts) > 2:
+        prepared = prepare(_DOCUMENT_END.join(parts), settings)
+        if prepared.count(MARKERS[START]) == len(parts) - 1:
+            return prepared
+    each = (part and prepare(part if len(parts) == 1 else part + "\n", settings) for part in parts)
+    return _DOCUMENT_END.join(_WRITTEN_START.sub(MARKERS[END], text) if "<" in text and MARKERS[START] in text else text for text in each)
+
+
+def _batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
     """Group small files: handing one to a thread costs more than tokenising it."""
     batch, length = [], 0
-    for block in blocks:
-        batch.append(block)
-        if (length := length + len(block)) >= BLOCK // 2:
+    for passage in passages:
+        batch.append(passage)
+        if (length := length + sum(map(len, passage.parts))) >= BLOCK // 2:
             yield batch
             batch, length = [], 0
     yield batch
-
-
-def _tally(ids: np.ndarray, size: int) -> np.ndarray:
-    def tally(part: np.ndarray) -> np.ndarray:
-        counts = np.zeros(size, np.int64)
-        for piece in pieces(0, len(part)):
-            np.add.at(counts, part[piece], 1)
-        return counts
-
-    return np.add(*map_in_threads(tally, np.array_split(ids, 2)))
 
 
 def _usual_forms(
@@ -149,19 +181,29 @@ def _usual_forms(
     return words if forms == words else forms
 
 
-def _renumber(ids: np.ndarray, new_id: np.ndarray, job: Job) -> tuple[np.ndarray, int]:
-    """Rewrite the ids in place, without left-out tokens or empty sentences. Also counts the sentences."""
-    filled = sentences = 0
+def _renumber(ids: np.ndarray, new_id: np.ndarray, job: Job) -> tuple[np.ndarray, int, np.ndarray]:
+    """Rewrite the ids in place, without left-out tokens or empty sentences.
+
+    Also gives the number of sentences, and the documents' bounds.
+    """
+    filled, sentences, bounds = 0, 0, [np.zeros(1, np.int64)]
     leaves_out = (new_id == _LEFT_OUT).any()
     for piece in pieces(0, len(ids)):
         job.checkpoint()
+        stops = np.flatnonzero(ids[piece] == START) + 1
         kept = new_id.take(ids[piece])
         if leaves_out:
-            kept = kept[kept != _LEFT_OUT]
+            kept, stops = _without(kept, kept == _LEFT_OUT, stops)
         ends = np.concatenate([[filled == 0 or ids[filled - 1] == END], kept == END])
         if (empty := ends[1:] & ends[:-1]).any():
-            kept = kept[~empty]
+            kept, stops = _without(kept, empty, stops)
         ids[filled : filled + len(kept)] = kept
+        bounds.append(filled + stops)
         filled += len(kept)
         sentences += int(np.count_nonzero(ends[1:] > empty))
-    return ids[:filled], sentences
+    return ids[:filled], sentences, np.concatenate(bounds)
+
+
+def _without(ids: np.ndarray, dropped: np.ndarray, places: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The ids that are not dropped, and where these places are among them."""
+    return ids[~dropped], places - np.searchsorted(np.flatnonzero(dropped), places) if len(places) else places

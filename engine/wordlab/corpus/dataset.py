@@ -1,15 +1,15 @@
 """A corpus split into training, validation and test sets, in the training set's vocabulary."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 import numpy as np
 
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.id_buffer import IdBuffer, pieces
-from wordlab.corpus.repeats import LONG_SENTENCE, separate
+from wordlab.corpus.repeats import LONG_SENTENCE, separate, unseen
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab.corpus.vocabulary import END, MARKERS, UNKNOWN, Vocabulary, ranking
+from wordlab.corpus.vocabulary import END, FIRST_WORD, MARKERS, UNKNOWN, Vocabulary, ranking
 from wordlab.messages import WordlabError, tr
 
 DEFAULT_HOLDOUT = 0.05
@@ -79,6 +79,19 @@ def hold_out(corpus: Corpus, fraction: float) -> Dataset:
     if not (any(held) and kept):
         raise WordlabError(tr("The text repeats itself too much to hold any of it out. Drop --holdout."))
     return _dataset(corpus, kept, [*chain(*held)], [])
+
+
+def without_leaks(split: Dataset) -> Dataset:
+    """The same training set. The validation and test sets lose the passages that it has too."""
+    words = split.vocabulary.words
+    novel = sorted({word for sentence in split.test for word in sentence}.difference(split.vocabulary.index))
+    extended = Vocabulary.without_counts([*words[FIRST_WORD:], *novel])
+    texts = [split.valid, extended.encode(split.test)]
+    valid, test = (
+        np.concatenate([ids[:0], *(_ended(ids[span]) for span in spans)], dtype=np.int32)
+        for ids, spans in zip(texts, unseen(split.train, texts), strict=True)
+    )
+    return replace(split, valid=valid, test=extended.decode(test))
 
 
 def _blocks(ids: np.ndarray, wanted: float, most: int) -> list[slice]:

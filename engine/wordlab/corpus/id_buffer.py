@@ -1,18 +1,21 @@
-"""A stream of ids that grows in memory, and in a mapped file once it is large."""
+"""A stream of ids, or of bytes, that grows in memory, and in a mapped file once it is large."""
 
 import tempfile
 from collections.abc import Iterator
 from typing import IO
 
 import numpy as np
+from numpy.typing import DTypeLike
+
+from wordlab.runtime.threads import map_in_threads
 
 IN_MEMORY = 1 << 25  # ids; pages that are never written cost nothing
 _PIECE = 1 << 18
 
 
 class IdBuffer:
-    def __init__(self) -> None:
-        self._memory = np.empty(IN_MEMORY, np.int32)
+    def __init__(self, dtype: DTypeLike = np.int32) -> None:
+        self._memory = np.empty(4 * IN_MEMORY // np.dtype(dtype).itemsize, dtype)
         self._file: IO[bytes] | None = None
         self.length = 0
 
@@ -20,7 +23,7 @@ class IdBuffer:
         if not self._file and self.length + len(ids) > len(self._memory):
             self._file = tempfile.TemporaryFile()  # noqa: SIM115 (it goes when its mapping does)
             self._file.write(self._memory[: self.length].data)
-            self._memory = np.empty(0, np.int32)
+            self._memory = np.empty(0, self._memory.dtype)
         if self._file:
             self._file.write(ids.data)
         else:
@@ -34,9 +37,21 @@ class IdBuffer:
             return self._memory
         with self._file:
             self._file.flush()
-            return np.asarray(np.memmap(self._file, np.int32, "r+"))
+            return np.asarray(np.memmap(self._file, self._memory.dtype, "r+"))
 
 
 def pieces(start: int, stop: int) -> Iterator[slice]:
     """Slices small enough for the cache. NumPy copies an array of indices as int64 before it uses it."""
     return (slice(first, min(first + _PIECE, stop)) for first in range(start, stop, _PIECE))
+
+
+def tally(ids: np.ndarray, size: int) -> np.ndarray:
+    """int64 (size,): how often each id occurs."""
+
+    def tally_part(part: np.ndarray) -> np.ndarray:
+        counts = np.zeros(size, np.int64)
+        for piece in pieces(0, len(part)):
+            np.add.at(counts, part[piece], 1)
+        return counts
+
+    return np.add(*map_in_threads(tally_part, np.array_split(ids, 2)))

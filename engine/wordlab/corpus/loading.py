@@ -1,13 +1,18 @@
 """Loading a corpus from files or from text in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from wordlab.corpus.collecting import Collector
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.counting import count_words
+from wordlab.corpus.readers.document import Document, FileReport
+from wordlab.corpus.readers.samples import SAMPLES
 from wordlab.corpus.readers.sources import Sources
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
-from wordlab.corpus.text.blocks import blocks_of
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Job
 
@@ -17,19 +22,36 @@ def load_corpus(
 ) -> Corpus:
     """Read files, folders and samples as one text. Of several files, those that cannot be read are listed."""
     found = Sources(sources, tokeniser, files, job)
-    vocabulary, ids = count_words(found.blocks(), found.text_size, tokeniser, job)
-    name = corpus_name(sources)
-    if not len(ids):
-        raise nothing_to_read(name, tokeniser, found.skipped)
-    columns, encodings = tuple(found.columns_read), tuple(found.encodings_read)
-    return Corpus(name, tokeniser, vocabulary, ids, tuple(found.skipped), columns, encodings)
+    corpus = _counted(corpus_name(sources), found.documents(), found.text_size, tokeniser, job)
+    if not len(corpus.ids):
+        raise nothing_to_read(corpus.name, tokeniser, found.skipped)
+    absolute = tuple(source if source in SAMPLES else str(Path(source).absolute()) for source in sources)
+    return replace(corpus, files=tuple(found.reports), sources=absolute, file_settings=files)
 
 
-def corpus_from_text(text: str, tokeniser: TokeniserSettings, job: Job, name: str = "") -> Corpus:
-    vocabulary, ids = count_words(blocks_of([text], tokeniser), len(text), tokeniser, job)
-    if not len(ids):
+def corpus_from_text(text: str | list[str], tokeniser: TokeniserSettings, job: Job, name: str = "") -> Corpus:
+    """One document, or a list of them, which are named by their numbers from 1."""
+    if isinstance(text, str):
+        size, documents = len(text), iter([Document(FileReport(name), (text,))])
+    else:
+        file, size = FileReport(""), sum(map(len, text))
+        documents = (Document(file, (each,), str(number)) for number, each in enumerate(text, 1))
+    corpus = _counted(name, documents, size, tokeniser, job)
+    if not len(corpus.ids):
         raise nothing_to_read(name or tr("The text"), tokeniser)
-    return Corpus(name, tokeniser, vocabulary, ids)
+    return corpus
+
+
+def _counted(
+    name: str, documents: Iterable[Document], size: int, tokeniser: TokeniserSettings, job: Job
+) -> Corpus:
+    collector = Collector(tokeniser)
+    counted = count_words(collector.passages(documents), size, tokeniser, job)
+    kept = collector.finish(counted.id_bounds, counted.text_bounds, counted.text)
+    corpus = Corpus(name, tokeniser, counted.vocabulary, counted.ids, kept)
+    for file, tokens in zip(collector.files, np.add.reduceat(corpus.document_tokens, collector.firsts) if len(kept) else (), strict=True):
+        file.tokens = int(tokens)
+    return corpus
 
 
 def corpus_name(sources: Sequence[str]) -> str:

@@ -28,11 +28,11 @@ class _Passages(NamedTuple):
     starts: np.ndarray  # places in the text
 
 
-def separate(ids: np.ndarray, blocks: list[slice]) -> tuple[list[list[slice]], list[slice]]:
+def separate(ids: np.ndarray, blocks: list[slice], keep_training: bool = False) -> tuple[list[list[slice]], list[slice]]:
     """What remains of each held-out block, and of the training text, once they share no passage.
 
     A held-out passage is kept once, and its copies are dropped from the training text. If it has unusually
-    many copies, training keeps them and the block loses it instead.
+    many copies, or with `keep_training`, training keeps them and the block loses it instead.
     """
     bounds = _segment_bounds(ids, blocks)
     lengths = np.diff(bounds)
@@ -57,13 +57,27 @@ def separate(ids: np.ndarray, blocks: list[slice]) -> tuple[list[list[slice]], l
         if width == _WINDOW:  # a copy shows in one window of every eight
             copies = np.maximum(copies, np.bincount(segments, counts, len(held)) * _STRIDE / lengths)
 
-    kept = _affordable(held & ~repeated, copies, lengths, _MOST_DROPPED * lengths[~held].sum())
+        if keep_training:
+            repeated[segment_at(own.starts[order][counts > 0] + width - 1)] = True
+
+    kept = _affordable(held & ~repeated, copies, lengths, 0 if keep_training else _MOST_DROPPED * lengths[~held].sum())
     trained = ~held
     for own, found, width in kinds:
         starts = found.starts[_among(found.hashes, own.hashes[kept[segment_at(own.starts)]])]
         trained[segment_at(starts)] = trained[segment_at(starts + width - 1)] = False
     remains = [_spans(bounds[block.start : block.stop + 1], kept[block]) for block in in_blocks]
     return remains, _spans(bounds, trained)
+
+
+def unseen(train: np.ndarray, held: list[np.ndarray]) -> list[list[slice]]:
+    """The parts of each held-out text that share no passage with a training text, which stays as it is."""
+    edges = np.cumsum([len(train), *map(len, held)]).tolist()
+    blocks = list(map(slice, edges, edges[1:]))
+    remains, _ = separate(np.concatenate([train, *held]), blocks, keep_training=True)
+    return [
+        [slice(span.start - block.start, span.stop - block.start) for span in spans]
+        for block, spans in zip(blocks, remains, strict=True)
+    ]
 
 
 def _segment_bounds(ids: np.ndarray, blocks: list[slice]) -> np.ndarray:

@@ -15,7 +15,8 @@ from safetensors.numpy import save_file
 from wordlab.messages import WordlabError, tr
 from wordlab.storage.atomic import replacing
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 1  # of a model
+WORKSPACE_FORMAT = 2  # of a corpus and its fields
 _MAPPED_FROM = 64 << 20  # bytes
 _LONGEST_HEADER = 100_000_000  # bytes: safetensors' own limit
 _DTYPE_CODES = {"F": "f", "I": "i", "U": "u"}
@@ -34,12 +35,12 @@ class _Damage(ValueError):
     """A damaged file, with a reason that is shown to the user."""
 
 
-def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
+def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray], version: int | None = None) -> None:
     # safetensors silently scrambles an array that is not contiguous.
     arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     text = json.dumps(description, ensure_ascii=True)
     metadata = {
-        "wordlab_format": str(FORMAT_VERSION),
+        "wordlab_format": str(version or FORMAT_VERSION),
         "description": text,
         "checksum": _checksum(text, arrays),
     }
@@ -104,7 +105,7 @@ def _metadata(path: Path) -> dict[str, str]:
         except SafetensorError as error:
             raise _Damage(tr("it is cut short, or its header is broken")) from error
         version = int(metadata["wordlab_format"])
-    if version > FORMAT_VERSION:
+    if version > max(FORMAT_VERSION, WORKSPACE_FORMAT):
         raise WordlabError(tr("{path} was saved by a newer Wordlab. Upgrade to open it.", path=path))
     return metadata
 

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 
 from wordlab.corpus.dataset import Dataset
+from wordlab.corpus.fields import Group
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import Model
 from wordlab.models.kinds import KINDS
@@ -28,6 +29,8 @@ class State(Library):
     tab_requested = Signal(str)
     open_requested = Signal(list)  # the user wants the Open dialog, with these sources
     notified = Signal(str)
+    groups_changed = Signal()  # the open corpus's groups or fields
+    concordance_requested = Signal(str, object)  # a query, and a Group or None
 
     def __init__(self) -> None:
         super().__init__()
@@ -141,6 +144,32 @@ class State(Library):
         A later call for the same view replaces its runs.
         """
         self.training_queue.watch(view, runs)
+
+    # Documents.
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.corpus.documents.groups if self.corpus and self.corpus.documents else ()
+
+    def save_group(self, group: Group | None, replaced: Group | None = None) -> None:
+        """Add a group, change one, or with None delete one. It takes the place of any of its name."""
+        if (text := self._text) and (documents := text.corpus.documents):
+            groups = {each.name: each for each in (group if own == replaced else own for own in self.groups) if each}
+            documents.groups = tuple((groups | ({group.name: group} if group else {})).values())
+            self._store.writes.add(lambda job: self._workspace.save_fields(text))
+            self.groups_changed.emit()
+
+    def show_concordance(self, query: str, group: Group | None = None) -> None:
+        """Show every line for a query, in a group or in all the documents."""
+        self.show_tab("corpus")
+        self.concordance_requested.emit(query, group)
+
+    def show_lines(self, word: str, group: Group | None = None) -> None:
+        """`show_concordance`, for a word of the vocabulary."""
+        from wordlab.analysis.evidence.query import query_for
+
+        if self.corpus:
+            self.show_concordance(query_for(word, self.corpus.tokeniser), group)
 
     # The window.
 

@@ -139,7 +139,7 @@ def test_a_foreign_file_is_called_foreign(content, path):
 
 def test_a_newer_file_asks_for_an_upgrade(path, monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr(array_file, "FORMAT_VERSION", array_file.FORMAT_VERSION + 1)
+        newer.setattr(array_file, "FORMAT_VERSION", array_file.WORKSPACE_FORMAT + 1)
         save_model(royals(), path)
     with pytest.raises(WordlabError, match="newer Wordlab"):
         load_model(path)

@@ -1,18 +1,23 @@
 """A corpus as the workspace keeps it: read, counted and split, so that reopening it computes nothing."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import xxhash
 
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.dataset import Dataset, default_split, whole
-from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.dataset import Dataset, default_split, whole, without_leaks
+from wordlab.corpus.readers.document import FileReport
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.corpus.vocabulary import END, FIRST_WORD, START, Vocabulary
-from wordlab.storage.array_file import damage_reported, read_arrays, write_arrays
+from wordlab.storage.array_file import WORKSPACE_FORMAT, damage_reported, read_arrays, write_arrays
+from wordlab.storage.workspace.documents_file import documents_from_arrays, documents_to_arrays
+
+# Any other setting counts towards an id only when it is set, so that a new one does not change the ids.
+_ALWAYS_HASHED = ("tokens", "keep_case", "drop_punctuation", "keep_lines", "simplify", "stop_words", "user_words")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +36,8 @@ class SplitCorpus:
 
 
 def id_of(corpus: Corpus) -> str:
-    digest = xxhash.xxh3_64(json.dumps([corpus.name, corpus.tokeniser.to_dict()]).encode())
+    settings = {name: value for name, value in corpus.tokeniser.to_dict().items() if value or name in _ALWAYS_HASHED}
+    digest = xxhash.xxh3_64(json.dumps([corpus.name, settings]).encode())
     for array in (*corpus.vocabulary.to_arrays().values(), corpus.ids):
         digest.update(array.data)
     return digest.hexdigest()
@@ -40,38 +46,61 @@ def id_of(corpus: Corpus) -> str:
 def write_corpus(text: SplitCorpus, path: Path) -> None:
     corpus, split = text.corpus, text.split
     arrays = {"ids": corpus.ids, **corpus.vocabulary.to_arrays()}
-    if len(split.valid):
+    if corpus.documents:
+        arrays |= documents_to_arrays(corpus.documents)
+    if split.train is not corpus.ids:
         arrays |= {f"split/{name}": array for name, array in split.vocabulary.to_arrays().items()}
         arrays |= {"split/train": split.train, "split/valid": split.valid}
     description = {
         "name": corpus.name,
         "tokens": corpus.vocabulary.tokens,
         "tokeniser": corpus.tokeniser.to_dict(),
-        "skipped": corpus.skipped,
+        "files": list(map(asdict, corpus.files)),
+        "sources": corpus.sources,
+        "file_settings": corpus.file_settings and corpus.file_settings.to_dict(),
+        "where": corpus.where,
         "test": split.test,
     }
-    write_arrays(path, description, arrays)
+    write_arrays(path, description, arrays, WORKSPACE_FORMAT)
 
 
 def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
     saved, arrays = read_arrays(path, mapped=True)
     with damage_reported(path):
-        name, tokeniser = str(saved["name"]), TokeniserSettings.from_dict(saved["tokeniser"])
-        vocabulary = Vocabulary.from_arrays(arrays)
-        skipped = tuple((str(file), str(reason)) for file, reason in saved["skipped"])
-        corpus = Corpus(name, tokeniser, vocabulary, _counted(arrays["ids"], vocabulary), skipped)
+        corpus = _corpus(saved, arrays)
         if "split/train" not in arrays:
             return SplitCorpus(corpus_id, corpus, whole(corpus), whole(corpus))
         vocabulary = Vocabulary.from_arrays(
             {key: arrays[f"split/{key}"] for key in ("words", "forms", "counts")}
         )
         train = _counted(arrays["split/train"], vocabulary)
-        valid = _checked(arrays["split/valid"], vocabulary)
+        valid = arrays["split/valid"]
+        valid = _checked(valid, vocabulary) if valid.size else train[:0]
         test = [list(map(str, sentence)) for sentence in saved["test"]]
         if not all(map(all, test)):
             raise ValueError("a word is empty")
-        split = Dataset(name, tokeniser, vocabulary, train, valid, test)
-        return SplitCorpus(corpus_id, corpus, split, whole(corpus))
+        split = Dataset(corpus.name, corpus.tokeniser, vocabulary, train, valid, test)
+        return SplitCorpus(corpus_id, corpus, split if "files" in saved else without_leaks(split), whole(corpus))
+
+
+def _corpus(saved: dict[str, Any], arrays: dict[str, np.ndarray]) -> Corpus:
+    name, tokeniser = str(saved["name"]), TokeniserSettings.from_dict(saved["tokeniser"])
+    vocabulary = Vocabulary.from_arrays(arrays)
+    ids = _counted(arrays["ids"], vocabulary)
+    if "files" not in saved:  # format 1
+        skipped = tuple(FileReport(str(file), problem=str(reason)) for file, reason in saved["skipped"])
+        return Corpus(name, tokeniser, vocabulary, ids, files=skipped)
+    return Corpus(
+        name,
+        tokeniser,
+        vocabulary,
+        ids,
+        documents_from_arrays(arrays, ids) if "text" in arrays else None,
+        tuple(FileReport(**file) for file in saved["files"]),
+        tuple(map(str, saved["sources"])),
+        saved["file_settings"] and FileSettings.from_dict(saved["file_settings"]),
+        tuple(map(str, saved["where"])),
+    )
 
 
 def _checked(ids: np.ndarray, vocabulary: Vocabulary) -> np.ndarray:

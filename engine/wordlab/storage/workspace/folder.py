@@ -1,8 +1,10 @@
 """The folder that keeps corpora and their runs between sessions.
 
-    corpora/CORPUS_ID/corpus.safetensors    the text as ids, and its split
+    corpora/CORPUS_ID/corpus.safetensors    the text, its ids, its documents and its split
+    corpora/CORPUS_ID/fields.safetensors    the documents' fields and groups
     corpora/CORPUS_ID/RUN_ID.wordlab        an ordinary model file
     corpora/CORPUS_ID/RUN_ID.json           the run's name, colour and split
+    corpora/CORPUS_ID/RUN_ID.map            the map of its vectors
 
 There is no index to damage or to lock. Each file is replaced whole and stands alone, so a kill at any moment
 leaves every file old or new, and two instances can share the folder.
@@ -28,13 +30,15 @@ from wordlab.models.vectors import VectorsSettings
 from wordlab.storage.array_file import damage_reported, read_description
 from wordlab.storage.model_file import MODEL_SUFFIX, save_model
 from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of, read_corpus, write_corpus
+from wordlab.storage.workspace.documents_file import read_fields, write_fields
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun, read_run, write_label
 
 Item = TypeVar("Item")
 
 ABANDONED_AFTER = 600  # seconds; a newer partial file may be another instance's, still being written
 NO_CORPUS = "imports"  # in place of a corpus id, for models imported while no corpus was open
-_CORPUS_FILE = "corpus.safetensors"
+_CORPUS_FILE, _FIELDS_FILE = "corpus.safetensors", "fields.safetensors"
+_BESIDE_A_MODEL = (".json", ".map")
 
 
 def default_folder() -> Path:
@@ -75,10 +79,19 @@ class Workspace:
         return SplitCorpus.of(corpus, corpus_id)
 
     def save_corpus(self, text: SplitCorpus) -> None:
+        self.save_fields(text)  # first, so that no corpus is ever without them
         write_corpus(text, self._made(text.id) / _CORPUS_FILE)
 
+    def save_fields(self, text: SplitCorpus) -> None:
+        if text.corpus.documents:
+            write_fields(text.corpus.documents, self._made(text.id) / _FIELDS_FILE)
+
     def load_corpus(self, corpus_id: str) -> SplitCorpus:
-        return read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE)
+        text = read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE)
+        if text.corpus.documents:
+            with suppress(WordlabError, OSError):  # the text and its models open without them
+                read_fields(self._corpora / corpus_id / _FIELDS_FILE, text.corpus.documents)
+        return text
 
     def delete_corpus(self, corpus_id: str) -> None:
         """Delete it with its runs. It goes in one step; files that are still in use are swept later."""
@@ -104,6 +117,9 @@ class Workspace:
     def model_path(self, corpus_id: str, run_id: str) -> Path:
         return self._corpora / corpus_id / f"{run_id}{MODEL_SUFFIX}"
 
+    def map_path(self, corpus_id: str, run_id: str) -> Path:
+        return self.model_path(corpus_id, run_id).with_suffix(".map")
+
     def save_run(self, corpus_id: str, run_id: str, label: RunLabel, model: Model) -> None:
         self.save_label(corpus_id, run_id, label)  # first, so that no model is ever without its label
         save_model(model, self.model_path(corpus_id, run_id))
@@ -115,13 +131,14 @@ class Workspace:
     def delete_run(self, corpus_id: str, run_id: str) -> None:
         path = self.model_path(corpus_id, run_id)
         path.unlink(missing_ok=True)
-        path.with_suffix(".json").unlink(missing_ok=True)
+        for suffix in _BESIDE_A_MODEL:
+            path.with_suffix(suffix).unlink(missing_ok=True)
 
     def sweep(self) -> None:
         """Remove what a killed process left half written or half deleted."""
         for folder in self._corpora.glob(".*.deleted"):
             shutil.rmtree(folder, ignore_errors=True)
-        labels = self._corpora.glob("*/*.json")
+        labels = (path for suffix in _BESIDE_A_MODEL for path in self._corpora.glob(f"*/*{suffix}"))
         lone_labels = [label for label in labels if not label.with_suffix(MODEL_SUFFIX).exists()]
         for path in [*self._corpora.glob("*/.*"), *lone_labels]:
             with suppress(OSError):

@@ -1,0 +1,1 @@
+"""What a corpus itself says about a word: its lines, collocates, terms and spread."""

@@ -1,0 +1,64 @@
+"""How words are spread over documents, groups and the values of a field."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlab.corpus.corpus import Corpus
+from wordlab.corpus.fields import Group, find_field
+from wordlab.corpus.id_buffer import pieces
+
+_MOST_CATEGORIES = 60  # a field of names with more is no way to break a count down
+
+
+class Share(NamedTuple):
+    """A word in some of the documents."""
+
+    name: str
+    hits: int
+    per_million: float  # tokens
+    documents: int  # that have it
+    all_documents: int
+    tokens: int
+
+
+def by_group(corpus: Corpus, hits: np.ndarray, groups: Sequence[Group]) -> list[Share]:
+    """`hits` has a count for each document."""
+    documents, lengths = corpus.require_documents(), corpus.document_tokens
+    members = [(group.name, documents.members(group)) for group in groups]
+    return [
+        _share(name, hits[rows].sum(), np.count_nonzero(hits[rows]), len(rows), lengths[rows].sum())
+        for name, rows in members
+    ]
+
+
+def by_field(corpus: Corpus, hits: np.ndarray, name: str) -> list[Share]:
+    """For each value in order. Documents that have none are left out."""
+    field = find_field(corpus.require_documents().fields, name)
+    totals = [
+        np.bincount(field.codes, weights, len(field.values)).tolist()
+        for weights in (hits, hits > 0, None, corpus.document_tokens)
+    ]
+    return [_share(field.values[code], *(each[code] for each in totals)) for code in field.in_order()]
+
+
+def useful_fields(corpus: Corpus) -> list[str]:
+    """The fields by which a count can be broken down: the year first, then those with few values."""
+    fields = corpus.documents.fields if corpus.documents else {}
+    years = [name for name in fields if name.casefold() in ("year", "年份", "年") and fields[name].values[2:]]
+    few = [name for name in fields if 2 <= len(fields[name].values) - 1 <= _MOST_CATEGORIES]
+    return list(dict.fromkeys([*years, *few]))
+
+
+def word_counts(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:
+    """int64 (V,): how often each id occurs in the documents of these numbers."""
+    bounds, counts = corpus.require_documents().id_bounds, np.zeros(len(corpus.vocabulary), np.int64)
+    for run in np.split(chosen, np.flatnonzero(np.diff(chosen) != 1) + 1) if len(chosen) else ():
+        for piece in pieces(bounds[run[0]], bounds[run[-1] + 1]):
+            np.add.at(counts, corpus.ids[piece], 1)
+    return counts
+
+
+def _share(name: str, hits: float, documents: float, all_documents: float, tokens: float) -> Share:
+    return Share(name, int(hits), float(1e6 * hits / max(tokens, 1)), int(documents), int(all_documents), int(tokens))

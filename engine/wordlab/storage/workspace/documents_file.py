@@ -1,0 +1,73 @@
+"""A corpus's documents as arrays, and the small file that keeps their fields and groups."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from wordlab.corpus.documents import Documents
+from wordlab.corpus.fields import Field, Group
+from wordlab.corpus.vocabulary import END, pack_words, unpack_words
+from wordlab.storage.array_file import WORKSPACE_FORMAT, damage_reported, read_arrays, read_description, write_arrays
+
+Arrays = dict[str, np.ndarray]
+
+
+def documents_to_arrays(documents: Documents) -> Arrays:
+    return {
+        "text": documents.text,
+        "documents/id_bounds": documents.id_bounds,
+        "documents/text_bounds": documents.text_bounds,
+        **_field_to_arrays("documents/files", documents.files),
+        **_field_to_arrays("documents/places", documents.places),
+    }
+
+
+def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
+    """Without their fields. Raises ValueError unless a kernel can safely read them."""
+    text, id_bounds, text_bounds = (arrays[key] for key in ("text", "documents/id_bounds", "documents/text_bounds"))
+    for bounds, stream in ((id_bounds, ids), (text_bounds, text)):
+        if bounds.dtype != np.int64 or bounds.shape != (len(id_bounds),) or (np.diff(bounds) < 0).any():
+            raise ValueError("malformed bounds")
+        if bounds[0] or bounds[-1] != len(stream):
+            raise ValueError("bounds that do not cover the text")
+    if text.dtype != np.uint8 or text.ndim != 1 or text[-1] != ord("\n") or (ids[id_bounds - 1] != END).any():
+        raise ValueError("malformed text")
+    files, places = (_field_from(arrays, f"documents/{key}", len(id_bounds) - 1) for key in ("files", "places"))
+    return Documents(id_bounds, text_bounds, text, files, places, {})
+
+
+def write_fields(documents: Documents, path: Path) -> None:
+    fields, arrays = documents.fields, {}
+    for number, field in enumerate(fields.values()):
+        arrays |= _field_to_arrays(str(number), field)
+    description = {"fields": list(fields), "groups": list(map(asdict, documents.groups)), "metadata": documents.metadata}
+    write_arrays(path, description, arrays, WORKSPACE_FORMAT)
+
+
+def read_fields(path: Path, documents: Documents) -> None:
+    """Give the documents the fields and groups of this file."""
+    saved, arrays = read_arrays(path)
+    with damage_reported(path):
+        names = enumerate(map(str, saved["fields"]))
+        documents.fields = {name: _field_from(arrays, str(number), len(documents)) for number, name in names}
+        documents.groups = tuple(map(Group.from_dict, saved["groups"]))
+        documents.metadata = str(saved["metadata"])
+
+
+def read_groups(path: Path) -> tuple[tuple[Group, ...], str]:
+    """Just the groups, and the path of the metadata table."""
+    saved = read_description(path)
+    with damage_reported(path):
+        return tuple(map(Group.from_dict, saved["groups"])), str(saved["metadata"])
+
+
+def _field_to_arrays(key: str, field: Field) -> Arrays:
+    return {f"{key}/values": pack_words([value.replace("\n", " ") for value in field.values]), f"{key}/codes": field.codes}
+
+
+def _field_from(arrays: Arrays, key: str, documents: int) -> Field:
+    values, codes = unpack_words(arrays[f"{key}/values"]), arrays[f"{key}/codes"]
+    if codes.dtype != np.int32 or codes.shape != (documents,) or codes.view(np.uint32).max() >= len(values):
+        raise ValueError("malformed field")
+    return Field(values, codes)
