@@ -166,7 +166,9 @@ def _read_files(sources: list[str], tokeniser: TokeniserSettings, keywords: Mapp
     for file, reason in corpus.skipped:
         tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
     columns = dict.fromkeys(file.column for file in corpus.files if file.column and file.columns[1:])
-    encodings = dict.fromkeys(file.encoding for file in corpus.files if file.encoding and not file.encoding.startswith("utf"))
+    encodings = dict.fromkeys(
+        file.encoding for file in corpus.files if file.encoding and not file.encoding.startswith("utf")
+    )
     if columns and not files.column:
         tell(f"The text was taken from the column {', '.join(columns)}. --column chooses another.")
     if encodings and not files.encoding:

@@ -32,7 +32,9 @@ class Corpus:
 
     def require_documents(self) -> Documents:
         if self.documents is None:
-            raise WordlabError(tr("{name} was saved without its documents. Read its files again.", name=self.name))
+            raise WordlabError(
+                tr("{name} was saved without its documents. Read its files again.", name=self.name)
+            )
         return self.documents
 
     @cached_property

@@ -146,7 +146,10 @@ def _prepared(passage: Passage, settings: TokeniserSettings) -> str:
         if prepared.count(MARKERS[START]) == len(parts) - 1:
             return prepared
     each = (part and prepare(part if len(parts) == 1 else part + "\n", settings) for part in parts)
-    return _DOCUMENT_END.join(_WRITTEN_START.sub(MARKERS[END], text) if "<" in text and MARKERS[START] in text else text for text in each)
+    return _DOCUMENT_END.join(
+        _WRITTEN_START.sub(MARKERS[END], text) if "<" in text and MARKERS[START] in text else text
+        for text in each
+    )
 
 
 def _batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:

@@ -85,7 +85,9 @@ class Condition:
         """From year=1800..1899, rating=1,2 or file=*Lincoln*."""
         field, _, wanted = (part.strip() for part in text.partition("="))
         if not (field and wanted):
-            message = tr("“{text}” is not a condition. Write one such as year=1800..1899 or rating=1,2.", text=text)
+            message = tr(
+                "“{text}” is not a condition. Write one such as year=1800..1899 or rating=1,2.", text=text
+            )
             raise WordlabError(message)
         if span := _RANGE.fullmatch(wanted):
             return cls(field, (), span[1], span[2])
@@ -134,7 +136,9 @@ class Group:
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         """The inverse of `asdict`."""
         conditions = (
-            Condition(str(each["field"]), tuple(map(str, each["values"])), str(each["low"]), str(each["high"]))
+            Condition(
+                str(each["field"]), tuple(map(str, each["values"])), str(each["low"]), str(each["high"])
+            )
             for each in saved["conditions"]
         )
         return cls(str(saved["name"]), tuple(conditions))
@@ -147,4 +151,6 @@ def find_field(fields: Mapping[str, Field], name: str) -> Field:
             return fields[own]
     if not fields:
         raise WordlabError(tr("These documents have no fields. Give a metadata table (--metadata)."))
-    raise WordlabError(tr("There is no field called {name}. There are: {names}.", name=name, names=", ".join(fields)))
+    raise WordlabError(
+        tr("There is no field called {name}. There are: {names}.", name=name, names=", ".join(fields))
+    )

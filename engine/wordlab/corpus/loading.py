@@ -49,7 +49,11 @@ def _counted(
     counted = count_words(collector.passages(documents), size, tokeniser, job)
     kept = collector.finish(counted.id_bounds, counted.text_bounds, counted.text)
     corpus = Corpus(name, tokeniser, counted.vocabulary, counted.ids, kept)
-    for file, tokens in zip(collector.files, np.add.reduceat(corpus.document_tokens, collector.firsts) if len(kept) else (), strict=True):
+    for file, tokens in zip(
+        collector.files,
+        np.add.reduceat(corpus.document_tokens, collector.firsts) if len(kept) else (),
+        strict=True,
+    ):
         file.tokens = int(tokens)
     return corpus
 

@@ -28,7 +28,9 @@ class _Passages(NamedTuple):
     starts: np.ndarray  # places in the text
 
 
-def separate(ids: np.ndarray, blocks: list[slice], keep_training: bool = False) -> tuple[list[list[slice]], list[slice]]:
+def separate(
+    ids: np.ndarray, blocks: list[slice], keep_training: bool = False
+) -> tuple[list[list[slice]], list[slice]]:
     """What remains of each held-out block, and of the training text, once they share no passage.
 
     A held-out passage is kept once, and its copies are dropped from the training text. If it has unusually
@@ -60,7 +62,9 @@ def separate(ids: np.ndarray, blocks: list[slice], keep_training: bool = False) 
         if keep_training:
             repeated[segment_at(own.starts[order][counts > 0] + width - 1)] = True
 
-    kept = _affordable(held & ~repeated, copies, lengths, 0 if keep_training else _MOST_DROPPED * lengths[~held].sum())
+    kept = _affordable(
+        held & ~repeated, copies, lengths, 0 if keep_training else _MOST_DROPPED * lengths[~held].sum()
+    )
     trained = ~held
     for own, found, width in kinds:
         starts = found.starts[_among(found.hashes, own.hashes[kept[segment_at(own.starts)]])]

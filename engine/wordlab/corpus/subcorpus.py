@@ -15,7 +15,9 @@ from wordlab.messages import WordlabError, tr
 def group_corpus(corpus: Corpus, group: Group) -> Corpus:
     chosen = corpus.require_documents().members(group)
     if not corpus.document_tokens[chosen].any():
-        raise WordlabError(tr("No document of {name} is in the group {group}.", name=corpus.name, group=group.name))
+        raise WordlabError(
+            tr("No document of {name} is in the group {group}.", name=corpus.name, group=group.name)
+        )
     return replace(
         subcorpus(corpus, chosen),
         name=f"{corpus.name} · {group.name}",

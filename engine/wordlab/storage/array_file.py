@@ -35,7 +35,9 @@ class _Damage(ValueError):
     """A damaged file, with a reason that is shown to the user."""
 
 
-def write_arrays(path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray], version: int | None = None) -> None:
+def write_arrays(
+    path: Path, description: dict[str, Any], arrays: dict[str, np.ndarray], version: int | None = None
+) -> None:
     # safetensors silently scrambles an array that is not contiguous.
     arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     text = json.dumps(description, ensure_ascii=True)

@@ -154,7 +154,9 @@ class State(Library):
     def save_group(self, group: Group | None, replaced: Group | None = None) -> None:
         """Add a group, change one, or with None delete one. It takes the place of any of its name."""
         if (text := self._text) and (documents := text.corpus.documents):
-            groups = {each.name: each for each in (group if own == replaced else own for own in self.groups) if each}
+            groups = {
+                each.name: each for each in (group if own == replaced else own for own in self.groups) if each
+            }
             documents.groups = tuple((groups | ({group.name: group} if group else {})).values())
             self._store.writes.add(lambda job: self._workspace.save_fields(text))
             self.groups_changed.emit()

@@ -36,7 +36,11 @@ def test_long_and_short_documents_keep_their_bounds():
     corpus = corpus_from_text(texts, TokeniserSettings(), Job())
     assert corpus.document_tokens.tolist() == [2, 200_000, *[3] * 30_000, 1]
     assert corpus.count_by_document([corpus.vocabulary.id("row")]).tolist() == [0, 0, *[3] * 30_000, 0]
-    assert [corpus.documents.text_of(number) for number in (0, 1, -2 % len(texts))] == ["a b", texts[1][:-1], texts[-2]]
+    assert [corpus.documents.text_of(number) for number in (0, 1, -2 % len(texts))] == [
+        "a b",
+        texts[1][:-1],
+        texts[-2],
+    ]
 
 
 def test_a_subcorpus_is_what_reading_those_documents_gives():
@@ -75,7 +79,12 @@ def test_conditions(condition, expected):
 
 @pytest.mark.parametrize(
     ("condition", "said"),
-    [("year", "not a condition"), ("age=1", "There are: Year"), ("who=a..b", "not a range"), ("year=1", "No document")],
+    [
+        ("year", "not a condition"),
+        ("age=1", "There are: Year"),
+        ("who=a..b", "not a range"),
+        ("year=1", "No document"),
+    ],
 )
 def test_a_bad_condition_is_explained(condition, said):
     corpus = corpus_from_text(list("abcde"), TokeniserSettings(), Job())

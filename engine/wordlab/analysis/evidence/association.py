@@ -28,5 +28,8 @@ def log_likelihood(both: Any, first: Any, second: Any, total: Any) -> Any:
         (total - first - second + both, (total - first) * (total - second)),
     )
     with np.errstate(divide="ignore", invalid="ignore"):
-        terms = [np.where((seen > 0) & (margins > 0), seen * np.log(seen * total / margins), 0) for seen, margins in cells]
+        terms = [
+            np.where((seen > 0) & (margins > 0), seen * np.log(seen * total / margins), 0)
+            for seen, margins in cells
+        ]
     return np.copysign(2 * sum(terms), both * total - first * second)

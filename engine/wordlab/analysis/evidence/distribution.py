@@ -61,4 +61,6 @@ def word_counts(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:
 
 
 def _share(name: str, hits: float, documents: float, all_documents: float, tokens: float) -> Share:
-    return Share(name, int(hits), float(1e6 * hits / max(tokens, 1)), int(documents), int(all_documents), int(tokens))
+    return Share(
+        name, int(hits), float(1e6 * hits / max(tokens, 1)), int(documents), int(all_documents), int(tokens)
+    )

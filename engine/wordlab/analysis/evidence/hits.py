@@ -49,7 +49,10 @@ class Hits:
 
     def line(self, number: int, width: int = WIDTH) -> Line:
         documents, owner = self.documents, int(self.owners[number])
-        (start, stop), (first, last) = self.spans[number].tolist(), documents.text_bounds[owner : owner + 2].tolist()
+        (start, stop), (first, last) = (
+            self.spans[number].tolist(),
+            documents.text_bounds[owner : owner + 2].tolist(),
+        )
         left = documents.quote(max(start - 4 * width, first), start)
         right = documents.quote(stop, min(stop + 4 * width, last))
         left, right = left[max(len(left) - width, 0) :].lstrip("\n"), right[:width].rstrip("\n")
@@ -84,12 +87,18 @@ class Hits:
             "match": (starts, bounds[self.owners + 1], 1),
         }[side]
         keys = np.zeros((len(self), _KEY), np.uint8)
-        scanning.fill_keys(self.documents.text, places.copy(), limits, step, scanning.character_classes(), keys)
+        scanning.fill_keys(
+            self.documents.text, places.copy(), limits, step, scanning.character_classes(), keys
+        )
         return self.take(np.lexsort(keys.view(">u8").astype(np.uint64).T[::-1]))
 
 
 def find(
-    corpus: Corpus, query: str, chosen: np.ndarray | None = None, job: Job | None = None, limit: int | None = None
+    corpus: Corpus,
+    query: str,
+    chosen: np.ndarray | None = None,
+    job: Job | None = None,
+    limit: int | None = None,
 ) -> Hits:
     """The hits in all the documents, or in those of these numbers, in the order of the text.
 
@@ -141,7 +150,9 @@ def _passable(corpus: Corpus, hits: np.ndarray) -> np.ndarray:
     prepared, passable = settings.tokens == "spaces", np.zeros(len(hits), np.int64)
     for stretch in np.unique(stretches[hits[:, 2] > 0]).tolist():
         here = stretches == stretch
-        asked = np.bitwise_or.reduce(hits[here, 2]) & (scanning.SPACE_IN_WORD if prepared or settings.keep_lines else -1)
+        asked = np.bitwise_or.reduce(hits[here, 2]) & (
+            scanning.SPACE_IN_WORD if prepared or settings.keep_lines else -1
+        )
         text = corpus.require_documents().quote(stretch * _JUDGED, (stretch + 1) * _JUDGED)
         if asked & scanning.LINE_IN_GAP and any(mark in text for mark in ".!?"):
             passable[here] |= scanning.LINE_IN_GAP

@@ -37,7 +37,9 @@ def patterns(query: str, corpus: Corpus) -> list[Pattern]:
         raise WordlabError(tr("A search may be at most {count} characters long.", count=LONGEST_QUERY))
     if not query.strip():
         raise WordlabError(tr("Give a word or a phrase to find."))
-    phrases = [each.strip() for each in re.findall(r"(?:\\.|[^|])+", query) if each.strip()] or [query.strip()]
+    phrases = [each.strip() for each in re.findall(r"(?:\\.|[^|])+", query) if each.strip()] or [
+        query.strip()
+    ]
     spellings = dict.fromkeys(spelling for phrase in phrases for spelling in _spellings(phrase, corpus))
     return [_pattern(_elements(spelling, corpus.tokeniser)) for spelling in spellings]
 

@@ -101,7 +101,9 @@ def _scan(
 
 
 @inline_kernel
-def _match(text: np.ndarray, at: int, step: int, elements: np.ndarray, classes: np.ndarray) -> tuple[int, int]:
+def _match(
+    text: np.ndarray, at: int, step: int, elements: np.ndarray, classes: np.ndarray
+) -> tuple[int, int]:
     """Where the elements end at a word boundary, or -1, and the bits. A * takes as little as it can."""
     element, bits = 0, 0
     retry_element, retry_at, retry_bits = -1, 0, 0  # just after the latest *

@@ -17,7 +17,15 @@ from wordlab.storage.array_file import WORKSPACE_FORMAT, damage_reported, read_a
 from wordlab.storage.workspace.documents_file import documents_from_arrays, documents_to_arrays
 
 # Any other setting counts towards an id only when it is set, so that a new one does not change the ids.
-_ALWAYS_HASHED = ("tokens", "keep_case", "drop_punctuation", "keep_lines", "simplify", "stop_words", "user_words")
+_ALWAYS_HASHED = (
+    "tokens",
+    "keep_case",
+    "drop_punctuation",
+    "keep_lines",
+    "simplify",
+    "stop_words",
+    "user_words",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +44,9 @@ class SplitCorpus:
 
 
 def id_of(corpus: Corpus) -> str:
-    settings = {name: value for name, value in corpus.tokeniser.to_dict().items() if value or name in _ALWAYS_HASHED}
+    settings = {
+        name: value for name, value in corpus.tokeniser.to_dict().items() if value or name in _ALWAYS_HASHED
+    }
     digest = xxhash.xxh3_64(json.dumps([corpus.name, settings]).encode())
     for array in (*corpus.vocabulary.to_arrays().values(), corpus.ids):
         digest.update(array.data)
@@ -80,7 +90,9 @@ def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
         if not all(map(all, test)):
             raise ValueError("a word is empty")
         split = Dataset(corpus.name, corpus.tokeniser, vocabulary, train, valid, test)
-        return SplitCorpus(corpus_id, corpus, split if "files" in saved else without_leaks(split), whole(corpus))
+        return SplitCorpus(
+            corpus_id, corpus, split if "files" in saved else without_leaks(split), whole(corpus)
+        )
 
 
 def _corpus(saved: dict[str, Any], arrays: dict[str, np.ndarray]) -> Corpus:

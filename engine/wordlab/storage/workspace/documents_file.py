@@ -8,7 +8,13 @@ import numpy as np
 from wordlab.corpus.documents import Documents
 from wordlab.corpus.fields import Field, Group
 from wordlab.corpus.vocabulary import END, pack_words, unpack_words
-from wordlab.storage.array_file import WORKSPACE_FORMAT, damage_reported, read_arrays, read_description, write_arrays
+from wordlab.storage.array_file import (
+    WORKSPACE_FORMAT,
+    damage_reported,
+    read_arrays,
+    read_description,
+    write_arrays,
+)
 
 Arrays = dict[str, np.ndarray]
 
@@ -25,7 +31,9 @@ def documents_to_arrays(documents: Documents) -> Arrays:
 
 def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
     """Without their fields. Raises ValueError unless a kernel can safely read them."""
-    text, id_bounds, text_bounds = (arrays[key] for key in ("text", "documents/id_bounds", "documents/text_bounds"))
+    text, id_bounds, text_bounds = (
+        arrays[key] for key in ("text", "documents/id_bounds", "documents/text_bounds")
+    )
     for bounds, stream in ((id_bounds, ids), (text_bounds, text)):
         if bounds.dtype != np.int64 or bounds.shape != (len(id_bounds),) or (np.diff(bounds) < 0).any():
             raise ValueError("malformed bounds")
@@ -33,7 +41,9 @@ def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
             raise ValueError("bounds that do not cover the text")
     if text.dtype != np.uint8 or text.ndim != 1 or text[-1] != ord("\n") or (ids[id_bounds - 1] != END).any():
         raise ValueError("malformed text")
-    files, places = (_field_from(arrays, f"documents/{key}", len(id_bounds) - 1) for key in ("files", "places"))
+    files, places = (
+        _field_from(arrays, f"documents/{key}", len(id_bounds) - 1) for key in ("files", "places")
+    )
     return Documents(id_bounds, text_bounds, text, files, places, {})
 
 
@@ -41,7 +51,11 @@ def write_fields(documents: Documents, path: Path) -> None:
     fields, arrays = documents.fields, {}
     for number, field in enumerate(fields.values()):
         arrays |= _field_to_arrays(str(number), field)
-    description = {"fields": list(fields), "groups": list(map(asdict, documents.groups)), "metadata": documents.metadata}
+    description = {
+        "fields": list(fields),
+        "groups": list(map(asdict, documents.groups)),
+        "metadata": documents.metadata,
+    }
     write_arrays(path, description, arrays, WORKSPACE_FORMAT)
 
 
@@ -63,7 +77,10 @@ def read_groups(path: Path) -> tuple[tuple[Group, ...], str]:
 
 
 def _field_to_arrays(key: str, field: Field) -> Arrays:
-    return {f"{key}/values": pack_words([value.replace("\n", " ") for value in field.values]), f"{key}/codes": field.codes}
+    return {
+        f"{key}/values": pack_words([value.replace("\n", " ") for value in field.values]),
+        f"{key}/codes": field.codes,
+    }
 
 
 def _field_from(arrays: Arrays, key: str, documents: int) -> Field:

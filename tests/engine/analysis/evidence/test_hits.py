@@ -48,7 +48,9 @@ def test_chinese_is_found_however_it_is_segmented():
 
 
 def test_a_phrase_runs_over_a_wrapped_line_but_not_over_a_paragraph_or_a_list():
-    assert matches(read("Our social\nsecurity. A social\n\nsecurity."), "social security") == ["social\nsecurity"]
+    assert matches(read("Our social\nsecurity. A social\n\nsecurity."), "social security") == [
+        "social\nsecurity"
+    ]
     assert matches(read("social\nsecurity"), "social security") == []
     assert matches(read(["It is. Social", "security."]), "social security") == []
     wrapped = textwrap.fill("我们这次订的是一间大床房，住得很舒服。" * 60, 25)
