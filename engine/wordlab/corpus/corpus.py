@@ -23,7 +23,6 @@ class Corpus:
     files: tuple[FileReport, ...] = ()  # read or skipped
     sources: tuple[str, ...] = ()  # absolute paths and samples; none for pasted text
     file_settings: FileSettings | None = None
-    where: tuple[str, ...] = ()  # for a group of the sources' documents, its conditions
 
     @property
     def skipped(self) -> tuple[tuple[str, str], ...]:

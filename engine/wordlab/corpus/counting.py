@@ -142,10 +142,13 @@ def _prepared(passage: Passage, settings: TokeniserSettings) -> str:
     """The passage as prepared text, with <s> where a document ends and nowhere else."""
     parts = passage.parts
     if len(parts) > 2:
-        prepared = prepare(_DOCUMENT_END.join(parts), settings)
+        prepared = prepare(_DOCUMENT_END.join(parts), settings, segmented=passage.segmented)
         if prepared.count(MARKERS[START]) == len(parts) - 1:
             return prepared
-    each = (part and prepare(part if len(parts) == 1 else part + "\n", settings) for part in parts)
+    each = (
+        part and prepare(part if len(parts) == 1 else part + "\n", settings, segmented=passage.segmented)
+        for part in parts
+    )
     return _DOCUMENT_END.join(
         _WRITTEN_START.sub(MARKERS[END], text) if "<" in text and MARKERS[START] in text else text
         for text in each

@@ -59,7 +59,7 @@ class Field:
         return 10_000 * year + 100 * month + day
 
     def in_order(self) -> list[int]:
-        """The codes of the values: along the scale if there is one, and otherwise as the alphabet has them."""
+        """The codes of the values: along the scale if there is one, and otherwise alphabetically."""
         if self.scale is not None:
             return (np.argsort(self.scale[1:], kind="stable") + 1).tolist()
         return sorted(range(1, len(self.values)), key=lambda code: self.values[code].casefold())

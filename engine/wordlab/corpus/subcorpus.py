@@ -8,6 +8,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.documents import Documents
 from wordlab.corpus.fields import Group
 from wordlab.corpus.id_buffer import IdBuffer, pieces, tally
+from wordlab.corpus.settings import FileSettings
 from wordlab.corpus.vocabulary import Vocabulary, ranking
 from wordlab.messages import WordlabError, tr
 
@@ -18,15 +19,13 @@ def group_corpus(corpus: Corpus, group: Group) -> Corpus:
         raise WordlabError(
             tr("No document of {name} is in the group {group}.", name=corpus.name, group=group.name)
         )
-    return replace(
-        subcorpus(corpus, chosen),
-        name=f"{corpus.name} · {group.name}",
-        where=(*corpus.where, *map(str, group.conditions)),
-    )
+    files = corpus.file_settings or FileSettings()
+    files = replace(files, where=(*files.where, *map(str, group.conditions)))
+    return replace(subcorpus(corpus, chosen), name=f"{corpus.name} · {group.name}", file_settings=files)
 
 
 def subcorpus(corpus: Corpus, chosen: np.ndarray, with_documents: bool = True) -> Corpus:
-    """The documents of these numbers, in this order and as often as listed, with a vocabulary of their own."""
+    """These documents, in this order and as often as listed, with a vocabulary of their own."""
     documents, old = corpus.require_documents(), corpus.vocabulary
     ids, id_bounds = _gathered(corpus.ids, documents.id_bounds, chosen)
     counts = tally(ids, len(old))

@@ -28,7 +28,7 @@ def by_group(corpus: Corpus, hits: np.ndarray, groups: Sequence[Group]) -> list[
     documents, lengths = corpus.require_documents(), corpus.document_tokens
     members = [(group.name, documents.members(group)) for group in groups]
     return [
-        _share(name, hits[rows].sum(), np.count_nonzero(hits[rows]), len(rows), lengths[rows].sum())
+        _share(name, hits[rows].sum(), (hits[rows] > 0).sum(), len(rows), lengths[rows].sum())
         for name, rows in members
     ]
 

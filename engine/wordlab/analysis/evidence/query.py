@@ -100,9 +100,9 @@ def _pattern(elements: list[Element]) -> Pattern:
     first = anchor[0] if anchor else next(place for place, each in enumerate(elements) if each[1])
     probes = [(0, 0, 0)] * (not anchor)
     for place in anchor:
-        for options in zip(*(each.encode(errors="replace") for each in elements[place][1]), strict=True):
-            mask = 0xFF & ~reduce(or_, (byte ^ options[0] for byte in options))  # the bits that they share
-            probes.append((len(probes), mask, options[0] & mask))
+        for choices in zip(*(each.encode(errors="replace") for each in elements[place][1]), strict=True):
+            mask = 0xFF & ~reduce(or_, (byte ^ choices[0] for byte in choices))  # the bits that they share
+            probes.append((len(probes), mask, choices[0] & mask))
     rows = np.full((len(elements), 1 + max(len(options) for _, options in elements)), -1, np.int32)
     for row, (kind, options) in zip(rows, elements, strict=True):
         row[: 1 + len(options)] = kind, *map(ord, options)

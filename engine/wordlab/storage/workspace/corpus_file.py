@@ -47,6 +47,7 @@ def id_of(corpus: Corpus) -> str:
     settings = {
         name: value for name, value in corpus.tokeniser.to_dict().items() if value or name in _ALWAYS_HASHED
     }
+    settings.pop("old_word_rules", None)  # the tokens show any difference that they make
     digest = xxhash.xxh3_64(json.dumps([corpus.name, settings]).encode())
     for array in (*corpus.vocabulary.to_arrays().values(), corpus.ids):
         digest.update(array.data)
@@ -60,7 +61,9 @@ def write_corpus(text: SplitCorpus, path: Path) -> None:
         arrays |= documents_to_arrays(corpus.documents)
     if split.train is not corpus.ids:
         arrays |= {f"split/{name}": array for name, array in split.vocabulary.to_arrays().items()}
-        arrays |= {"split/train": split.train, "split/valid": split.valid}
+        arrays["split/train"] = split.train
+    if len(split.valid):
+        arrays["split/valid"] = split.valid
     description = {
         "name": corpus.name,
         "tokens": corpus.vocabulary.tokens,
@@ -68,7 +71,6 @@ def write_corpus(text: SplitCorpus, path: Path) -> None:
         "files": list(map(asdict, corpus.files)),
         "sources": corpus.sources,
         "file_settings": corpus.file_settings and corpus.file_settings.to_dict(),
-        "where": corpus.where,
         "test": split.test,
     }
     write_arrays(path, description, arrays, WORKSPACE_FORMAT)
@@ -84,8 +86,7 @@ def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
             {key: arrays[f"split/{key}"] for key in ("words", "forms", "counts")}
         )
         train = _counted(arrays["split/train"], vocabulary)
-        valid = arrays["split/valid"]
-        valid = _checked(valid, vocabulary) if valid.size else train[:0]
+        valid = _checked(arrays["split/valid"], vocabulary) if "split/valid" in arrays else train[:0]
         test = [list(map(str, sentence)) for sentence in saved["test"]]
         if not all(map(all, test)):
             raise ValueError("a word is empty")
@@ -96,7 +97,7 @@ def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
 
 
 def _corpus(saved: dict[str, Any], arrays: dict[str, np.ndarray]) -> Corpus:
-    name, tokeniser = str(saved["name"]), TokeniserSettings.from_dict(saved["tokeniser"])
+    name, tokeniser = str(saved["name"]), TokeniserSettings.from_saved(saved["tokeniser"])
     vocabulary = Vocabulary.from_arrays(arrays)
     ids = _counted(arrays["ids"], vocabulary)
     if "files" not in saved:  # format 1
@@ -111,7 +112,6 @@ def _corpus(saved: dict[str, Any], arrays: dict[str, np.ndarray]) -> Corpus:
         tuple(FileReport(**file) for file in saved["files"]),
         tuple(map(str, saved["sources"])),
         saved["file_settings"] and FileSettings.from_dict(saved["file_settings"]),
-        tuple(map(str, saved["where"])),
     )
 
 

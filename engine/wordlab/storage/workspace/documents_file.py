@@ -48,7 +48,8 @@ def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
 
 
 def write_fields(documents: Documents, path: Path) -> None:
-    fields, arrays = documents.fields, {}
+    fields = documents.fields
+    arrays: Arrays = {}
     for number, field in enumerate(fields.values()):
         arrays |= _field_to_arrays(str(number), field)
     description = {

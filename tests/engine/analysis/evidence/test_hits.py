@@ -39,7 +39,7 @@ def test_hits_equal_a_regular_expression(texts, words):
 
 
 def test_chinese_is_found_however_it_is_segmented():
-    text = "订了大床房，哈哈哈。豪华大床房很好用iPhone看。房间太大\n床房不对，价格太大 床房也不对。"
+    text = "订了大床房，哈哈哈。\n豪华大床房很好用iPhone看。\n太大\n床房不对，价格太大 床房也不对。"
     assert matches(read(text), "大床房") == ["大床房"] * 2
     assert matches(read(text), "哈哈") == ["哈哈"]
     assert matches(read(text), "iphone|豪*房|订?大") == ["订了大", "豪华大床房", "iPhone"]
