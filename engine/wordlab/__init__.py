@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordlab.api.corpus import TextCorpus as TextCorpus
     from wordlab.api.corpus import read as read
+    from wordlab.api.downloads import download as download
+    from wordlab.api.downloads import list_downloads as list_downloads
     from wordlab.api.model import TrainedModel as TrainedModel
     from wordlab.api.model import import_model as import_model
     from wordlab.api.model import load as load
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 _NAMES = {
     "api.corpus": ("TextCorpus", "read"),
+    "api.downloads": ("download", "list_downloads"),
     "api.model": ("TrainedModel", "import_model", "load"),
     "api.training": ("TrainingDiverged", "TrainingInterrupted", "mix", "train"),
     "api.workspace": ("WorkspaceReader", "open_workspace"),
