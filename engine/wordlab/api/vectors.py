@@ -1,21 +1,34 @@
 """What a model with word vectors can do."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from wordlab.analysis.vectors.neighbours import complete_analogy, neighbours
+from wordlab.analysis.vectors.arithmetic import Term, analogy_terms, nearest_to_sum, parse_sum
+from wordlab.analysis.vectors.axes import axis_between
+from wordlab.analysis.vectors.expansion import candidates
+from wordlab.analysis.vectors.neighbours import neighbours
 from wordlab.analysis.vectors.word_space import SCORED_WORDS, space_of
 from wordlab.api.base import ModelHandle
 from wordlab.api.console import run_job
 from wordlab.messages import WordlabError
 
+Words = str | Iterable[str]  # a string holds words between spaces or commas
+
 
 class MissingWord(WordlabError, KeyError):
     """A word that has no vector."""
 
-    __str__ = Exception.__str__  # KeyError would put the message in quotes
+    explain: Callable[[], str] | None = None  # slow, so a loop that catches the error does not pay for it
+
+    def __str__(self) -> str:
+        return self.explain() if self.explain else Exception.__str__(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self),)
 
 
 class VectorMethods(ModelHandle):
@@ -24,10 +37,11 @@ class VectorMethods(ModelHandle):
     def __getitem__(self, word: str) -> np.ndarray:
         """A word's vector, float32 (dim,)."""
         space = space_of(self.core)
-        try:
-            return space.vectors[space.require(word)].copy()
-        except WordlabError as error:
-            raise MissingWord(str(error)) from None
+        if (row := space.find(word)) is None:
+            error = MissingWord(word)
+            error.explain = partial(space.explain_missing, word)
+            raise error
+        return space.vectors[row].copy()
 
     @property
     def vectors(self) -> np.ndarray:
@@ -48,7 +62,51 @@ class VectorMethods(ModelHandle):
 
     def analogy(self, a: str, b: str, c: str, k: int = 10) -> list[tuple[str, float]]:
         """a is to b as c is to what? (word, cosine with b - a + c), nearest first."""
-        return [(each.word, each.similarity) for each in complete_analogy(self.core, a, b, c, k)]
+        return self._nearest_to(analogy_terms(space_of(self.core), a, b, c), k)
+
+    def arithmetic(self, expression: str, k: int = 10) -> list[tuple[str, float]]:
+        """(word, cosine), nearest first, for a sum such as "king - man + woman" or "(tea + milk) / 2"."""
+        return self._nearest_to(parse_sum(space_of(self.core), expression), k)
+
+    def expand(
+        self, seeds: Words, k: int = 10, *, reject: Words = (), min_count: int = 1
+    ) -> list[tuple[str, float]]:
+        """(word, similarity) for the words most like the seeds and unlike the rejected, best first."""
+        space = space_of(self.core)
+        accepted, rejected = (
+            list(dict.fromkeys(map(space.require, self._listed(words)))) for words in (seeds, reject)
+        )
+        if not accepted:
+            raise WordlabError("Give at least one seed word.")
+        return [
+            (space.word(row), value) for row, value in candidates(space, accepted, rejected, k, min_count)
+        ]
+
+    def axis(self, low: Words, high: Words, words: Words = ()) -> dict[str, Any]:
+        """Place words on the axis that runs from the mean of `low`, at -1, to the mean of `high`, at +1.
+
+        "positions" maps words to places, lowest first, and "missing" lists those with no vector. "pairs" has
+        each pair's cosine with the others. "misplaced" has the ends' words that cross over when left out.
+        """
+        space, low, high = space_of(self.core), self._listed(low), self._listed(high)
+        axis, (rows, missing) = axis_between(space, low, high), space.rows_of(self._listed(words))
+        agreement, misplaced = axis.pair_agreement(), axis.misplaced()
+        pairs = () if agreement is None else zip(low, high, agreement.tolist(), strict=True)
+        return {
+            "positions": {
+                space.word(row): x for x, row in sorted(zip(axis.positions(rows).tolist(), rows, strict=True))
+            },
+            "missing": missing,
+            "pairs": [{"low": a, "high": b, "agreement": cosine} for a, b, cosine in pairs],
+            "misplaced": None if misplaced is None else list(map(space.word, misplaced)),
+        }
+
+    def _listed(self, words: Words) -> list[str]:
+        return space_of(self.core).split(words) if isinstance(words, str) else list(words)
+
+    def _nearest_to(self, terms: list[Term], k: int) -> list[tuple[str, float]]:
+        space = space_of(self.core)
+        return [(space.word(row), cosine) for row, cosine in nearest_to_sum(space, terms, k)]
 
     def _analogy_accuracy(self, path: Path, limit: int | None, encoding: str | None) -> dict[str, Any]:
         from wordlab.analysis.vectors.analogies import score_analogies

@@ -14,12 +14,12 @@ from wordlab.cli.common import (
 
 def add_commands(commands: Commands) -> None:
     near = add_command(commands, "neighbors", _neighbours, "List the words nearest to a word, by cosine.")
-    analogy = add_command(commands, "analogy", _analogy, "A is to B as C is to what?")
-    for parser, words in ((near, ["word"]), (analogy, ["a", "b", "c"])):
+    analogy = add_command(commands, "analogy", _analogy, "A is to B as C is to what? Or any sum of words.")
+    for parser in (near, analogy):
         parser.add_argument("model", type=Path, metavar="MODEL")
-        for word in words:
-            parser.add_argument(word, metavar=word.upper())
         parser.add_argument("-k", type=positive, default=10, metavar="N", help="How many. Default: 10.")
+    near.add_argument("word", metavar="WORD")
+    analogy.add_argument("words", nargs="+", metavar="WORD", help='A B C, or a sum: "king - man + woman".')
 
 
 def _neighbours(options: argparse.Namespace) -> None:
@@ -27,6 +27,8 @@ def _neighbours(options: argparse.Namespace) -> None:
 
 
 def _analogy(options: argparse.Namespace) -> None:
-    print_pairs(
-        options, load(options.model).analogy(options.a, options.b, options.c, options.k), "similarity"
-    )
+    model, words = load(options.model), options.words
+    if len(words) == 3 and words[1] not in list("+-*/") and all(word in model for word in words):
+        print_pairs(options, model.analogy(words[0], words[1], words[2], options.k), "similarity")
+    else:
+        print_pairs(options, model.arithmetic(" ".join(words), options.k), "similarity")

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from wordlab_gui.widgets.text import elided_label
+
 
 class Completions(QListWidget):
     """It floats over the box's window. A popup would grab the mouse, and swallow the click that closes it."""
@@ -15,6 +17,8 @@ class Completions(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.note = elided_label(role="caption")
+        self.note.setParent(self)
         self.hide()
         box.destroyed.connect(self.deleteLater)
 
@@ -23,7 +27,7 @@ class Completions(QListWidget):
         """The word that the user has moved to."""
         return self.currentItem().text() if self.isVisible() and self.currentRow() >= 0 else None
 
-    def offer(self, words: list[str]) -> None:
+    def offer(self, words: list[str], note: str = "") -> None:
         """Show these under the box, or above it where that has more room. None of them is current."""
         self.clear()
         self.addItems(words)
@@ -35,7 +39,11 @@ class Completions(QListWidget):
         self.ensurePolished()
         corner = box.mapTo(window, QPoint())
         above, below = corner.y(), window.height() - corner.y() - box.height()
-        height = min(len(words) * self.sizeHintForRow(0) + 2 * self.frameWidth(), max(above, below))
+        heading = self.fontMetrics().height() + 6 if note else 0
+        self.note.setText(note)
+        self.note.setGeometry(8, 1, box.width() - 12, heading)
+        self.setViewportMargins(0, heading, 0, 0)
+        height = min(heading + len(words) * self.sizeHintForRow(0) + 2 * self.frameWidth(), max(above, below))
         top = above + box.height() if height <= below else above - height
         self.setGeometry(corner.x(), top, box.width(), height)
         self.show()

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
+from wordlab_gui.widgets.text import elided_name, tooltip
 
 
 def viewable_runs(state: State, accept: Callable[[Run], bool]) -> list[Run]:
@@ -56,6 +58,25 @@ class ModelPicker(QComboBox):
         if run in self.runs:
             self.setCurrentIndex(self.runs.index(run))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.run:
+            super().paintEvent(event)
+            return
+        option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = self.style().subControlRect(control, option, QStyle.SubControl.SC_ComboBoxEditField, self)
+        room, names = field.width() - self.iconSize().width() - 6, [run.name for run in self.runs]
+        option.currentText = elided_name(self.fontMetrics(), self.run.name, names, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(control, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def showPopup(self) -> None:
+        """Wide enough for whole names."""
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
+        super().showPopup()
+
     def _fill(self) -> None:
         before = self.run
         self.blockSignals(True)
@@ -88,6 +109,7 @@ class ModelPicker(QComboBox):
         self._announce()
 
     def _announce(self, *_: object) -> None:
+        self.setToolTip(tooltip(self.run.name if self.run else ""))
         self._state.watch(self, [self.run] if self.run else [])
         if self._announced != (self.run, self.chosen_model):
             self._announced = (self.run, self.chosen_model)

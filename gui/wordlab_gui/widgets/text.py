@@ -41,16 +41,16 @@ def elided_name(metrics: QFontMetrics | QFontMetricsF, name: str, others: Iterab
     forks = {_first_difference(parts, _NAME_PART.findall(other)) for other in others if other != name}
     forks = {min(fork, len(parts) - 1) for fork in forks} or {0}
 
-    def worth(place: int) -> tuple[bool, int, int]:
-        return place in forks, -min(abs(place - fork) for fork in {0, *forks}), place
+    def worth(place: int) -> int:
+        return -min(abs(place - fork) for fork in {0, *forks})
 
     shown = list(parts)
-    for place in sorted(range(len(parts)), key=worth)[:-1]:
+    for place in sorted(set(range(len(parts))) - forks, key=worth):
         shown[place] = "…"
-        name = re.sub(r"[ ,…]*…[ ,…]*", "…", "".join(shown))
+        name = re.sub(r"[ ,·…]*…[ ,·…]*", "…", "".join(shown))
         if metrics.horizontalAdvance(name) <= width:
             return name
-    return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, int(width))
+    return metrics.elidedText(name.strip("…"), Qt.TextElideMode.ElideMiddle, int(width))
 
 
 def _first_difference(one: list[str], other: list[str]) -> int:

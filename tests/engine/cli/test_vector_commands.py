@@ -56,3 +56,20 @@ def test_mistakes_get_one_line(wordlab, model, tmp_path):
         assert code and not output and cause in errors and errors.count("\n") == 1
         assert "Unexpected" not in errors
     assert load_model(model).vectors.shape == (6, 4)
+
+
+def test_analogy_takes_a_sum(wordlab, model):
+    expected = wordlab("analogy", model, "man", "king", "woman")
+    assert wordlab("analogy", model, "king-man+woman") == expected
+    assert wordlab("analogy", model, "king", "-", "man", "+", "woman") == expected
+
+
+def test_expand_axis_and_hits(wordlab, model, tmp_path):
+    found = json.loads(wordlab("expand", model, "man", "queen", "-k", 1, "--json")[1])
+    assert found == [{"word": "king", "similarity": pytest.approx(0.85, abs=0.01)}]
+    (tmp_path / "list.txt").write_text("queen\nking\nzebra\n")
+    listed = ("--list", tmp_path / "list.txt")
+    _, output, errors = wordlab("axis", model, *listed, "--low", "man", "--high", "woman")
+    assert output.startswith("king\t-0.7") and "zebra" in errors
+    (tmp_path / "tale.txt").write_text("The King met a king")
+    assert wordlab("hits", tmp_path / "tale.txt", *listed)[1].endswith("\t5\t2\t400\tking 2\n")

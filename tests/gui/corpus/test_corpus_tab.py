@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QToolButton
 
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab_gui.widgets.export import save_picture
+from wordlab_gui.widgets.figure_dialog import save_picture
 
 TEXT = "We saw London. The cat saw the cats, and the cat left London."
 

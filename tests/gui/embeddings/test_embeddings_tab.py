@@ -188,7 +188,7 @@ def test_users_words_stay_text_in_what_is_saved(state, open_view, drawn, save, n
     _, view = open_view(name, model, replace(model))
     assert set(AWKWARD) <= set(drawn(view)) and set(AWKWARD) <= texts_of(save(view, "a.svg"))
     assert {"'=1+1", "<b>x</b>", "足球"} <= {cell for line in save(view, "a.csv") for cell in line}
-    assert save(view, "a.png").size() == view.figure.size() * 2
+    assert save(view, "a.png").width() == round(16 / 2.54 * 300)
 
 
 def test_chinese_is_saved_as_glyphs_not_boxes(qapp, open_view, drawn, save):
@@ -216,10 +216,14 @@ def test_every_neighbour_is_labelled_and_leads_on(qtbot, state, open_view, drawn
 def test_analogies(open_view, drawn, enter, save):
     _, view = open_view("analogies", royals())
     assert not drawn(view) and "three words" in view.figure.message
-    for field, word in zip(view.given.fields, ("man", "King", "woman"), strict=True):
-        enter(field, word)
+    enter(view.field, "King - man + woman")
     assert_apart(drawn(view))
     assert "man is to king as woman is to queen" in texts_of(save(view, "a.svg"))
+    enter(view.field, "(man+queen)/2")
+    assert "king" in drawn(view)
+    assert save(view, "a.csv")[1][2:] == ["0.5 × man + 0.5 × queen", "Model 0"]
+    enter(view.field, "kingg + woman")
+    assert not drawn(view) and "Did you mean king?" in view.figure.message
 
 
 def test_the_heat_map_groups_words_and_names_the_missing(open_view, drawn, enter, save):
@@ -273,5 +277,5 @@ def test_every_view_copes_with_a_change_to_a_model_of_one_word(state, open_view,
     tab.picker.setCurrentIndex(1)
     assert list(drawn(view)) == ["only"]
     state.select_word("only")
-    for name in ("neighbours", "analogies", "heat", "pair", "scores"):
+    for name in ("neighbours", "analogies", "grow", "axes", "hits", "heat", "pair", "scores"):
         assert not drawn(tab.show_view(name)) and tab.views[name].figure.message.strip()

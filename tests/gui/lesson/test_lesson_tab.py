@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from wordlab_gui.widgets.export import save_picture
+from wordlab_gui.widgets.figure_dialog import save_picture
 
 LEFT = Qt.MouseButton.LeftButton
 

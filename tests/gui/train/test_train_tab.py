@@ -9,7 +9,8 @@ from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.runtime.jobs import Job
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import RunStatus
-from wordlab_gui.widgets.export import save_csv, save_picture
+from wordlab_gui.widgets.export import save_csv
+from wordlab_gui.widgets.figure_dialog import save_picture
 
 
 def test_without_a_corpus_it_offers_to_open_one(show_tab):

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from wordlab_gui.widgets.export import csv_button, save_picture
+from wordlab_gui.widgets.export import csv_button
+from wordlab_gui.widgets.figure_dialog import save_picture
 from wordlab_gui.widgets.model_picker import ModelPicker
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.word_list import WordBar, WordList

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from wordlab.analysis.vectors.missing_words import Hints, hints_for
+from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.normalising import plain_characters
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.messages import WordlabError, tr
@@ -22,8 +24,10 @@ _folded: WeakKeyDictionary[Vocabulary, dict[int, dict[str, int]]] = WeakKeyDicti
 class WordSpace:
     """Row i is the word with id FIRST_WORD + i, so rows run from the commonest word to the rarest."""
 
-    def __init__(self, vocabulary: Vocabulary, vectors: np.ndarray) -> None:
-        self.vocabulary = vocabulary
+    def __init__(
+        self, vocabulary: Vocabulary, vectors: np.ndarray, tokeniser: TokeniserSettings | None = None
+    ) -> None:
+        self.vocabulary, self.tokeniser = vocabulary, tokeniser
         self.vectors = vectors  # (n, dim)
 
     def __len__(self) -> int:
@@ -34,6 +38,10 @@ class WordSpace:
 
     def form(self, row: int) -> str:
         return self.vocabulary.forms[FIRST_WORD + row]
+
+    def count(self, row: int) -> int | None:
+        """Its occurrences in the training text. An imported model has no counts."""
+        return int(self.vocabulary.counts[FIRST_WORD + row]) if self.vocabulary.has_counts else None
 
     @cached_property
     def scales(self) -> np.ndarray:
@@ -75,11 +83,15 @@ class WordSpace:
             by_limit[limit] = {fold(self.word(row)): row for row in reversed(range(limit))}
         return by_limit[limit].get(fold(word))
 
-    def find_all(self, text: str) -> tuple[list[int], list[str]]:
-        """The distinct rows of words typed between spaces or commas, and the words that have none."""
+    def split(self, text: str) -> list[str]:
+        """The words typed between spaces or commas."""
         words: list[str] = []
         for piece in text.split(" "):
             words += [piece] if self.find(piece) is not None else re.findall(r"[^\s,;，、；]+", piece)
+        return words
+
+    def rows_of(self, words: Iterable[str]) -> tuple[list[int], list[str]]:
+        """The words' distinct rows, and the words that have none."""
         found = {word: self.find(word) for word in words}
         rows = dict.fromkeys(row for row in found.values() if row is not None)
         return list(rows), [word for word, row in found.items() if row is None]
@@ -87,13 +99,22 @@ class WordSpace:
     def require(self, typed: str) -> int:
         """`find`, or an error that says why the word has no vector."""
         row = self.find(typed)
-        if row is not None:
-            return row
+        if row is None:
+            raise WordlabError(self.explain_missing(typed))
+        return row
+
+    def hints(self, typed: str) -> Hints:
+        return hints_for(typed, self.vocabulary, self.tokeniser, len(self))
+
+    def explain_missing(self, typed: str) -> str:
+        """Why a word has no vector, and what may have been meant. It reads the whole vocabulary."""
         if self.vocabulary.find(typed) is None:
-            raise WordlabError(tr("“{word}” is not in this model's vocabulary.", word=typed))
-        raise WordlabError(
-            tr("“{word}” is too rare to have a vector. Train with a lower minimum count.", word=typed)
-        )
+            reason = tr("“{word}” is not in this model's vocabulary.", word=typed)
+        else:
+            reason = tr(
+                "“{word}” is too rare to have a vector. Train with a lower minimum count.", word=typed
+            )
+        return f"{reason} {self.hints(typed).describe()}".strip()
 
 
 def space_of(model: Model) -> WordSpace:
@@ -101,7 +122,7 @@ def space_of(model: Model) -> WordSpace:
     if not isinstance(model, EmbeddingModel):
         raise WordlabError(tr("This model has no word vectors. Use word2vec, an NPLM or imported vectors."))
     if model not in _spaces:
-        _spaces[model] = WordSpace(model.vocabulary, model.vectors)
+        _spaces[model] = WordSpace(model.vocabulary, model.vectors, model.tokeniser)
     return _spaces[model]
 
 

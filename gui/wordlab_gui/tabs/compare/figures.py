@@ -1,13 +1,14 @@
 """How this tab writes its numbers and names its models."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLabel, QLayout
 
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run
 from wordlab_gui.widgets.layout import row
-from wordlab_gui.widgets.text import elided_label
+from wordlab_gui.widgets.text import name_label
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -33,8 +34,8 @@ def _scientific(log10: float) -> str:
     return f"{digits}×10{str(math.floor(log10) + int(carried)).translate(_RAISED)}"
 
 
-def model_heading(run: Run) -> QLayout:
+def model_heading(run: Run, others: Sequence[Run]) -> QLayout:
     """Its name, after a dot of its colour."""
-    dot = QLabel()
+    dot, names = QLabel(), [other.name for other in others]
     dot.setPixmap(theme.icon("circle", run.colour).pixmap(11, 11))
-    return row(dot, (elided_label(run.name, "heading"), 1), spacing=6)
+    return row(dot, (name_label(run.name, lambda: names, "heading"), 1), spacing=6)

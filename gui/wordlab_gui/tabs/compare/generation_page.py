@@ -65,7 +65,7 @@ class GenerationPage(QWidget):
             self.seed,
             self.again_button,
             picture_button(state, results, tr("Generated text")),
-            csv_button(state, self._rows, tr("Generated text")),
+            csv_button(state, self._rows, tr("Generated text"), self._about),
             spacing=6,
         )
         self.setLayout(column(controls, (scrolling(results), 1)))
@@ -77,7 +77,7 @@ class GenerationPage(QWidget):
         clear(self._grid)
         self.lines = {run.id: [_line() for _ in range(_SENTENCES)] for run in runs}
         for number, run in enumerate(runs):
-            card = Card("", column(model_heading(run), *self.lines[run.id], STRETCH, spacing=12))
+            card = Card("", column(model_heading(run, runs), *self.lines[run.id], STRETCH, spacing=12))
             self._grid.addWidget(card, *divmod(number, columns))
         for number in range(3):
             self._grid.setColumnStretch(number, int(number < columns))
@@ -114,6 +114,13 @@ class GenerationPage(QWidget):
         for run_id in texts.keys() & self.lines.keys():
             for line, sentence in zip(self.lines[run_id], texts[run_id], strict=True):
                 line.setText(sentence)
+
+    def _about(self) -> dict[str, str]:
+        return {
+            tr("Opening words"): self.opening.text(),
+            self.temperature.accessibleName(): self._degrees.text(),
+            self.seed.accessibleName(): str(self.seed.value()),
+        }
 
     def _rows(self) -> Rows:
         runs = self.state.ready_runs(LanguageModel)

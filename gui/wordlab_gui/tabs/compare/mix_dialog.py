@@ -21,7 +21,7 @@ from wordlab_gui.tabs.compare.text_picker import TextPicker
 from wordlab_gui.widgets.controls import Segmented, button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row, scrolling
 from wordlab_gui.widgets.settings_form import SettingsForm
-from wordlab_gui.widgets.text import label, literal, tooltip
+from wordlab_gui.widgets.text import elided_name, label, literal, tooltip
 
 _NAME_WIDTH, _ROWS_IN_VIEW = 170, 7
 _RIGHT = Qt.AlignmentFlag.AlignRight
@@ -30,12 +30,12 @@ _RIGHT = Qt.AlignmentFlag.AlignRight
 class _Member:
     """One model's line: whether it is in, its weight, and its perplexity alone."""
 
-    def __init__(self, run: Run, chosen: bool) -> None:
+    def __init__(self, run: Run, chosen: bool, names: list[str]) -> None:
         self.run, self.model = run, run.language_model
         self.box = QCheckBox()
         self.box.setChecked(chosen)
         self.box.setToolTip(tooltip(run.name))
-        shown = self.box.fontMetrics().elidedText(run.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        shown = elided_name(self.box.fontMetrics(), run.name, names, _NAME_WIDTH)
         self.box.setText(literal(shown))
         self.box.setIcon(theme.icon("circle-medium", run.colour))
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -58,7 +58,7 @@ class MixDialog(QDialog):
         runs = state.ready_runs(LanguageModel)
         by_size = sorted(runs, key=lambda run: run.language_model.size_in_bytes)
         largest = {run.kind: run for run in by_size if not run.language_model.members}
-        self.members = [_Member(run, run in largest.values()) for run in runs]
+        self.members = [_Member(run, run in largest.values(), [each.name for each in runs]) for run in runs]
 
         self.method = Segmented({"em": tr("Fit the weights by EM"), "hand": tr("Set them by hand")})
         self.picker = TextPicker(state, tr("Corpus's validation set"))

@@ -137,7 +137,7 @@ class SentencesPage(QWidget):
         clear(self._cards)
         self.chains = []
         runs = self.state.ready_runs(LanguageModel)
-        names = [panel(model_heading(run)) for run in runs]
+        names = [panel(model_heading(run, runs)) for run in runs]
         name_width = min(max((name.sizeHint().width() for name in names), default=0), _WIDEST_NAME)
         for run, name in zip(runs, names, strict=True):
             if sentences := self._verdicts.get(run.id):

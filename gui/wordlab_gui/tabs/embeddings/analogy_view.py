@@ -1,23 +1,22 @@
-"""a is to b as c is to what? The offset from a to b is drawn as an arrow, and again from c."""
+"""Arithmetic on word vectors. For b - a + c, the offset from a to b is drawn, and again from c."""
 
 from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QLineEdit
 
-from wordlab.analysis.vectors.neighbours import Neighbour, complete_analogy
+from wordlab.analysis.vectors.arithmetic import Term, as_analogy, nearest_to_sum, parse_sum, write_sum
+from wordlab.analysis.vectors.neighbours import Neighbour
 from wordlab.analysis.vectors.projection import analogy_points
-from wordlab.analysis.vectors.word_space import space_of
+from wordlab.analysis.vectors.word_space import WordSpace, space_of
 from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
-from wordlab_gui.tabs.embeddings.fields import WordFields
+from wordlab_gui.tabs.embeddings.fields import first_known
 from wordlab_gui.tabs.embeddings.view import ListedView
-from wordlab_gui.widgets.figure import Figure, around, draw_dot, room_near
-from wordlab_gui.widgets.layout import row
+from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot, room_near
 from wordlab_gui.widgets.page_geometry import ABOVE, BELOW, LEFT, RIGHT, Box, LabelSheet, Viewport
-from wordlab_gui.widgets.text import label
 
 _EXAMPLES = (("boy", "father", "girl"), ("我", "我们", "你"), ("he", "his", "she"))
 _RICH_EXAMPLES = (("man", "king", "woman"), ("中国", "北京", "日本"))
@@ -25,11 +24,10 @@ _RICH = 20_000  # words; a smaller model seldom solves the king and queen exampl
 _LISTED, _DRAWN = 12, 4
 
 
-class Analogy(NamedTuple):
-    given: list[Neighbour]  # a, b and c
+class Answered(NamedTuple):
+    space: WordSpace
+    terms: list[Term]
     answers: list[Neighbour]
-    points: np.ndarray  # a, b, c, b - a + c, then the answers that are drawn
-    parallel: float  # the cosine between the two offsets
 
 
 class AnalogyView(ListedView):
@@ -37,29 +35,29 @@ class AnalogyView(ListedView):
 
     def build(self) -> None:
         self.figure = AnalogyFigure()
-        self.given = WordFields(self.picker, "ABC", self.kept.get("analogy"))
-        self.given.changed.connect(self.invalidate)
-        a, b, c = self.given.fields
-        question = row(a, label(":"), b, label("::"), c, label(":  ?"), spacing=6)
-        self.lay_out(tr("Answers"), tr("analogy"), above=question)
+        self._text: str = self.kept.get("analogy", "")  # "" shows an example
+        self.field = QLineEdit(self._text, clearButtonEnabled=True)
+        self.field.setAccessibleName(tr("A sum of words"))
+        self.field.editingFinished.connect(self._commit)
+        self.lay_out(tr("Answers"), tr("analogy"), above=(self.field, 1))
 
     def refresh(self, model: EmbeddingModel) -> None:
         space, run = space_of(model), self.run
-        self.given.suggest(space, _RICH_EXAMPLES + _EXAMPLES if len(space) >= _RICH else _EXAMPLES)
-        if not all(self.given.words):
-            self.explain(tr("Type three words. A is to B as C is to what? Try man, king, woman."))
+        known = first_known(space, _RICH_EXAMPLES + _EXAMPLES if len(space) >= _RICH else _EXAMPLES)
+        example = "{1} - {0} + {2}".format(*(known or _RICH_EXAMPLES[0]))
+        self.field.setPlaceholderText(tr("Type a sum, such as {example}", example=example))
+        if not (text := self._text or (example if known else "")):
+            self.explain(tr("Write a sum such as king - man + woman, or three words: man king woman."))
             return
-        a, b, c = self.given.words
 
-        def work() -> Analogy:
-            answers = complete_analogy(model, a, b, c, _LISTED)
-            rows = [space.require(word) for word in (a, b, c)]
-            given = [Neighbour(space.word(each), space.form(each), 1.0, each) for each in rows]
-            return Analogy(
-                given, answers, *analogy_points(space, rows, [each.row for each in answers[:_DRAWN]])
+        def work() -> Answered:
+            terms = parse_sum(space, text)
+            found = nearest_to_sum(space, terms, _LISTED)
+            return Answered(
+                space, terms, [Neighbour(space.word(n), space.form(n), cosine, n) for n, cosine in found]
             )
 
-        def show(result: Analogy) -> None:
+        def show(result: Answered) -> None:
             self.figure.shown, self.figure.run = result, run
             self.figure.set_message("" if result.answers else tr("This model has no other words."))
             self.list_words(result.answers)
@@ -67,14 +65,63 @@ class AnalogyView(ListedView):
         self.compute(work, show)
 
     def keep(self) -> None:
-        self.kept["analogy"] = self.given.words
+        self.kept["analogy"] = self._text
+
+    def about(self) -> dict[str, str]:
+        return {
+            tr("Query"): "" if self.figure.message else write_sum(*self.figure.shown[:2]),
+            **super().about(),
+        }
+
+    def _commit(self) -> None:
+        self._text = self.field.text().strip()
+        self.invalidate()
 
 
 class AnalogyFigure(Figure):
-    shown: Analogy
+    shown: Answered
 
     def draw(self, painter: QPainter) -> None:
-        colours, (given, answers, places, parallel) = theme.colours(), self.shown
+        if rows := as_analogy(self.shown.terms):
+            self._draw_parallelogram(painter, rows)
+        else:
+            self._draw_cosines(painter)
+
+    def _draw_cosines(self, painter: QPainter) -> None:
+        """Each answer against each term, which shows whether one term decides the answer."""
+        colours, (space, terms, answers) = theme.colours(), self.shown
+        caption = tr(
+            "{model}. Each answer's cosine with the sum, and with each word in it.", model=self.run.name
+        )
+        top = self.draw_heading(painter, f"{write_sum(space, terms)} ≈ {answers[0].form}", caption)
+        left = max(self.plain.size(each.form)[0] for each in answers) + 16
+        terms = terms[: max(1, int((self.width() - left) / 56) - 1)]
+        cosines = (
+            space.directions([each.row for each in answers])
+            @ space.directions([term.row for term in terms]).T
+        )
+        wide, high = (
+            min((self.width() - left - 8) / (len(terms) + 1), 110),
+            min((self.height() - top) / (len(answers) + 1), 34),
+        )
+        for place, name in enumerate([tr("Sum"), *(space.form(term.row) for term in terms)]):
+            self.strong.write(
+                painter, QRectF(left + place * wide, top, wide, high), name, colours.text, Align.AlignHCenter
+            )
+        for number, (each, line) in enumerate(zip(answers, cosines.tolist(), strict=True), 1):
+            box = Box(8, top + number * high, left - 8, high)
+            self.plain.write(painter, QRectF(*box), each.form, colours.text)
+            self.words.append((box, each.word))
+            for place, cosine in enumerate([each.similarity, *line]):
+                cell = QRectF(left + place * wide, box.top, wide - 2, high - 2)
+                tint = colours.muted if place else self.run.colour
+                painter.fillRect(cell, theme.blend(0.6 * abs(cosine), colours.surface, tint))
+                self.small.write(painter, cell, f"{cosine:.2f}", colours.text, Align.AlignHCenter)
+
+    def _draw_parallelogram(self, painter: QPainter, rows: list[int]) -> None:
+        colours, (space, _, answers) = theme.colours(), self.shown
+        given = [Neighbour(space.word(row), space.form(row), 1.0, row) for row in rows]
+        places, parallel = analogy_points(space, rows, [each.row for each in answers[:_DRAWN]])
         names = dict(zip("abcd", (each.form for each in (*given, answers[0])), strict=True))
         title = tr("{a} is to {b} as {c} is to {d}", **names)
         caption = tr(

@@ -1,10 +1,13 @@
 """Boxes for words and numbers, and the examples that fill them at first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSpinBox, QTableView, QWidget
 
+from wordlab.analysis.vectors.missing_words import Hints
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import describe_error
@@ -44,10 +47,15 @@ class WordField(WordSearch):
 
         def show(row: int) -> None:
             if self.text() == text:
+                self.close_list()
                 self.setText(space.word(row))
                 self.found.emit(space.word(row))
 
         self._task.start(lambda job: space.require(typed), show)
+
+    def hints_for(self, typed: str) -> Callable[[], Hints]:
+        assert self._picker.chosen_model
+        return partial(space_of(self._picker.chosen_model).hints, typed)
 
     def _fail(self, error: Exception) -> None:
         self.failed.emit(describe_error(error))
@@ -71,7 +79,7 @@ class WordFields(QObject):
         """Until the user types, show an example that suits the model."""
         if self.words == self._suggested and not any(field.isModified() for field in self.fields):
             blanks = [""] * len(self.fields)
-            self.words = self._suggested = [*_first_known(space, examples), *blanks][: len(blanks)]
+            self.words = self._suggested = [*first_known(space, examples), *blanks][: len(blanks)]
             for field, word in zip(self.fields, self.words, strict=True):
                 field.setText(word)
 
@@ -89,12 +97,28 @@ def number_box(name: str, tip: str, low: int, high: int, value: int) -> QSpinBox
     return box
 
 
-def _first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequence[str]:
+def on_keys(widget: QWidget, action: Callable[[], object], *keys: Qt.Key) -> None:
+    """Call `action` when one of these keys is pressed in the widget."""
+    shortcut = QShortcut(widget)
+    shortcut.setKeys([QKeySequence(key) for key in keys])
+    shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+    shortcut.activated.connect(action)
+
+
+def selected_rows(table: QTableView) -> list[int]:
+    return sorted(index.row() for index in table.selectionModel().selectedRows())
+
+
+def has_vectors_for(space: WordSpace, words: Iterable[str]) -> bool:
+    """Whether it has each word, spelt just so."""
+    return all(FIRST_WORD <= space.vocabulary.id(word) < FIRST_WORD + len(space) for word in words)
+
+
+def first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequence[str]:
     """The first example whose words all have vectors, or no words."""
-    known = range(FIRST_WORD, FIRST_WORD + len(space))
-    return next((words for words in examples if all(space.vocabulary.id(w) in known for w in words)), ())
+    return next((words for words in examples if has_vectors_for(space, words)), ())
 
 
 def word_or_example(space: WordSpace, word: str) -> str:
     """Until a word is selected, a view shows one that is likely to have informative neighbours."""
-    return word or [*_first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]
+    return word or [*first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]

@@ -15,8 +15,8 @@ from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.fields import word_or_example
-from wordlab_gui.tabs.embeddings.view import View
-from wordlab_gui.widgets.controls import button
+from wordlab_gui.tabs.embeddings.list_view import ListView
+from wordlab_gui.widgets.controls import icon_button
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
 from wordlab_gui.widgets.figure import Align, Figure, Lettering
 from wordlab_gui.widgets.layout import Card, column, row
@@ -36,14 +36,14 @@ class Similarities(NamedTuple):
     cosines: np.ndarray
 
 
-class HeatView(View):
+class HeatView(ListView):
     figure: "HeatFigure"
 
     def build(self) -> None:
         self.figure = HeatFigure()
-        self._text: str = self.kept.get("heat", "")  # "" shows an example
+        self._text: str = self.kept.get("heat", "")  # "" shows the open list, or else an example
         self.field = QLineEdit(
-            self._text, placeholderText=tr("Words, separated by spaces"), clearButtonEnabled=True
+            self._text, placeholderText=tr("The list's words, or type others"), clearButtonEnabled=True
         )
         self.field.setAccessibleName(self.field.placeholderText())
         self.field.textEdited.connect(self._edited)
@@ -52,12 +52,15 @@ class HeatView(View):
         self.grouped.setToolTip(tooltip(tr("Reorder the words so that those that are alike come together.")))
         self.grouped.toggled.connect(self.invalidate)
         tip = tr("Compare the selected word and its neighbours.")
-        self.use_neighbours = button(tr("Neighbours"), self._use_neighbours, tip=tip)
+        self.use_neighbours = icon_button("flare", tip, self._use_neighbours)
         self.note = elided_label(role="warning")
         name = tr("similarities")
-        saving = (csv_button(self.state, self._table, name), picture_button(self.state, self.figure, name))
-        top = row((self.field, 1), self.use_neighbours, self.grouped, *saving, spacing=6)
-        self.setLayout(column(Card("", top, (self.figure, 1), self.note)))
+        saving = (
+            csv_button(self.state, self._table, name, self.about),
+            picture_button(self.state, self.figure, name),
+        )
+        top = row((self.field, 1), self.use_neighbours, self.grouped, spacing=6)
+        self.setLayout(column(Card("", top, (self.figure, 1), row((self.note, 1), *saving, spacing=2))))
 
     def set_words(self, words: list[str]) -> None:
         self.field.setText(" ".join(words[: 10 * MOST_WORDS]))
@@ -66,11 +69,12 @@ class HeatView(View):
 
     def refresh(self, model: EmbeddingModel) -> None:
         text, grouped, run, selected = self._text, self.grouped.isChecked(), self.run, self.state.word
+        listed = self.named.words
 
         def work() -> tuple[Similarities, str]:
             space = space_of(model)
-            rows, missing = space.find_all(text or _EXAMPLE)
-            if not text:
+            rows, missing = space.rows_of(space.split(text) if text else listed or _EXAMPLE.split())
+            if not (text or listed):
                 rows, missing = rows[:12] if len(rows) > 5 else _neighbourhood(model, selected), []
             note = (
                 tr("Only the first {count} words are shown.", count=MOST_WORDS)
@@ -95,6 +99,10 @@ class HeatView(View):
     def keep(self) -> None:
         self.kept.update(heat=self._text, grouped=self.grouped.isChecked())
 
+    def about(self) -> dict[str, str]:
+        facts = {tr("Measure"): tr("Cosine"), **super().about()}
+        return {**facts, tr("Word list"): ""} if self._text else facts
+
     def searched(self, word: str) -> None:
         shown = [] if self.figure.message else self.figure.shown.forms
         self.set_words([word, *shown])
@@ -112,7 +120,7 @@ class HeatView(View):
         if self.figure.message:
             return []
         _, forms, cosines = self.figure.shown
-        return [["", *forms], *([form, *line] for form, line in zip(forms, cosines, strict=True))]
+        return [[tr("Word"), *forms], *([form, *line] for form, line in zip(forms, cosines, strict=True))]
 
 
 def _neighbourhood(model: EmbeddingModel, selected: str) -> list[int]:

@@ -39,7 +39,10 @@ class ScoreView(View):
         self.limit.setSingleStep(10_000)
         self.limit.valueChanged.connect(self.invalidate)
         name = tr("scores")
-        saving = (csv_button(self.state, self._table, name), picture_button(self.state, self.figure, name))
+        saving = (
+            csv_button(self.state, self._table, name, self.about),
+            picture_button(self.state, self.figure, name),
+        )
         top = row(
             self.choose, (self.name, 1), label(tr("Commonest words"), "muted"), self.limit, *saving, spacing=6
         )
@@ -75,6 +78,9 @@ class ScoreView(View):
 
     def keep(self) -> None:
         self.kept["limit"] = self.limit.value()
+
+    def about(self) -> dict[str, str]:
+        return {tr("Test file"): self.name.text(), **super().about()}
 
     def explain(self, message: str) -> None:
         super().explain(message)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -61,6 +61,10 @@ class View(QWidget):
 
     def searched(self, word: str) -> None:
         """The user has just selected this word in the search box."""
+
+    def about(self) -> dict[str, str]:
+        """What a saved table answers."""
+        return {tr("Model"): self.picker.run.name if self.picker.run else ""}
 
     def clicked(self, word: str) -> None:
         self.state.select_word(word)
@@ -120,12 +124,10 @@ class ListedView(View):
         self.found: list[Neighbour] = []
         self.list = WordList()
         self.list.clicked.connect(self.clicked)
-        saving = csv_button(self.state, self._table, file_name)
+        saving = csv_button(self.state, self._table, file_name, self.about)
         side = Card(title, scrolling(panel(column(self.list, STRETCH))), tools=(*tools, saving))
         side.setFixedWidth(230)
         picture = picture_button(self.state, self.figure, file_name)
-        picture.setText(tr("Save picture…"))
-        picture.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(row((Card("", row(above, picture), (self.figure, 1)), 1), side, spacing=MARGIN))
 
     def list_words(self, found: list[Neighbour]) -> None:

@@ -11,8 +11,9 @@ from wordlab.analysis.curves import Curve, log_ticks, value_range
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.plot import Plot
-from wordlab_gui.widgets.text import duration, short_number
+from wordlab_gui.widgets.text import duration, elided_name, short_number
 
+_NAME_WIDTH = 260  # pixels
 _LEGEND_ROWS = 12
 
 
@@ -114,9 +115,10 @@ class LossPlot(Plot):
         place = "" if x is None else duration(x) if self._by_seconds else short_number(x)
         validation_key = f"• {tr('validation')}" if any(len(s.validation.y) for s in self.series) else ""
         rows = [line([place, f"— {tr('training')}", validation_key], colours.muted)]
+        names = [each.name for each in self.series]
         for each in self.series[-_LEGEND_ROWS:]:
             mark = f'<span style="color: {each.colour}">{"--" if each.level else "●"}</span>'
-            name = f"{mark} {html.escape(each.name[:40])}"
+            name = f"{mark} {html.escape(elided_name(self.fontMetrics(), each.name, names, _NAME_WIDTH))}"
             rows.append(
                 line([name, reading(each.smooth, False), reading(each.validation, each.level)], colours.text)
             )

@@ -12,13 +12,14 @@ from wordlab_gui.widgets import run_actions
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.layout import Card, column, row
 from wordlab_gui.widgets.settings_form import show_value
-from wordlab_gui.widgets.text import elided_label, label, tooltip
+from wordlab_gui.widgets.text import elided_label, label, name_label, tooltip
 
 
 class RunCard(Card):
     def __init__(self, state: State, copy_settings: Callable[[Run], None]) -> None:
         self._state, self._copy_settings = state, copy_settings
-        self._dot, self.name, self.summary = label(), elided_label("", "heading"), elided_label("", "muted")
+        self._dot, self.summary = label(), elided_label("", "muted")
+        self.name = name_label("", lambda: [run.name for run in state.runs], "heading")
         self.notes = label("", "warning", wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self.pause = button(tr("Pause"), lambda: state.training_queue.set_paused(True), icon="pause")

@@ -52,7 +52,7 @@ class WatchedWords(Card):
         self.search.setFixedWidth(150)
         self.search.chosen.connect(self._watch)
         self._columns = row(spacing=10)
-        tools = (self.search, csv_button(state, self._table, tr("Watched words")))
+        tools = (self.search, csv_button(state, self._table, tr("Watched words"), self._about))
         super().__init__(tr("Watched words"), self._columns, tools=tools)
         self.header.insertWidget(1, self._source)
         self._task = state.task(self)
@@ -124,6 +124,9 @@ class WatchedWords(Card):
         for word, neighbours in self.lists.items():
             bars = [WordBar(n.word, n.similarity, f"{n.similarity:.2f}", n.form) for n in found.get(word, [])]
             neighbours.set_bars(bars, colour)
+
+    def _about(self) -> dict[str, str]:
+        return {tr("Model"): self.run.name if self.run else ""}
 
     def _table(self) -> list[Sequence[object]]:
         rows = [(word, near.form, near.similarity) for word, found in self._found.items() for near in found]

@@ -92,7 +92,7 @@ def test_a_word_is_found_as_spelt_and_then_in_any_case():
     space = space_of(vectors_of(["Apple", "apple", "iPhone", "\xa0", "café"], np.eye(5)))
     typed = ["Apple", "apple", " IPHONE ", "\xa0", "cafe\u0301", "<s>", ""]
     assert list(map(space.find, typed)) == [0, 1, 2, 3, 4, None, None]
-    assert space.find_all("apple,  iphone、pear apple") == ([1, 2], ["pear"])
+    assert space.rows_of(space.split("apple,  iphone、pear apple")) == ([1, 2], ["pear"])
 
 
 def test_a_zero_vector_is_near_nothing_and_a_word_is_not_its_own_neighbour():
