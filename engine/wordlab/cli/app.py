@@ -16,7 +16,16 @@ from wordlab.messages import describe_error
 from wordlab.runtime.jobs import Cancelled
 
 # Modules of wordlab.cli with add_commands(commands). They import the engine's heavy parts only when run.
-_COMMAND_MODULES = ("reading", "training", "mixing", "evaluating", "vectors", "exchange", "downloading", "typing")
+_COMMAND_MODULES = (
+    "reading",
+    "training",
+    "mixing",
+    "evaluating",
+    "vectors",
+    "exchange",
+    "downloading",
+    "typing",
+)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,12 +1,16 @@
 """Scoring a model on a file of analogies or of word pairs that people have judged."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from PySide6.QtWidgets import QMenu
+
 from wordlab.analysis.vectors.similarity import SimilarityScore, score_similarity
 from wordlab.analysis.vectors.word_space import SCORED_WORDS
 from wordlab.analysis.vectors.word_tests import holds_judged_pairs
+from wordlab.downloads.catalogue import DOWNLOADS, Use
 from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.runtime.jobs import Job
@@ -15,6 +19,7 @@ from wordlab_gui.tabs.embeddings.score_figure import ScoreFigure
 from wordlab_gui.tabs.embeddings.view import View
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import button
+from wordlab_gui.widgets.downloads_dialog import show_downloads
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
 from wordlab_gui.widgets.layout import Card, column, row
 from wordlab_gui.widgets.text import elided_label, label
@@ -33,6 +38,9 @@ class ScoreView(View):
         self._scored: tuple[Any, ...] = ()
         self._scores = self.kept.setdefault("scores", WeakKeyDictionary())  # by model, then by limit
         self.choose = button(tr("Choose a test file…"), self._choose, icon="file-outline", primary=True)
+        self.public = button(tr("Public tests"))
+        self.public.setMenu(menu := QMenu(self.public))
+        menu.aboutToShow.connect(self._list_public)
         self.name = elided_label(role="muted")
         tip = tr("Only this many of the model's commonest words take part.")
         self.limit = number_box(tr("Commonest words"), tip, 10, 10**8, self.kept.get("limit", SCORED_WORDS))
@@ -44,7 +52,13 @@ class ScoreView(View):
             picture_button(self.state, self.figure, name),
         )
         top = row(
-            self.choose, (self.name, 1), label(tr("Commonest words"), "muted"), self.limit, *saving, spacing=6
+            self.choose,
+            self.public,
+            (self.name, 1),
+            label(tr("Commonest words"), "muted"),
+            self.limit,
+            *saving,
+            spacing=6,
         )
         self.setLayout(column(Card("", top, (self.figure, 1))))
 
@@ -88,10 +102,21 @@ class ScoreView(View):
 
     def _choose(self) -> None:
         if path := dialogs.ask_open_path(self, tr("Choose a test file")):
-            self.kept["test file"], self._scored = path, ()
-            self._scoring.cancel()
-            self._scores.clear()
-            self.invalidate()
+            self._use(path)
+
+    def _list_public(self) -> None:
+        menu = self.public.menu()
+        menu.clear()
+        for each in DOWNLOADS.values():
+            if each.use is Use.TEST and each.ready:
+                menu.addAction(tr(each.title), partial(self._use, each.path))
+        menu.addAction(tr("Download…"), lambda: show_downloads(self.state, self, "google-analogies"))
+
+    def _use(self, path: Path) -> None:
+        self.kept["test file"], self._scored = path, ()
+        self._scoring.cancel()
+        self._scores.clear()
+        self.invalidate()
 
     def _table(self) -> Rows:
         if self.figure.message:

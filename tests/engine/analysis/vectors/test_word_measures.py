@@ -6,10 +6,11 @@ import pytest
 from tests.support import trained
 from tests.vector_support import grouped, royals, vectors_of
 from wordlab.analysis.vectors.analogies import score_analogies
-from wordlab.analysis.vectors.neighbours import compare_neighbours, complete_analogy, neighbours
+from wordlab.analysis.vectors.neighbours import compare_neighbours, neighbours
 from wordlab.analysis.vectors.similarity import score_similarity
 from wordlab.analysis.vectors.word_space import space_of
 from wordlab.analysis.vectors.word_tests import holds_judged_pairs, read_analogies, read_judged_pairs
+from wordlab.api.model import TrainedModel
 from wordlab.messages import WordlabError
 from wordlab.runtime.jobs import Cancelled, Job
 
@@ -57,7 +58,7 @@ def test_analogy_figures_are_gensims(cased, write, limit):
             lines.append(f": part {number}")
         a, b, c, d = random.choice(words, 4)
         if number % 3 and "absent" not in (a, b, c):
-            d = complete_analogy(model, a.lower(), b.lower(), c.lower(), 1)[0].word
+            d = TrainedModel(model).analogy(a.lower(), b.lower(), c.lower(), 1)[0][0]
         lines.append(f"{a} {a if number % 50 == 1 else b} {c} {d}")
     path = write("\n".join(lines))
     score, (accuracy, sections) = (
@@ -84,8 +85,8 @@ def test_similarity_figures_are_gensims(cased, write, limit):
 
 def test_an_analogy_leaves_out_its_own_words_in_any_case():
     model = vectors_of(["a", "b", "c", "B", "d"], [[1, 0, 0], [1, 1, 0], [1, 0, 1], [0, 1, 1], [0, 1, 2]])
-    assert words_of(complete_analogy(model, "a", "b", "c")) == ["d"]
-    assert complete_analogy(royals(), "Man", "king", "woman")[0].word == "queen"
+    assert [word for word, _ in TrainedModel(model).analogy("a", "b", "c")] == ["d"]
+    assert TrainedModel(royals()).analogy("Man", "king", "woman")[0][0] == "queen"
 
 
 def test_a_word_is_found_as_spelt_and_then_in_any_case():
