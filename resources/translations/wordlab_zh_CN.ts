@@ -4,6 +4,16 @@
   <context>
     <name>Wordlab</name>
     <message>
+      <location filename="../../engine/wordlab/analysis/evidence/query.py" />
+      <source>A search may be at most {count} characters long.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/query.py" />
+      <source>Give a word or a phrase to find.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It reads text with other settings, so its tokens are not the same.</source>
       <translation>它的文本读取设置不同，因此词元不一致。</translation>
@@ -124,6 +134,56 @@
       <translation>正在解答类比题</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
+      <source>A sum may have at most {count} words and signs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
+      <source>A weight is too large. Use numbers such as 2 or 0.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
+      <source>These words cancel out, so no word is nearest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
+      <source>A sum cannot be divided by zero.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
+      <source>Write a sum such as king - man + woman, or three words: man king woman.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
+      <source>An axis needs at least one word at each end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
+      <source>“{word}” cannot be at both ends of an axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
+      <source>The two ends have the same vector, so no axis runs between them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/missing_words.py" />
+      <source>It is segmented as {pieces}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/missing_words.py" />
+      <source>Did you mean {words}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/vectors/projection.py" />
       <source>An axis needs two different words.</source>
       <translation>一条轴需要两个不同的词。</translation>
@@ -189,6 +249,11 @@
       <translation>{path} 第 {line:,} 行不是两个词加一个分数：“{text}”。请修正，或在行首加 #。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/corpus/corpus.py" />
+      <source>{name} was saved without its documents. Read its files again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/wordlab/corpus/counting.py" />
       <source>Counting words</source>
       <translation>正在统计词频</translation>
@@ -207,6 +272,26 @@
       <location filename="../../engine/wordlab/corpus/dataset.py" />
       <source>The text repeats itself too much to hold any of it out. Drop --holdout.</source>
       <translation>文本的重复内容太多，无法划出验证集。请去掉 --holdout。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/fields.py" />
+      <source>“{text}” is not a condition. Write one such as year=1800..1899 or rating=1,2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/fields.py" />
+      <source>{condition} is not a range of numbers or dates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/fields.py" />
+      <source>These documents have no fields. Give a metadata table (--metadata).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/fields.py" />
+      <source>There is no field called {name}. There are: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/loading.py" />
@@ -435,6 +520,26 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Drop function words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Leave out English and Chinese words such as the, of, she, 的 and 我们.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Drop numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Leave out numbers such as 1990, 3.14, 2nd, twenty and 三百.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Keep line breaks</source>
       <translation>保留换行</translation>
     </message>
@@ -470,8 +575,48 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
-      <source>Words to keep whole, such as names and terms that would otherwise be split.</source>
-      <translation>不应切开的词，如人名和术语。</translation>
+      <source>Words and phrases to keep whole, such as 大床房 or New York.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Forced splits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Tokens to cut apart, each written with spaces where it is cut, as in 贾母 笑.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Aliases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Words to count as another word, as in 黛玉 = 林黛玉. The last one on a line is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Word rules of version 0.1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Cut words as version 0.1 did. Its models do so by themselves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Put a space where “{word}” is to be cut, as in 贾母 笑.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>“{line}” is not an alias. Write one as 黛玉 = 林黛玉.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
@@ -495,6 +640,46 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Encodings of single files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>The encoding of one file, as in old.txt=big5. Repeat it for other files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Patterns to remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>A regular expression whose matches are removed, such as 【.*?】 for a novel's commentary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Keep markup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Do not remove tags, time stamps or boilerplate from plain text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>“{choice}” names no file. Write it as old.txt=big5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>“{pattern}” is not a regular expression: {why}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Encoding (--encoding) cannot be {value}. Name one such as utf-8, gbk or big5.</source>
       <translation>字符编码（--encoding）不能是 {value}。请指定 utf-8、gbk 或 big5 等编码。</translation>
     </message>
@@ -502,6 +687,11 @@
       <location filename="../../engine/wordlab/corpus/statistics.py" />
       <source>Counting n-grams</source>
       <translation>正在统计 n-gram</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/subcorpus.py" />
+      <source>No document of {name} is in the group {group}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/vocabulary.py" />
@@ -517,6 +707,231 @@
       <location filename="../../engine/wordlab/corpus/vocabulary.py" />
       <source>Too few words occur {count} times or more. Set Minimum count (--min-count) to {works} or less.</source>
       <translation>出现 {count} 次及以上的词太少。请把最小频次（--min-count）设为 {works} 或更小。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>There is no download called {name}. Choose from: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>LCCC, Wang et al. 2020. MIT licence, but its README says research only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>A million sentences of news, in no order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>CC BY, Leipzig Corpora Collection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Apache-2.0. Cite Li et al. 2018.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Better Chinese typing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>The trigram model of fcitx5's pinyin (libime, 2022), mixed with a model of chat and the sample. Your own models then type on top of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>libime: LGPL-2.1 or later. LCCC chat: MIT licence, but its README says research only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Chinese chat, small</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>20,000 dialogues from Weibo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Chinese chat, large</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>6.8 million dialogues from Weibo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Chinese news, 2007 to 2009</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>English news, 2023</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>English Wikipedia (text8)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>17 million words with no punctuation: the usual corpus for trying word2vec.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Wikipedia's terms.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>English analogies (Google)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Analogies of meaning and of grammar.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Cite Mikolov et al. 2013.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>English word pairs (WordSim-353)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Pairs that people have rated for how related they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Cite Finkelstein et al. 2002.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>English word pairs (SimLex-999)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Pairs that people have rated for how alike they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Cite Hill et al. 2015.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Chinese analogies of meaning (CA8)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Analogies from geography, history, nature and people.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Chinese analogies of word form (CA8)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/catalogue.py" />
+      <source>Analogies of reduplication, prefixes and suffixes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>{name} was not given. It is at {url}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>It works without that file, but better with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>Checking {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>{path} is not {names}: its size or SHA-256 differs. Fetch it again, and do not unpack it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>Connecting to {host}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The file is shorter than it should be.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The file's SHA-256 is not the expected one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The file is longer than it should be.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>Downloading, {done} of {size}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The server answered with error {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The connection was cut off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>A secure connection could not be made.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>The server does not answer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/fetching.py" />
+      <source>Cannot download {url}. {cause} Try again, or fetch it by hand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/downloads/recipes.py" />
+      <source>Unpacking {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/ime/pinyin/converter.py" />
@@ -1464,6 +1879,26 @@
       <translation>正在写入词向量</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/storage/list_files.py" />
+      <source>{path} is too large for a word list. The limit is {size}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/list_files.py" />
+      <source>{path} has a very long cell or an unclosed quotation mark.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/list_files.py" />
+      <source>{path} holds no words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/word_lists.py" />
+      <source>The word list in {path} cannot be read. Mend or delete it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/app/application.py" />
       <source>The first start takes a little longer, while Wordlab compiles itself for this computer.</source>
       <translation>首次启动会稍慢一些，Wordlab 正在针对这台电脑进行编译。</translation>
@@ -1844,6 +2279,11 @@
       <translation>显示或隐藏：{panel}</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/state/downloader.py" />
+      <source>“{name}” is ready.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/state/library.py" />
       <source>Reading the text</source>
       <translation>正在读取文本</translation>
@@ -1882,6 +2322,11 @@
       <location filename="../../gui/wordlab_gui/state/training_queue.py" />
       <source>It was stopped too soon to be of use.</source>
       <translation>停止得太早，模型还不能使用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/word_lists.py" />
+      <source>Word list</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/base.py" />
@@ -1982,6 +2427,11 @@
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
       <source>Generated text</source>
       <translation>文本生成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
+      <source>Opening words</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
@@ -2636,6 +3086,11 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
+      <source>A sum of words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>Answers</source>
       <translation>答案</translation>
     </message>
@@ -2646,13 +3101,23 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
-      <source>Type three words. A is to B as C is to what? Try man, king, woman.</source>
-      <translation>输入三个词：A 之于 B，正如 C 之于什么？试试“男人”“国王”“女人”。</translation>
+      <source>Type a sum, such as {example}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>This model has no other words.</source>
       <translation>此模型中没有别的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
+      <source>Query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
+      <source>{model}. Each answer's cosine with the sum, and with each word in it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
@@ -2675,9 +3140,149 @@ memory</source>
       <translation>此图只是平面投影，最近的点未必是最近的词。</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>{model}. The means of the two ends' words lie at −1 and +1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>These are the common words that lie furthest out; a word list takes their place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>{count:,} of {total:,} labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>One word at an end makes an unreliable axis. Add more pairs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>Left out in turn, {count} of the ends' {total} words land on their own side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>Misplaced: {words}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
+      <source>A pair's cosine with the others averages {mean:.2f}; weakest first: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Words for the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Words for the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Words for the bottom</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Words for the top</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Add a second axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Name a few words for each end, such as “bad worse sad” and “good better happy”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>No vector for: {words}</source>
+      <translation>没有词向量：{words}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>Take the words of a list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
+      <source>No list yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>The cosine with the list's mean, moved away from the rejected words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Reject</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Similarity</source>
+      <translation>相似度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Add the selected words to the list (Enter).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Turn down the selected words, and rank words like them lower (Delete).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Rarer words are not offered, since their vectors are unreliable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>candidates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>Add a few seed words at the left. Words like them appear here, to accept or reject.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
+      <source>No other word is common enough. Lower the minimum count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
-      <source>Words, separated by spaces</source>
-      <translation>输入词语，以空格分隔</translation>
+      <source>The list's words, or type others</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
@@ -2706,18 +3311,178 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
-      <source>No vector for: {words}</source>
-      <translation>没有词向量：{words}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Type two or more words.</source>
       <translation>请输入至少两个词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
+      <source>Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
+      <source>Cosine</source>
+      <translation>余弦</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Cosine similarity</source>
       <translation>余弦相似度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Document</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Per 1,000</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Hits in each 1,000 tokens.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Words found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Open a text and add words to the list, to count them in each document.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>{hits:,} hits, in {some:,} of {documents:,} documents.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
+      <source>Not in the text: {words}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>New, rename, import or delete</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Add words, then Enter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Remove the selected words (Delete)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Undo the last change to the list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Export the list…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>New list…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Rename…</source>
+      <translation>重命名…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Forget the rejected words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Words: {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>no vector</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>New word list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Delete the list “{name}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>This cannot be undone.</source>
+      <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Import a word list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>CSV table</source>
+      <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Text, one word on each line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
+      <source>Export the list</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
@@ -2986,11 +3751,6 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>Cosine</source>
-      <translation>余弦</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>Nearest words to “{word}” in two models</source>
       <translation>“{word}”在两个模型中的近邻</translation>
     </message>
@@ -3046,6 +3806,11 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
+      <source>Public tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Only this many of the model's commonest words take part.</source>
       <translation>只有模型中最常见的这么多个词参与评测。</translation>
     </message>
@@ -3071,8 +3836,18 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
+      <source>Test file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Choose a test file</source>
       <translation>选择测试文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
+      <source>Download…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
@@ -3126,8 +3901,23 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
-      <source>This tab maps word vectors, finds a word's neighbours and draws analogies.</source>
-      <translation>在这里绘制词向量地图、查找近邻，并画出类比关系。</translation>
+      <source>Grow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
+      <source>Axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
+      <source>Documents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
+      <source>This tab maps word vectors, finds a word's neighbours and grows word lists.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
@@ -3135,14 +3925,14 @@ memory</source>
       <translation>这个模型没有词向量。</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
-      <source>How many neighbours to show.</source>
-      <translation>显示多少个近邻。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
+      <source>More views</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
-      <source>Save picture…</source>
-      <translation>保存图片…</translation>
+      <source>How many neighbours to show.</source>
+      <translation>显示多少个近邻。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapter.py" />
@@ -4190,11 +4980,6 @@ you love New York</source>
       <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
-      <source>Similarity</source>
-      <translation>相似度</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/tree/drawing.py" />
       <source>{count} words</source>
       <translation>{count} 个词</translation>
@@ -4566,11 +5351,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
-      <source>Import…</source>
-      <translation>导入…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
       <source>Add the words of a Rime dictionary.</source>
       <translation>添加 Rime 词典中的词语。</translation>
     </message>
@@ -4776,11 +5556,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
-      <source>This cannot be undone.</source>
-      <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
@@ -4795,24 +5570,104 @@ you love New York</source>
       <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/widgets/export.py" />
-      <source>PNG picture</source>
-      <translation>PNG 图片</translation>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>For</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Status</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Download</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>I have the file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Use a file that you fetched by hand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Open as a corpus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Show the folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Downloads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Typing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Testing vectors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Ready</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Terms: {terms}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Choose the file that you fetched</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>Remove “{name}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
+      <source>You can download it again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
-      <source>SVG drawing</source>
-      <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/export.py" />
-      <source>Save picture</source>
-      <translation>保存图片</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/export.py" />
-      <source>Save picture as PNG or SVG…</source>
-      <translation>将图片保存为 PNG 或 SVG…</translation>
+      <source>Save or copy the figure (PNG, PDF, SVG)…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
@@ -4821,13 +5676,98 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
-      <source>CSV table</source>
-      <translation>CSV 表格</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save as CSV…</source>
       <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Save figure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>No title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Font size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Resolution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Save…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>Copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>PNG picture</source>
+      <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>PDF document</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>The figure is on the clipboard.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>A PNG has {width:,} × {height:,} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>The text shrinks to {size:.1f} pt to fit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
+      <source>The light theme gives a white background.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
+      <source>Add to list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
+      <source>Words in “{name}”: {count:,}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
@@ -4868,6 +5808,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/model_picker.py" />
       <source>No model</source>
       <translation>没有模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/picture.py" />
+      <source>That is over 100 million pixels. Lower the resolution, or save PDF or SVG.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/reading_dialog.py" />
@@ -4966,11 +5911,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
       <source>The model's name:</source>
       <translation>模型名称：</translation>
     </message>
@@ -4978,11 +5918,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
       <source>Delete “{name}”?</source>
       <translation>要删除“{name}”吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>Delete</source>
-      <translation>删除</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
@@ -5001,18 +5936,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>Rename…</source>
-      <translation>重命名…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
       <source>Reading settings…</source>
       <translation>读取设置…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>Delete…</source>
-      <translation>删除…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
@@ -5093,6 +6018,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
       <source>At this node x·θ = {value:.3g}</source>
       <translation>此节点处 x·θ = {value:.3g}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/word_search.py" />
+      <source>Did you mean…</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -47,7 +47,7 @@ def elided_name(metrics: QFontMetrics | QFontMetricsF, name: str, others: Iterab
     shown = list(parts)
     for place in sorted(set(range(len(parts))) - forks, key=worth):
         shown[place] = "…"
-        name = re.sub(r"[ ,·…]*…[ ,·…]*", "…", "".join(shown))
+        name = re.sub(r"[ ,·…]*…[ ,·…)]*", "…", "".join(shown))
         if metrics.horizontalAdvance(name) <= width:
             return name
     return metrics.elidedText(name.strip("…"), Qt.TextElideMode.ElideMiddle, int(width))

@@ -10,7 +10,7 @@ from wordlab.analysis.vectors.axes import WordAxis
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
-from wordlab_gui.widgets.page_geometry import LEFT, RIGHT, Box, LabelSheet, round_values
+from wordlab_gui.widgets.page_geometry import Box, LabelSheet, round_values
 
 _MOST_DOTS, _MOST_LABELS, _NAMED = 5000, 300, 5
 
@@ -43,21 +43,11 @@ class AxesFigure(Figure):
             frame.adjust(2.5 * line, line + 4, 0, 0)
         positions = positions[:_MOST_DOTS]
         x = self._draw_across(painter, frame, axes[0], positions[:, 0])
-        y = (
-            self._draw_up(painter, frame, axes[1], positions[:, 1])
-            if len(axes) > 1
-            else self._lanes(frame, x)
-        )
-        sheet = LabelSheet(self.width(), int(frame.bottom()))
-        sheet.reserve(Box(0, 0, self.width(), frame.top()))
-        points = [QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
-        for point in points:
-            sheet.reserve(around(point, 3))
-        for row, point, side in zip(rows[:_MOST_LABELS], points, positions[:, 0], strict=False):
-            sides = [LEFT, RIGHT] if side < 0 else [RIGHT, LEFT]
-            self.draw_label(
-                painter, sheet, point, space.word(row), space.form(row), self.plain, colours.text, sides
-            )
+        if len(axes) > 1:
+            y = self._draw_up(painter, frame, axes[1], positions[:, 1])
+            points = self._label_scatter(painter, frame, x, y)
+        else:
+            points = self._label_lanes(painter, frame, x)
         for point, side in zip(points, positions[:, 0], strict=True):
             draw_dot(painter, point, 3.5, theme.model_colour(3 if side < 0 else 0))
         if len(self.words) < len(rows):
@@ -65,19 +55,46 @@ class AxesFigure(Figure):
             area = QRectF(8, frame.bottom() + line + 6, width, line)
             self.small.write(painter, area, text, colours.muted, Align.AlignHCenter)
 
-    def _lanes(self, frame: QRectF, x: np.ndarray) -> np.ndarray:
-        """Heights that only keep the labels apart: words that follow on the scale take lanes in turn."""
-        lanes = max(1, min(len(x), int(frame.height() / (self.plain.height + 4))))
-        return frame.top() + (np.argsort(np.argsort(x)) % lanes + 0.5) * frame.height() / lanes
+    def _label_scatter(self, painter: QPainter, frame: QRectF, x: np.ndarray, y: np.ndarray) -> list[QPointF]:
+        space, colour = self.shown.axes[0].space, theme.colours().text
+        sheet = LabelSheet(self.width(), int(frame.bottom()))
+        sheet.reserve(Box(0, 0, self.width(), frame.top()))
+        points = [QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
+        for point in points:
+            sheet.reserve(around(point, 3))
+        for row, point in zip(self.shown.rows[:_MOST_LABELS], points, strict=False):
+            self.draw_label(painter, sheet, point, space.word(row), space.form(row), self.plain, colour)
+        return points
+
+    def _label_lanes(self, painter: QPainter, frame: QRectF, x: np.ndarray) -> list[QPointF]:
+        """Height only keeps the labels apart. Later words that find no room are dots on the scale."""
+        space, colour, high = self.shown.axes[0].space, theme.colours().text, self.plain.height
+        count = max(1, min(len(x), int((frame.height() - 8) / high)))
+        lanes: list[list[tuple[float, float]]] = [[] for _ in range(count)]  # the spans that are taken
+        points = [QPointF(place, frame.bottom() - 3) for place in x.tolist()]
+        ranks = np.argsort(np.argsort(x)).tolist()
+        for row, point, rank in zip(self.shown.rows[:_MOST_LABELS], points, ranks, strict=False):
+            wide = self.plain.size(space.form(row))[0]
+            left = point.x() + 4 if point.x() + 4 + wide < self.width() else point.x() - 4 - wide
+            start, stop = min(left, point.x() - 6), max(left + wide, point.x() + 6)
+            for lane in ((rank + step) % count for step in range(count)):
+                if all(stop <= low or up <= start for low, up in lanes[lane]):
+                    lanes[lane].append((start, stop))
+                    point.setY(frame.top() + (lane + 0.5) * (frame.height() - 8) / count)
+                    box = Box(left, point.y() - high / 2, wide, high)
+                    self.draw_word(painter, box, space.word(row), space.form(row), self.plain, colour)
+                    break
+        return points
 
     def _draw_across(
         self, painter: QPainter, frame: QRectF, axis: WordAxis, values: np.ndarray
     ) -> np.ndarray:
         """Returns the values' pixels."""
-        colours, line, reach = theme.colours(), self.small.height, _reach(values)
-        scale = (frame.width() / 2 - 2.5 * line) / reach
-        for value in round_values(-reach, reach, 8):
-            x = frame.center().x() + value * scale
+        colours, line, (low, high) = theme.colours(), self.small.height, _span(values)
+        scale = (frame.width() - 5 * line) / (high - low)
+        zero = frame.left() + line - low * scale
+        for value in round_values(low, high, 8):
+            x = zero + value * scale
             painter.fillRect(QRectF(x - 0.5, frame.top(), 1, frame.height()), _rule_colour(value))
             area = QRectF(x - 30, frame.bottom() + 2, 60, line)
             self.small.write(painter, area, _tick(value), colours.muted, Align.AlignHCenter)
@@ -87,13 +104,14 @@ class AxesFigure(Figure):
         self.strong.write(
             painter, half, f"{pole_name(axis, axis.high)} →", theme.model_colour(0), Align.AlignRight
         )
-        return frame.center().x() + values * scale
+        return zero + values * scale
 
     def _draw_up(self, painter: QPainter, frame: QRectF, axis: WordAxis, values: np.ndarray) -> np.ndarray:
-        colours, line, reach = theme.colours(), self.small.height, _reach(values)
-        scale = (frame.height() / 2 - line) / reach
-        for value in round_values(-reach, reach, 6):
-            y = frame.center().y() - value * scale
+        colours, line, (low, high) = theme.colours(), self.small.height, _span(values)
+        scale = (frame.height() - 2 * line) / (high - low)
+        zero = frame.top() + line + high * scale
+        for value in round_values(low, high, 6):
+            y = zero - value * scale
             painter.fillRect(QRectF(frame.left(), y - 0.5, frame.width(), 1), _rule_colour(value))
             area = QRectF(0, y - line / 2, frame.left() - 4, line)
             self.small.write(painter, area, _tick(value), colours.muted, Align.AlignRight)
@@ -101,7 +119,7 @@ class AxesFigure(Figure):
         self.strong.write(
             painter, QRectF(8, frame.top() - line - 4, frame.right(), line), names, colours.text
         )
-        return frame.center().y() - values * scale
+        return zero - values * scale
 
 
 def pole_name(axis: WordAxis, rows: list[int]) -> str:
@@ -133,8 +151,9 @@ def describe_agreement(axis: WordAxis) -> str:
     return text
 
 
-def _reach(values: np.ndarray) -> float:
-    return max(1.0, float(np.abs(values).max()))
+def _span(values: np.ndarray) -> tuple[float, float]:
+    """The scale always shows something of both sides."""
+    return min(-0.25, float(values.min())), max(0.25, float(values.max()))
 
 
 def _tick(value: float) -> str:
