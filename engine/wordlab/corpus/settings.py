@@ -113,6 +113,18 @@ class FileSettings(Settings):
     keep_markup: bool = setting(
         False, label="Keep markup", help="Do not remove tags, time stamps or boilerplate from plain text."
     )
+    metadata: str | None = setting(
+        None,
+        label="Metadata table",
+        help="A table with a row of fields for each file or document. One among the files is found too.",
+    )
+    where: tuple[str, ...] = setting(
+        (),
+        label="Only documents where",
+        help="Read only the documents that meet a condition, such as year=1800..1899 or rating=1,2. Repeat "
+        "it for more.",
+        item="FIELD=VALUES",
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

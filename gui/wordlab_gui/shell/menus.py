@@ -13,6 +13,7 @@ from wordlab.models.base import LanguageModel
 from wordlab_gui.shell.about import show_about
 from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import model_files, run_actions
+from wordlab_gui.widgets.downloads_dialog import show_downloads
 from wordlab_gui.widgets.samples import add_sample_actions
 from wordlab_gui.widgets.text import literal
 
@@ -57,6 +58,7 @@ def _file(menu: QMenu, window: "Window") -> None:
 
     _add(menu, tr("Open text…"), state.ask_to_open, "Ctrl+O")
     add_sample_actions(menu.addMenu(tr("Open sample")), state.open_corpus)
+    _add(menu, tr("Downloads…"), lambda: show_downloads(state, window))
     recent = menu.addMenu(tr("Open recent"))
     delete = _add(menu, tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, window))
     menu.addSeparator()

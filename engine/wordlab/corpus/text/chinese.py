@@ -2,7 +2,9 @@
 
 import re
 import threading
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from typing import Any
 
 ASCII = bytes(range(128))
@@ -11,6 +13,17 @@ WIDE = "\u3001-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff65\U00020000-\U000323a
 HAN_RUN = re.compile(f"([{HAN}][{HAN}]*)")  # `re` searches faster for a class with no repeat on it
 WIDE_CHARACTER = re.compile(f"[{WIDE}]")
 _USER_WORD_COUNT = 2000  # in jieba's dictionary, that of a fairly common word
+_SPACE_IN_CHINESE = re.compile(f" (?<=[{HAN}] ) *(?=[{HAN}])")
+_SPACE_BEFORE_CLOSER = re.compile(" (?<=[。！？…—] )(?=[。！？”’」』）…—])")
+_JUDGED = 300  # characters in each of the samples by which a text's spacing is judged
+_FEWEST_SPACED = 4  # characters
+_MOST_WORDS_PER_RUN = 1.3  # segmented corpora have up to 1.15, and subtitles over 2
+_LETTERS_IN_CHINESE = re.compile(
+    f"[0-9A-Za-z](?<![0-9A-Za-z].)(?:(?<=[{HAN}].)[A-Za-z]{{0,3}}(?![0-9A-Za-z])|[A-Za-z]{{0,3}}(?=[{HAN}]))"
+    "(?<![0-9])"
+)
+_MIXED_WORD = re.compile("卡拉OK|K歌|维生素[A-EK]|维[CE]|X光片|QQ群")  # that jieba's dictionary lacks
+_OTHER_WORD = re.compile("超[市级过]|型号|版本|座位|光盘|股[份票]|年[前级]|化妆")  # B超市 is no B超
 _loading = threading.Lock()
 
 
@@ -23,23 +36,84 @@ def has_chinese(text: str) -> bool:
     return bool(HAN_RUN.search(text[:100]) or HAN_RUN.search(beyond_ascii(text)))
 
 
-def segment(text: str, user_words: tuple[str, ...] = ()) -> str:
-    """The text with spaces round each Chinese word."""
+def segment(text: str, user_words: tuple[str, ...] = (), old_rules: bool = False) -> str:
+    """The text with spaces round each Chinese word. Text that is in words already stays as it is."""
     if not has_chinese(text):
         return text
-    parts = HAN_RUN.split(text)
     with _loading:
         segmenter = _segmenter(user_words)
-    parts[1::2] = " ".join(segmenter.cut("\n".join(parts[1::2]))).split(" \n ")
+    if old_rules:
+        return _cut(text, text, segmenter)
+    text = text.replace("\x01", " ")  # it stands in for a mixed word below
+    sample = text if len(text) < 8 * _JUDGED else "\n".join(_samples(text))
+    runs = HAN_RUN.findall(sample)
+    if runs and 3 * len(_SPACE_IN_CHINESE.findall(sample)) >= len(runs):
+        if len(runs) >= _FEWEST_SPACED and len("".join(runs)) <= 1.02 * len(runs):
+            text = _SPACE_IN_CHINESE.sub("", text)
+            text = _SPACE_BEFORE_CLOSER.sub("", text)
+        elif _are_words(runs, segmenter):
+            return text
+    simplified = simplify(text)
+    if len(simplified) != len(text):
+        simplified = text
+    pieces, start = [], 0  # by turns the text between mixed words, and such a word
+    for begin, end in _mixed_words(simplified, segmenter):
+        pieces += [slice(start, begin), slice(begin, end)]
+        start = end
+    pieces.append(slice(start, None))
+    rest, guide = ("\x01".join(each[piece] for piece in pieces[::2]) for each in (text, simplified))
+    parts = [text[piece] for piece in pieces]
+    parts[::2] = _cut(rest, guide, segmenter).split("\x01")
     return " ".join(parts)
 
 
 def simplify(text: str) -> str:
     """Traditional characters to Simplified. Taiwan's rules would spoil a line that is Simplified already."""
-    if not has_chinese(text):
+    if not has_chinese(text) or (plain := _converter("t2s").convert(text)) == text:
         return text
-    pairs = zip(text.split("\n"), _converter("t2s").convert(text).split("\n"), strict=True)
-    return "\n".join(line if line == plainly else _converter("tw2s").convert(line) for line, plainly in pairs)
+    lines = text.split("\n")
+    changed = [at for at, line in enumerate(plain.split("\n")) if line != lines[at]]
+    # A line may mix the scripts, and Taiwan's rules take these Simplified words for others.
+    traditional = "\n".join(lines[at] for at in changed).replace("么", "麼").replace("显著", "顯著")
+    for at, line in zip(changed, _converter("tw2s").convert(traditional).split("\n"), strict=True):
+        lines[at] = line
+    return "\n".join(lines)
+
+
+def _cut(text: str, simplified: str, segmenter: Any) -> str:
+    """Cut the text where its Simplified form, of the same length, is cut."""
+    parts = HAN_RUN.split(text)
+    runs = "\n".join(parts[1::2])
+    guide = runs if simplified == text else "\n".join(HAN_RUN.findall(simplified))
+    words = segmenter.cut(guide if len(guide) == len(runs) else runs)
+    if guide != runs:
+        words = [runs[start:stop] for start, stop in pairwise(accumulate(map(len, words), initial=0))]
+    parts[1::2] = " ".join(words).split(" \n ") if runs else []
+    return " ".join(parts)
+
+
+def _samples(text: str) -> Iterator[str]:
+    return (text[start : start + _JUDGED] for start in range(0, len(text), len(text) // 8))
+
+
+def _are_words(runs: list[str], segmenter: Any) -> bool:
+    """Whether runs of characters are words rather than clauses: the segmenter would cut few of them."""
+    words = segmenter.cut(simplify("\n".join(runs)))
+    return len(words) - (len(runs) - 1) <= _MOST_WORDS_PER_RUN * len(runs)
+
+
+def _mixed_words(text: str, segmenter: Any) -> Iterator[tuple[int, int]]:
+    """The spans of the dictionary's words that have both Latin letters and Chinese characters."""
+    reached = 0
+    for found in _LETTERS_IN_CHINESE.finditer(text):
+        start, end = found.span()
+        for before, after in ((0, 3), (3, 0), (0, 2), (2, 0), (0, 1), (1, 0)):
+            if start - before >= reached and end + after <= len(text):
+                word = text[start - before : end + after].upper()
+                if not word.isascii() and (_MIXED_WORD.fullmatch(word) or segmenter.has_word(word)):
+                    if not (after == 1 and _OTHER_WORD.match(text, end)):
+                        yield start - before, (reached := end + after)
+                    break
 
 
 @lru_cache(4)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from wordlab.corpus.text.chinese import WIDE, beyond_ascii
+from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, beyond_ascii
 
 _LINE_ENDS = "\r\x85\u2028\u2029"
 _SPACES = "\0\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
@@ -39,7 +39,12 @@ def plain_characters(text: str) -> str:
         text = invisible.sub("", text)
     if compatible.search(present):
         text = compatible.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    return western.sub(lambda found: _WESTERN[found[0]], unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    if WIDE_CHARACTER.search(present) or "……" in text:
+        return western.sub(lambda found: _WESTERN[found[0]], text)
+    for odd, plain in _WESTERN.items():
+        text = text.replace(odd, plain)
+    return text
 
 
 @cache

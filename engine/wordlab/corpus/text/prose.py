@@ -1,80 +1,58 @@
-"""Sentence splitting, and separating punctuation from words.
-
-Each pattern begins with the mark that it is about and only then looks round it, because `re` skips quickly
-to a known first character. Chinese words already have spaces round them.
-"""
+"""Prose to a sentence a line, with punctuation apart from words. Chinese words have spaces round them."""
 
 import re
-import unicodedata
-from functools import cache
-from itertools import chain, groupby
 
-SENTENCE_MARKS = ".!?。！？．"
-CLOSERS = "\"')\\]”’»」』）】》"
-_ABBREVIATIONS = (
-    "mr mrs ms dr prof st mt jr sr rev hon gen col capt lt sgt gov sen vs etc inc ltd co corp dept ave "
-    "cf al ph.d jan feb apr aug sept oct nov dec"
+import numpy as np
+
+from wordlab.corpus.text.characters import ALNUM, DIGIT, WHITE, Characters
+from wordlab.corpus.text.sentences import find_sentences
+
+# French and Italian words that lose their vowel before another: l'eau, qu'il, dell'arte.
+_ELIDED = "c d j l m n s t qu un all dall dell nell sull quest quell jusqu lorsqu puisqu quoiqu"
+ELIDED = _ELIDED.split()
+_ELISION = re.compile(
+    "'(?=[aeiouhAEIOUHÀ-ÆÈ-ÏÒ-ÖÙ-Üà-æè-ïò-öù-üŒœ]|[yY]\\b|yeux)(?:"
+    + "|".join(rf"(?<=(?<![\w'])(?i:{word})')" for word in ELIDED)
+    + ")"
 )
-_BEFORE_NUMBERS = "no nos vol fig p pp ch sec art ca mar jun jul sep"  # abbreviations only there
-# After an abbreviation a capital proves nothing, so it takes one of these to begin a sentence.
-_OPENERS = (
-    "The|A|An|He|She|It|They|We|I|You|This|That|These|Those|There|Then|But|And|So|Yet|In|On|At|As|If|When|"
-    "What|Why|How|Who|Where|His|Her|Its|Their|Our|My|However|After"
-)
+# An address ends before the punctuation of its sentence, and before a bracket that it did not open.
+_IN_ADDRESS = r"(?:[-\w.~:/?#@!$&*+,;=%]|\([-\w.,%]*\))"
+ADDRESS = rf"(?a:(?:https?://|ftp://|www\.){_IN_ADDRESS}{{1,2000}}(?<![.:?!,;*]))"
+_EMOJI_MODIFIERS = "\ufe0f\u20e3\u200d\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
+_FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 
-def split_sentences(text: str) -> str:
+def split_sentences(text: str, language: str = "en", old_rules: bool = False) -> str:
     """The text with a line break after each sentence."""
-    parts = _sentence_end().split(text)
-    parts[1::2] = [end + "\n" for end in parts[1::2]]
-    return "".join(parts)
+    characters = Characters(text)
+    ends = find_sentences(characters, language, old_rules).ends
+    return characters.with_gaps(ends[:0], ends)
 
 
-def space_punctuation(text: str) -> str:
-    """The text with spaces round each mark that is not part of a word, a number or an abbreviation."""
-    return " ".join(_separate_mark().split(text))
+def split_prose(text: str, language: str = "en", old_rules: bool = False) -> str:
+    """`split_sentences`, with spaces round each mark that is not part of a word or a number."""
+    characters = Characters(text)
+    ends, abbreviations = find_sentences(characters, language, old_rules)
+    spaces = np.concatenate([_round_marks(characters, abbreviations), abbreviations + 1])
+    text = characters.with_gaps(spaces, ends)
+    return text if old_rules else _ELISION.sub("' ", text)
 
 
-@cache
-def _sentence_end() -> re.Pattern[str]:
-    closers, opening = f"[{CLOSERS}]*+", r""" +["'(]*"""
-    chinese = r'(?<=[。！？．])[。！？．!?]*+(?:[”’」』）】》]|"(?= *\n))*'
-    # A quotation may be followed by "he asked", and an ellipsis by the rest of its sentence.
-    spoken = rf"(?<=[!?])(?:(?!\S)|{closers}(?! +[a-z])(?!\S))"
-    trailing_off = rf"(?<=\.\.\.){closers}(?={opening}[A-ZÀ-ÞΑ-ΩА-Я])"
-    full_stop = (
-        rf"(?<=\.)(?<!\.\.)(?<!\. \.)(?! \.)(?={closers}(?!\S))"
-        rf"(?:(?!{_abbreviation()}){closers}|{closers}(?={opening}(?:{_OPENERS})\b(?!\.)))"
-    )
-    return re.compile(f"([{SENTENCE_MARKS}](?:{full_stop}|{chinese}|{spoken}|{trailing_off}))")
+def _round_marks(text: Characters, abbreviations: np.ndarray) -> np.ndarray:
+    """The places that need a space."""
+    marks = text.marks
+    in_word = text.are(marks - 1, ALNUM) | text.among(marks - 1, "_")
+    in_word &= text.among(marks, "'-.&@_·") & text.are(marks + 1, ALNUM)  # don't, well-known, 3.14, AT&T
+    in_word |= text.among(marks, ",:") & text.are(marks - 1, DIGIT) & text.are(marks + 1, DIGIT)
+    in_word[np.searchsorted(marks, abbreviations)] = True
+    marks = marks[~in_word]
+    gaps = np.concatenate([marks[~text.are(marks - 1, WHITE)], marks[~text.are(marks + 1, WHITE)] + 1])
 
-
-@cache
-def _separate_mark() -> re.Pattern[str]:
-    joining = r"(?<=\w['\-.&@_·])[^\W_]|(?<=\d[,:])\d"  # don't, well-known, 3.14, AT&T, 1,000, 12:30
-    repeats = r"(?<=\.)\.\.+|(?<=-)-+|(?<=…)…|(?<=—)—"
-    emoji = "[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[^\\s\\w]"
-    flag = "(?<=[\U0001f1e6-\U0001f1ff])[\U0001f1e6-\U0001f1ff]"
-    return re.compile(
-        rf"([{_marks()}](?!{joining}|(?<=\.)(?![.\w]){_abbreviation()})(?:{repeats}|{flag}|(?:{emoji})*))"
-    )
-
-
-def _abbreviation() -> str:
-    """A pattern that holds just after the full stop of an abbreviation."""
-    dotted = r"(?<=\b[^\W\d_]\.[^\W\d_]\.)"  # U.S., e.g.
-    initial = rf"(?<=(?<![\w'])[A-ZÀ-ÞА-Я]\.)(?= +(?!(?:{_OPENERS})\b(?!\.))[A-ZÀ-ÞА-Я])(?<!I\.)"
-    numbered = rf"(?= \d)(?:{_just_after(_BEFORE_NUMBERS)})"
-    return rf"(?<![a-z]{{5}}\.)(?:{_just_after(_ABBREVIATIONS)}|{dotted}|{initial}|{numbered})"
-
-
-def _just_after(abbreviations: str) -> str:
-    by_length = groupby(sorted(abbreviations.split(), key=len), len)  # a look-behind has one width
-    return "|".join(rf"(?<=\b(?ai:{'|'.join(map(re.escape, words))})\.)" for _, words in by_length)
-
-
-def _marks() -> str:
-    """Unicode's punctuation and symbols, as the inside of a character class."""
-    characters = map(chr, chain(range(0x3400), range(0xFE10, 0x10000)))
-    marks = "".join(mark for mark in characters if unicodedata.category(mark)[0] in "PS")
-    return re.escape(marks) + "\U0001f000-\U0001faff"
+    ellipsis = text.among(gaps, ".") & (text.among(gaps - 2, ".") | text.among(gaps + 1, "."))
+    repeated = (text.codes[gaps] == text.codes[gaps - 1]) & (ellipsis | text.among(gaps, "-"))
+    gaps = gaps[~(repeated | text.among(gaps, _EMOJI_MODIFIERS) | text.among(gaps - 1, "\u200d"))]
+    for pair in ("…", "—", _FLAG_LETTERS):  # two of these make one token
+        if len(halves := text.find(pair)):
+            starts = np.maximum.accumulate(halves * ~text.among(halves - 1, pair))
+            gaps = gaps[~np.isin(gaps, halves[(halves - starts) % 2 == 1])]
+    return gaps

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.chinese import WIDE_CHARACTER
+from wordlab.corpus.text.prose import ELIDED
 
 _CLINGS_LEFT = {*".,;:!?%)]}”’»", "...", "……", "——", "n't", "'s", "'re", "'ve", "'ll", "'d", "'m"}
-_CLINGS_RIGHT = {*"([{“‘«$£¿¡", "——"}
+_CLINGS_RIGHT = {*"([{“‘«$£¿¡", "——", *(word + "'" for word in ELIDED)}
 
 
 def needs_space(before: str, after: str) -> bool:
     """Whether a space is written between two tokens. Chinese takes none, nor does a comma before it."""
-    if not before or not after or after in _CLINGS_LEFT or before in _CLINGS_RIGHT:
+    if not before or not after or after in _CLINGS_LEFT or before.lower() in _CLINGS_RIGHT:
         return False
     return not (WIDE_CHARACTER.match(before[-1]) or WIDE_CHARACTER.match(after))
 

@@ -8,13 +8,18 @@ lines that are alike in length too, but each of theirs begins afresh, and their 
 import re
 from itertools import pairwise, starmap
 
-from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, has_chinese
-from wordlab.corpus.text.prose import CLOSERS, SENTENCE_MARKS, split_sentences
+import numpy as np
+
+from wordlab.corpus.text.characters import CLOSERS
+from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, beyond_ascii, has_chinese
+from wordlab.corpus.text.prose import split_sentences
+from wordlab.corpus.text.sentences import SENTENCE_MARKS
 
 _WIDTHS = range(12, 251)  # characters; no one wraps at other widths
 _LINES_JUDGED = 400
 _MOST_LINES_PER_SENTENCE = 12
 _SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
+_EVEN = 0.95  # of the longest of three lines
 _FULL_LINES_NEEDED, _EXACT_LINES_NEEDED = 0.7, 0.85  # of those that stop in mid-sentence
 _WIDEST = 1.1  # times the usual reach; a longer line is two that a PDF reader ran together
 _INSIDE_LINES_NEEDED = 0.15  # of the sentences' ends
@@ -33,19 +38,47 @@ def unwrap(text: str) -> str:
     width = _wrapping_width(lines)
     if not width:
         return text
-    pieces, full_length = [], _FULL * width
-    for raw_line, raw_following in pairwise([*lines, ""]):
+    full_length, gaps = _FULL * width, [" "] * len(lines)
+    for at in _breaks_in_doubt(text, lines, full_length):
+        raw_line, raw_following = lines[at], lines[at + 1] if at + 1 < len(lines) else ""
         line, following = raw_line.rstrip(), raw_following.lstrip()
+        if not (line and following):
+            gaps[at] = "\n"
+            continue
         starts_paragraph = following != raw_following and _indent(raw_following) > _indent(raw_line)
         full = len(line) >= full_length or _reach(line, following) >= full_length
-        if not (line and following and ((full and not starts_paragraph) or following[0].islower())):
-            gap = "\n"
+        if not (following[0].islower() or (not starts_paragraph and (full or _is_narrower(lines, at)))):
+            gaps[at] = "\n"
         elif len(raw_line) == len(line) == width and has_chinese(line):  # cut anywhere, even inside "Tom"
-            gap = ""
+            gaps[at] = ""
         else:
-            gap = joint(line, following)
-        pieces.append(line.lstrip() + gap)
+            gaps[at] = joint(line, following)
+    pieces = [*lines, *gaps]
+    pieces[::2], pieces[1::2] = map(str.strip, lines), gaps
     return "".join(pieces)[:-1]
+
+
+def _breaks_in_doubt(text: str, lines: list[str], full_length: float) -> list[int]:
+    """The lines after which the break is not simply a space between two Western words of a paragraph."""
+    lengths = np.fromiter(map(len, lines), np.int64, len(lines))
+    codes = np.frombuffer((text + "\n\n").encode("ascii", "replace"), np.uint8)
+    breaks = np.cumsum(lengths + 1) - 1
+    last, first = codes[breaks - 1], codes[breaks + 1]
+    plain = (lengths >= full_length) & (last > 32) & (last != ord("-")) & (first > 32)
+    return np.flatnonzero(~plain | bool(WIDE_CHARACTER.search(beyond_ascii(text)))).tolist()
+
+
+def _is_narrower(lines: list[str], at: int) -> bool:
+    """Whether this is one of three lines in a row that are wrapped at a width of their own."""
+    for first in range(max(at - 2, 0), min(at + 1, len(lines) - 3)):
+        four = [line.strip() for line in lines[first : first + 4]]
+        if not all(four):
+            continue
+        pairs, longest = list(pairwise(four)), max(map(len, four[:3]))
+        in_mid_phrase = sum(line[-1].isalnum() and not _begins_afresh(line, after) for line, after in pairs)
+        if in_mid_phrase >= 2 and longest in _WIDTHS and min(starmap(_reach, pairs)) >= _EVEN * longest:
+            return True
+    return False
 
 
 def joint(line: str, following: str) -> str:
@@ -63,8 +96,11 @@ def _indent(line: str) -> int:
 def _wrapping_width(lines: list[str]) -> int | None:
     """None unless the lines are wrapped prose. A pair is a line and the next."""
     judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
-    pairs = [(line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())]
-    broken = [(line, following) for line, following in pairs if following and not _ends_a_sentence(line)]
+    numbered = {at: (line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())}
+    unfinished = [
+        at for at, (line, following) in numbered.items() if following and not _ends_a_sentence(line)
+    ]
+    pairs, broken = list(numbered.values()), [numbered[at] for at in unfinished]
     if not broken or 2 * sum(starmap(_begins_afresh, broken)) > len(broken):
         return None
     reaches = list(starmap(_reach, broken))
@@ -72,10 +108,14 @@ def _wrapping_width(lines: list[str]) -> int | None:
     width = min(longest, round(_WIDEST * sorted(reaches)[len(reaches) // 2]))
     titled = broken[0] == pairs[0] and reaches[0] < _SURELY_FULL * width and len(broken) > 2
     needed = _FULL_LINES_NEEDED * (len(broken) - titled)
-    if width not in _WIDTHS or sum(reach >= _SURELY_FULL * width for reach in reaches) < needed:
+    short = [at for at, reach in zip(unfinished, reaches, strict=True) if reach < _SURELY_FULL * width]
+    full = len(broken) - len(short)
+    if width not in _WIDTHS or (
+        full < needed and full + sum(_is_narrower(lines, at) for at in short) < needed
+    ):
         return None
 
-    split = [split_sentences(line) for line, _ in pairs]
+    split = split_sentences("\n\r".join(line for line, _ in pairs)).split("\n\r")
     sentences = sum(line.count("\n") for line in split)
     ends_properly = any(_ends_a_sentence(line) for line, _ in pairs)
     if sentences * _MOST_LINES_PER_SENTENCE < len(pairs) or not (ends_properly or sentences > 2):
