@@ -24,9 +24,7 @@ _QUOTES = str.maketrans("-", " ", '"()[]“”„«»')
 _TITLES = "mrs?|ms|dr|prof"
 _TITLE = re.compile(f"(?i){_TITLES}")
 # These keep their full stop even where they end a sentence or a line.
-_ALWAYS_SHORT = re.compile(
-    rf"(?i){_TITLES}|st|[js]r|etc|inc|ltd|co|corp|ph\.d|(?:[^\W\d]\.)+[^\W\d]"
-)
+_ALWAYS_SHORT = re.compile(rf"(?i){_TITLES}|st|[js]r|etc|inc|ltd|co|corp|ph\.d|(?:[^\W\d]\.)+[^\W\d]")
 # In English these are words far more often than the abbreviations that sentencex takes them for.
 _USUALLY_WORDS = re.compile(r"(?i)no|i|me|ok|ill|may")
 
@@ -106,7 +104,9 @@ def _at_full_stops(text: Characters, language: str | None) -> Sentences:
     return Sentences(ends[finishes], np.array(abbreviations, np.int64))
 
 
-def _after_short_forms(text: Characters, stops: np.ndarray, language: str | None) -> tuple[np.ndarray, list[str]]:
+def _after_short_forms(
+    text: Characters, stops: np.ndarray, language: str | None
+) -> tuple[np.ndarray, list[str]]:
     """Which of the full stops follow a word that may be an abbreviation, and those words."""
     places = stops[:, None] - np.arange(1, MARGIN + 1)  # (stops, MARGIN), backwards
     inside = np.logical_and.accumulate(text.are(places, ALNUM) | text.among(places, ".'"), axis=1)

@@ -58,7 +58,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False, segment
     else:
         is_cut = segmented and settings.tokens == "words"
         if not (typed or segmented or settings.keep_lines):
-            text = unwrap(text)
+            text = unwrap(text, one_width=settings.old_word_rules)
     if not is_cut:
         kept_whole = [*MARKERS] if "<" in text else []
         if settings.tokens == "words" and not settings.old_word_rules and ("://" in text or "www." in text):

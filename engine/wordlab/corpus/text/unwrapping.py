@@ -30,12 +30,12 @@ _ITEM = re.compile(r"\W?\d+(?:[-/:]\d|\.\d+\.\d)|\d+[.)、](?!\d)|[-*•] |<\w+>
 _FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
 
 
-def unwrap(text: str) -> str:
+def unwrap(text: str, one_width: bool = False) -> str:
     """Hard-wrapped prose with a paragraph on each line. Any other text stays as it is."""
     if not any(mark in text for mark in SENTENCE_MARKS):
         return text
     lines = text.split("\n")
-    width = _wrapping_width(lines)
+    width = _wrapping_width(lines, one_width)
     if not width:
         return text
     full_length, gaps = _FULL * width, [" "] * len(lines)
@@ -47,7 +47,8 @@ def unwrap(text: str) -> str:
             continue
         starts_paragraph = following != raw_following and _indent(raw_following) > _indent(raw_line)
         full = len(line) >= full_length or _reach(line, following) >= full_length
-        if not (following[0].islower() or (not starts_paragraph and (full or _is_narrower(lines, at)))):
+        full = full or (not one_width and _is_narrower(lines, at))
+        if not (following[0].islower() or (full and not starts_paragraph)):
             gaps[at] = "\n"
         elif len(raw_line) == len(line) == width and has_chinese(line):  # cut anywhere, even inside "Tom"
             gaps[at] = ""
@@ -93,7 +94,7 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _wrapping_width(lines: list[str]) -> int | None:
+def _wrapping_width(lines: list[str], one_width: bool) -> int | None:
     """None unless the lines are wrapped prose. A pair is a line and the next."""
     judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
     numbered = {at: (line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())}
@@ -110,9 +111,9 @@ def _wrapping_width(lines: list[str]) -> int | None:
     needed = _FULL_LINES_NEEDED * (len(broken) - titled)
     short = [at for at, reach in zip(unfinished, reaches, strict=True) if reach < _SURELY_FULL * width]
     full = len(broken) - len(short)
-    if width not in _WIDTHS or (
-        full < needed and full + sum(_is_narrower(lines, at) for at in short) < needed
-    ):
+    if width in _WIDTHS and full < needed and not one_width:
+        full += sum(_is_narrower(lines, at) for at in short)
+    if width not in _WIDTHS or full < needed:
         return None
 
     split = split_sentences("\n\r".join(line for line, _ in pairs)).split("\n\r")
