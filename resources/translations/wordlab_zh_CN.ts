@@ -136,52 +136,52 @@
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
       <source>A sum may have at most {count} words and signs.</source>
-      <translation type="unfinished" />
+      <translation>算式最多可包含 {count} 个词和符号。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
       <source>A weight is too large. Use numbers such as 2 or 0.5.</source>
-      <translation type="unfinished" />
+      <translation>权重过大。请使用 2 或 0.5 这样的数。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
       <source>These words cancel out, so no word is nearest.</source>
-      <translation type="unfinished" />
+      <translation>这些词相互抵消，因此没有最近的词。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
       <source>A sum cannot be divided by zero.</source>
-      <translation type="unfinished" />
+      <translation>算式不能除以零。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/arithmetic.py" />
       <source>Write a sum such as king - man + woman, or three words: man king woman.</source>
-      <translation type="unfinished" />
+      <translation>请输入算式（如 北京 - 中国 + 日本）或三个词（如 中国 北京 日本）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
       <source>An axis needs at least one word at each end.</source>
-      <translation type="unfinished" />
+      <translation>语义轴的两端各需要至少一个词。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
       <source>“{word}” cannot be at both ends of an axis.</source>
-      <translation type="unfinished" />
+      <translation>“{word}”不能同时位于语义轴的两端。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/axes.py" />
       <source>The two ends have the same vector, so no axis runs between them.</source>
-      <translation type="unfinished" />
+      <translation>两端的向量相同，无法构成语义轴。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/missing_words.py" />
       <source>It is segmented as {pieces}.</source>
-      <translation type="unfinished" />
+      <translation>它被切分为 {pieces}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/missing_words.py" />
       <source>Did you mean {words}?</source>
-      <translation type="unfinished" />
+      <translation>您要找的是不是 {words}？</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/projection.py" />
@@ -1581,7 +1581,7 @@
     <message>
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Sum</source>
-      <translation>求和</translation>
+      <translation>和</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/word2vec/train.py" />
@@ -1881,22 +1881,22 @@
     <message>
       <location filename="../../engine/wordlab/storage/list_files.py" />
       <source>{path} is too large for a word list. The limit is {size}.</source>
-      <translation type="unfinished" />
+      <translation>{path} 太大，不能作为词单。上限为 {size}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/list_files.py" />
       <source>{path} has a very long cell or an unclosed quotation mark.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中有过长的单元格或未闭合的引号。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/list_files.py" />
       <source>{path} holds no words.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有词。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/word_lists.py" />
       <source>The word list in {path} cannot be read. Mend or delete it.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 {path} 中的词单。请修复或删除该文件。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/app/application.py" />
@@ -2326,7 +2326,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/state/word_lists.py" />
       <source>Word list</source>
-      <translation type="unfinished" />
+      <translation>词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/base.py" />
@@ -2431,7 +2431,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
       <source>Opening words</source>
-      <translation type="unfinished" />
+      <translation>开头的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
@@ -2937,7 +2937,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Word lists</source>
-      <translation>自定义词语</translation>
+      <translation>词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
@@ -3087,7 +3087,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>A sum of words</source>
-      <translation type="unfinished" />
+      <translation>词的算式</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
@@ -3102,7 +3102,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>Type a sum, such as {example}</source>
-      <translation type="unfinished" />
+      <translation>输入算式，如 {example}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
@@ -3112,12 +3112,12 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>Query</source>
-      <translation type="unfinished" />
+      <translation>查询</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>{model}. Each answer's cosine with the sum, and with each word in it.</source>
-      <translation type="unfinished" />
+      <translation>{model}。各答案与整个算式及其中每个词的余弦。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
@@ -3142,72 +3142,72 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>{model}. The means of the two ends' words lie at −1 and +1.</source>
-      <translation type="unfinished" />
+      <translation>{model}。两端各词的均值分别位于 −1 和 +1。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>These are the common words that lie furthest out; a word list takes their place.</source>
-      <translation type="unfinished" />
+      <translation>图中是最靠两端的常用词；建立词单后将显示词单中的词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>{count:,} of {total:,} labelled</source>
-      <translation type="unfinished" />
+      <translation>已标注 {count:,} / {total:,}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>One word at an end makes an unreliable axis. Add more pairs.</source>
-      <translation type="unfinished" />
+      <translation>一端只有一个词时，语义轴不可靠。请多加几对词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>Left out in turn, {count} of the ends' {total} words land on their own side.</source>
-      <translation type="unfinished" />
+      <translation>留一检验：两端的 {total} 个词中有 {count} 个落在自己一侧。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>Misplaced: {words}.</source>
-      <translation type="unfinished" />
+      <translation>落错一侧：{words}。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_figure.py" />
       <source>A pair's cosine with the others averages {mean:.2f}; weakest first: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>各词对与其余词对的余弦平均为 {mean:.2f}；从低到高：{pairs}。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Words for the left</source>
-      <translation type="unfinished" />
+      <translation>左端的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Words for the right</source>
-      <translation type="unfinished" />
+      <translation>右端的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Words for the bottom</source>
-      <translation type="unfinished" />
+      <translation>下端的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Words for the top</source>
-      <translation type="unfinished" />
+      <translation>上端的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Add a second axis</source>
-      <translation type="unfinished" />
+      <translation>添加第二条轴</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>axis</source>
-      <translation type="unfinished" />
+      <translation>语义轴</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Name a few words for each end, such as “bad worse sad” and “good better happy”.</source>
-      <translation type="unfinished" />
+      <translation>请为两端各输入几个词，如“坏 失望 难看”和“好 满意 好看”。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
@@ -3217,27 +3217,27 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>Take the words of a list</source>
-      <translation type="unfinished" />
+      <translation>使用某个词单中的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/axes_view.py" />
       <source>No list yet</source>
-      <translation type="unfinished" />
+      <translation>还没有词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>The cosine with the list's mean, moved away from the rejected words.</source>
-      <translation type="unfinished" />
+      <translation>与词单均值的余弦，该均值已向远离被排除词的方向调整。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Accept</source>
-      <translation type="unfinished" />
+      <translation>收录</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Reject</source>
-      <translation type="unfinished" />
+      <translation>排除</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
@@ -3247,42 +3247,42 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Example</source>
-      <translation type="unfinished" />
+      <translation>例句</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Add the selected words to the list (Enter).</source>
-      <translation type="unfinished" />
+      <translation>将选中的词加入词单（Enter）。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Turn down the selected words, and rank words like them lower (Delete).</source>
-      <translation type="unfinished" />
+      <translation>排除选中的词，并降低相似词的排名（Delete）。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Rarer words are not offered, since their vectors are unreliable.</source>
-      <translation type="unfinished" />
+      <translation>更少见的词向量不可靠，不作为候选词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>candidates</source>
-      <translation type="unfinished" />
+      <translation>候选词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Add a few seed words at the left. Words like them appear here, to accept or reject.</source>
-      <translation type="unfinished" />
+      <translation>在左侧添加几个种子词。相似的词会显示在这里，供您收录或排除。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>No other word is common enough. Lower the minimum count.</source>
-      <translation type="unfinished" />
+      <translation>没有其他足够常见的词。请降低最低词频。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>The list's words, or type others</source>
-      <translation type="unfinished" />
+      <translation>词单中的词，也可输入其他词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
@@ -3317,7 +3317,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>指标</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
@@ -3332,77 +3332,77 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Hits</source>
-      <translation type="unfinished" />
+      <translation>命中数</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Per 1,000</source>
-      <translation type="unfinished" />
+      <translation>每千词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Hits in each 1,000 tokens.</source>
-      <translation type="unfinished" />
+      <translation>每 1,000 个词例中的命中数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Words found</source>
-      <translation type="unfinished" />
+      <translation>命中的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>hits</source>
-      <translation type="unfinished" />
+      <translation>命中数</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Open a text and add words to the list, to count them in each document.</source>
-      <translation type="unfinished" />
+      <translation>打开文本并向词单添加词，即可统计它们在各文档中的次数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>{hits:,} hits, in {some:,} of {documents:,} documents.</source>
-      <translation type="unfinished" />
+      <translation>共命中 {hits:,} 次，见于 {documents:,} 篇文档中的 {some:,} 篇。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Not in the text: {words}</source>
-      <translation type="unfinished" />
+      <translation>文本中没有：{words}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>New, rename, import or delete</source>
-      <translation type="unfinished" />
+      <translation>新建、重命名、导入或删除</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Add words, then Enter</source>
-      <translation type="unfinished" />
+      <translation>输入词，按 Enter 添加</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Remove the selected words (Delete)</source>
-      <translation type="unfinished" />
+      <translation>移除选中的词（Delete）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Undo the last change to the list</source>
-      <translation type="unfinished" />
+      <translation>撤销对词单的上一次修改</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Export the list…</source>
-      <translation type="unfinished" />
+      <translation>导出词单…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>New list…</source>
-      <translation type="unfinished" />
+      <translation>新建词单…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
@@ -3417,7 +3417,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Forget the rejected words</source>
-      <translation type="unfinished" />
+      <translation>清除排除记录</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
@@ -3427,22 +3427,22 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Words: {count:,}</source>
-      <translation type="unfinished" />
+      <translation>{count:,} 个词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>no vector</source>
-      <translation type="unfinished" />
+      <translation>无向量</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>New word list</source>
-      <translation type="unfinished" />
+      <translation>新建词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名称</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
@@ -3452,7 +3452,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Delete the list “{name}”?</source>
-      <translation type="unfinished" />
+      <translation>删除词单“{name}”？</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
@@ -3467,7 +3467,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Import a word list</source>
-      <translation type="unfinished" />
+      <translation>导入词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
@@ -3477,12 +3477,12 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Text, one word on each line</source>
-      <translation type="unfinished" />
+      <translation>文本，每行一个词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Export the list</source>
-      <translation type="unfinished" />
+      <translation>导出词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
@@ -3807,7 +3807,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Public tests</source>
-      <translation type="unfinished" />
+      <translation>公开测试集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
@@ -3837,7 +3837,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Test file</source>
-      <translation type="unfinished" />
+      <translation>测试文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
@@ -3847,7 +3847,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
       <source>Download…</source>
-      <translation type="unfinished" />
+      <translation>下载…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
@@ -3902,22 +3902,22 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Grow</source>
-      <translation type="unfinished" />
+      <translation>扩充</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Axes</source>
-      <translation type="unfinished" />
+      <translation>语义轴</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Documents</source>
-      <translation type="unfinished" />
+      <translation>文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>This tab maps word vectors, finds a word's neighbours and grows word lists.</source>
-      <translation type="unfinished" />
+      <translation>此页绘制词向量地图、查找近邻词并扩充词单。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
@@ -3927,7 +3927,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>More views</source>
-      <translation type="unfinished" />
+      <translation>更多视图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
@@ -5667,7 +5667,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
       <source>Save or copy the figure (PNG, PDF, SVG)…</source>
-      <translation type="unfinished" />
+      <translation>保存或复制图（PNG、PDF、SVG）…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
@@ -5682,47 +5682,47 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Save figure</source>
-      <translation type="unfinished" />
+      <translation>保存图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>No title</source>
-      <translation type="unfinished" />
+      <translation>无标题</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Width</source>
-      <translation type="unfinished" />
+      <translation>宽度</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>高度</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Font size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Resolution</source>
-      <translation type="unfinished" />
+      <translation>分辨率</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>保存…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
@@ -5732,7 +5732,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>PDF document</source>
-      <translation type="unfinished" />
+      <translation>PDF 文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
@@ -5742,32 +5742,32 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>The figure is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>图已复制到剪贴板。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>A PNG has {width:,} × {height:,} pixels.</source>
-      <translation type="unfinished" />
+      <translation>PNG 为 {width:,} × {height:,} 像素。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>The text shrinks to {size:.1f} pt to fit.</source>
-      <translation type="unfinished" />
+      <translation>为容纳内容，文字缩小为 {size:.1f} pt。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
       <source>The light theme gives a white background.</source>
-      <translation type="unfinished" />
+      <translation>使用浅色主题可得到白色背景。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
       <source>Add to list</source>
-      <translation type="unfinished" />
+      <translation>加入词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
       <source>Words in “{name}”: {count:,}</source>
-      <translation type="unfinished" />
+      <translation>“{name}”现有 {count:,} 个词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
@@ -5812,7 +5812,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/picture.py" />
       <source>That is over 100 million pixels. Lower the resolution, or save PDF or SVG.</source>
-      <translation type="unfinished" />
+      <translation>超过 1 亿像素。请降低分辨率，或保存为 PDF 或 SVG。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/reading_dialog.py" />
@@ -6022,7 +6022,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/word_search.py" />
       <source>Did you mean…</source>
-      <translation type="unfinished" />
+      <translation>您要找的是不是…</translation>
     </message>
   </context>
 </TS>

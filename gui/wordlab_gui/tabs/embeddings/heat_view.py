@@ -137,7 +137,7 @@ class HeatFigure(Figure):
         colours, (words, forms, cosines) = theme.colours(), self.shown
         top = self.draw_heading(painter, tr("Cosine similarity"), self.run.name)
         count = len(words)
-        lettering = Lettering(min(1.0, (self.height() - top - 60) / count / self.plain.ascent))
+        lettering = Lettering(min(1.0, max(self.height() - top - 60, 60) / count / self.plain.height))
         widest = min(max(lettering.size(form)[0] for form in forms), 130) + 4
         high = min((self.height() - top - widest * 0.72 - 16) / count, 56)
         wide = min((self.width() - widest - 130) / count, max(high, 46))
