@@ -12,7 +12,9 @@ from pathlib import Path
 
 checkout = Path(__file__).resolve().parents[1]
 installed = {file.as_posix() for file in files("wordlab") if not file.parts[0].endswith((".dist-info", ".."))}
-tracked = subprocess.check_output(["git", "ls-files", "engine", "gui", "resources"], cwd=checkout, text=True)
+tracked = subprocess.check_output(
+    ["git", "ls-files", "engine", "gui", "resources", ":!resources/installers"], cwd=checkout, text=True
+)
 wanted = {
     name.replace("resources/", "gui/wordlab_gui/resources/", 1).partition("/")[2] for name in tracked.split()
 }

@@ -1,10 +1,7 @@
-"""Which Wordlab this is."""
+"""Which Wordlab this is. The build reads the number from here."""
 
-from importlib.metadata import PackageNotFoundError, version
+VERSION = "0.2.0"
 
 
 def name_and_version() -> str:
-    try:
-        return f"Wordlab {version('wordlab')}"
-    except PackageNotFoundError:  # a checkout has no version
-        return "Wordlab"
+    return f"Wordlab {VERSION}"

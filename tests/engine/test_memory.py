@@ -1,7 +1,7 @@
 import psutil
 import pytest
 
-from wordlab.runtime import memory
+from wordlab.runtime import cgroups, memory
 
 
 @pytest.mark.parametrize(
@@ -22,8 +22,8 @@ def test_a_cap_on_an_enclosing_cgroup_counts(tmp_path, monkeypatch, membership, 
     for name, text in {limit: "9000\n", use: "5000\n", "memory.stat": f"anon 1\n{droppable} 500\n"}.items():
         (tmp_path / folder / name).write_text(text)
     (tmp_path / "cgroup").write_text(membership)
-    monkeypatch.setattr(memory, "_MEMBERSHIP", tmp_path / "cgroup")
-    monkeypatch.setattr(memory, "_CGROUPS", tmp_path)
+    monkeypatch.setattr(cgroups, "_MEMBERSHIP", tmp_path / "cgroup")
+    monkeypatch.setattr(cgroups, "_CGROUPS", tmp_path)
     assert memory.available_memory() == 4500
 
 

@@ -158,9 +158,9 @@ def start_app(qapp, private_workspace, monkeypatch, collector):
         apps.clear()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start_app(tab=""):
+    def start_app(tab="", files=()):
         close()
-        apps.append(Application(tab))
+        apps.append(Application(tab, files))
         apps[0].state.released.connect(collector.review_soon)
         return apps[0]
 

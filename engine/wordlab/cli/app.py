@@ -6,8 +6,9 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 from wordlab.api.console import discard, tell
@@ -29,6 +30,8 @@ _COMMAND_MODULES = (
 
 
 class _Parser(argparse.ArgumentParser):
+    commands: Container[str] = ()
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
@@ -41,16 +44,24 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser() -> _Parser:
     parser = _Parser(
         prog="wordlab",
         description="A workbench for the classic language models. With no command, it opens the window.",
+        epilog="wordlab FILE... opens the window with those texts or models.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="Print the version.")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for module in _COMMAND_MODULES:
         import_module(f"wordlab.cli.{module}").add_commands(commands)
+    parser.commands = commands.choices
     return parser
+
+
+def names_files(arguments: Sequence[str]) -> bool:
+    """Whether these are files for the window to open. A command wins over a file of the same name."""
+    files = all(Path(argument).exists() for argument in arguments)
+    return files and arguments[0] not in build_parser().commands
 
 
 def run_command(arguments: Sequence[str]) -> int:

@@ -20,6 +20,7 @@ from wordlab.cli.signals import signals_stop
 from wordlab.messages import WordlabError
 from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.runtime.jobs import Job
+from wordlab.storage.atomic import FileInUse
 
 if TYPE_CHECKING:
     from wordlab.api.model import TrainedModel
@@ -77,8 +78,8 @@ def _train(options: argparse.Namespace) -> None:
             raise WordlabError(f"{error} Saved to {path}.") from error
         log = model.core.log
         if job.stopping and log.completed < 1 and not _continues(options, resume):
-            path = _free_name(path)
-        model.save(path)
+            path = _free_name(path, "stopped")
+        path = _save(model, path)
     if log.completed < 1:
         tell(f"Stopped at {log.completed:.0%} of the training.")
     tell(f"Trained in {log.seconds:.1f} s and saved to {path}.")
@@ -92,12 +93,23 @@ def _continues(options: argparse.Namespace, resume: "TrainedModel | None") -> bo
     return unfinished and options.output.resolve() == options.resume.resolve()
 
 
-def _free_name(path: Path) -> Path:
-    """The path, or if that is taken NAME.stopped.wordlab, NAME.stopped-2.wordlab and so on."""
+def _save(model: "TrainedModel", path: Path) -> Path:
+    """Returns where it went. A trained model is never lost because its file is open elsewhere."""
+    try:
+        model.save(path)
+    except FileInUse as error:
+        tell(str(error))
+        path = _free_name(path, "new")
+        model.save(path)
+    return path
+
+
+def _free_name(path: Path, mark: str) -> Path:
+    """The path, or if that is taken NAME.MARK.wordlab, NAME.MARK-2.wordlab and so on."""
     from wordlab.storage.formats.overwriting import holds_data
 
     if not holds_data(path):
         return path
-    marks = ("stopped" if number == 1 else f"stopped-{number}" for number in count(1))
-    names = (path.with_name(f"{path.stem}.{mark}{path.suffix}") for mark in marks)
+    marks = (mark if number == 1 else f"{mark}-{number}" for number in count(1))
+    names = (path.with_name(f"{path.stem}.{each}{path.suffix}") for each in marks)
     return next(name for name in names if not name.exists())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from wordlab.corpus.vocabulary import Vocabulary
-from wordlab.runtime.threads import available_threads
+from wordlab.runtime.threads import MOST_THREADS, available_threads
 from wordlab.settings import Settings, setting
 
 
@@ -26,7 +26,12 @@ class TrainingSettings(Settings):
         advanced=True,
     )
     threads: int = setting(
-        None, label="Threads", help="How many processor cores train at once.", low=1, high=256, advanced=True
+        None,
+        label="Threads",
+        help="How many processor cores train at once.",
+        low=1,
+        high=MOST_THREADS,
+        advanced=True,
     )
     seed: int = setting(
         1,

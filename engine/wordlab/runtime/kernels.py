@@ -56,8 +56,35 @@ def _cached(function: Function, fastmath: Any) -> Function:
     return cast(Function, dispatcher)
 
 
+class _Probed:
+    """numba tries a folder with `tempfile`, which on Windows takes a refusal for a name clash and retries."""
+
+    _cache_path: str
+
+    def ensure_cache_path(self) -> None:
+        probe = Path(self._cache_path, f".{os.urandom(6).hex()}")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.touch()
+        probe.unlink()
+
+
+class _Folders(caching.CompileResultCacheImpl):
+    """NUMBA_CACHE_DIR if it is set, else __pycache__ if it is writable, else the user's cache folder."""
+
+    _locator_classes: Any = [  # noqa: RUF012
+        type(locator.__name__, (_Probed, locator), {})
+        for locator in (
+            caching.UserProvidedCacheLocator,
+            caching.InTreeCacheLocator,
+            caching.UserWideCacheLocator,
+        )
+    ]
+
+
 class _Cache(caching.FunctionCache):
     """cache=True, in numba's usual folders but in files of our own."""
+
+    _impl_class = _Folders
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)

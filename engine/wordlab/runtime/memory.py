@@ -1,31 +1,39 @@
 """How much more memory this process may use."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 
 from wordlab.messages import WordlabError, describe_bytes, tr
+from wordlab.runtime.cgroups import cgroup_folders
 
-_MEMBERSHIP = Path("/proc/self/cgroup")
-_CGROUPS = Path("/sys/fs/cgroup")
-# controller -> its files for the limit and the use, and its statistic for file pages that can be dropped
+# cgroup version -> its files for the limit and the use, and its statistic for file pages that can be dropped
 _CGROUP_FILES = {
-    "": ("memory.max", "memory.current", "inactive_file"),
-    "memory": ("memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"),
+    2: ("memory.max", "memory.current", "inactive_file"),
+    1: ("memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"),
 }
+_COMPRESSIBLE = 0.5  # the share of pageable memory that macOS frees by compressing it 2 to 1
 
 
 def available_memory() -> int:
     """Bytes: the least of the free memory and the room under any address-space, data or cgroup cap."""
-    return max(0, min([psutil.virtual_memory().available, *_room_in_process(), *_room_in_cgroups()]))
+    return max(0, min([_free_memory(), *_room_in_process(), *_room_in_cgroups()]))
 
 
 def refuse_unless_it_fits(needed: int, refusal: str) -> None:
     """Refuse work that would not fit. `refusal` is marked by `tr_later`, and has {needed} and {available}."""
     if needed > (available := available_memory()):
         raise WordlabError(tr(refusal, needed=describe_bytes(needed), available=describe_bytes(available)))
+
+
+def _free_memory() -> int:
+    memory = psutil.virtual_memory()
+    if sys.platform == "darwin":
+        # macOS compresses other programs' pages on demand. Only wired pages can never make room.
+        return max(memory.available, int(_COMPRESSIBLE * (memory.total - memory.wired)))
+    return memory.available
 
 
 def _room_in_process() -> Iterator[int]:
@@ -39,14 +47,9 @@ def _room_in_process() -> Iterator[int]:
 
 
 def _room_in_cgroups() -> Iterator[int]:
-    for line in _MEMBERSHIP.read_text().splitlines() if _MEMBERSHIP.exists() else []:
-        _, controller, name = line.split(":", 2)
-        if controller not in _CGROUP_FILES:
-            continue
-        limit, use, droppable = _CGROUP_FILES[controller]
-        group = Path(name.lstrip("/"))
-        for folder in (_CGROUPS / controller / ancestor for ancestor in (group, *group.parents)):
-            with suppress(OSError, ValueError, KeyError):  # no such file, or the limit is "max"
-                room = int((folder / limit).read_text()) - int((folder / use).read_text())
-                statistics = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))
-                yield room + int(statistics[droppable])
+    for version, folder in cgroup_folders("memory"):
+        limit, use, droppable = _CGROUP_FILES[version]
+        with suppress(OSError, ValueError, KeyError):  # no such file, or the limit is "max"
+            room = int((folder / limit).read_text()) - int((folder / use).read_text())
+            statistics = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))
+            yield room + int(statistics[droppable])

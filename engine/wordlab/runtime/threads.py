@@ -1,18 +1,23 @@
 """Plain threads for kernels that release the GIL, and keeping BLAS's own threads out of their way."""
 
+import math
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
 
+from wordlab.runtime.cgroups import cgroup_folders
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+MOST_THREADS = 256
 
 _blas_lock = threading.Lock()
 _blas_limit = ExitStack()
@@ -20,7 +25,21 @@ _blas_holders = 0
 
 
 def available_threads() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The processors that this process may use, within any cgroup's quota, and at most MOST_THREADS."""
+    processors = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min([processors, MOST_THREADS, *_processor_quotas()])
+
+
+@cache
+def _processor_quotas() -> list[int]:
+    quotas = []
+    for version, folder in cgroup_folders("cpu"):
+        files = ["cpu.max"] if version == 2 else ["cpu.cfs_quota_us", "cpu.cfs_period_us"]
+        with suppress(OSError, ValueError):  # no such file, or the quota is "max"
+            quota, period = (int(field) for file in files for field in (folder / file).read_text().split())
+            if quota > 0:
+                quotas.append(math.ceil(quota / period))
+    return quotas
 
 
 def map_in_threads(

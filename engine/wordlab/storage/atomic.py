@@ -2,6 +2,8 @@
 
 import errno
 import os
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,6 +11,12 @@ from pathlib import Path
 from wordlab.messages import WordlabError, system_reason, tr
 
 PARTIAL_SUFFIX = ".partial"
+_IN_USE = (5, 32, 33)  # Windows error codes: access denied, sharing violation, lock violation
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 0.0)  # seconds after each try
+
+
+class FileInUse(WordlabError):
+    """The file could not be replaced, but another name in its folder would do."""
 
 
 @contextmanager
@@ -18,10 +26,37 @@ def replacing(path: Path) -> Iterator[Path]:
         mode = (target if target.exists() else temporary).stat().st_mode
         yield temporary
         with temporary.open("rb+") as file:
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         with suppress(OSError):  # memory sticks and network shares may have no permissions
             temporary.chmod(mode)
-        temporary.replace(target)
+        _rename(temporary, target)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # network shares do not have it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _rename(temporary: Path, target: Path) -> None:
+    """Windows refuses while either file is open elsewhere. A virus scanner soon lets go."""
+    for pause in _PAUSES:
+        try:
+            temporary.replace(target)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
+    message = tr(
+        "Cannot replace {path}: another program, such as Excel or a virus scanner, has it open. "
+        "Close it there, or choose another name.",
+        path=target,
+    )
+    raise FileInUse(message)
 
 
 def check_writable(path: Path) -> None:

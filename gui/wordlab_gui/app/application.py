@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from collections.abc import Sequence
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -11,10 +13,12 @@ from PySide6.QtWidgets import QApplication
 from wordlab.corpus.text.chinese import has_chinese, segment
 from wordlab.messages import WordlabError, describe_error, tr
 from wordlab_gui.app import language, startup_errors, theme
+from wordlab_gui.app.desktop import FileRequests, claim_identity
 from wordlab_gui.app.log import open_log
 from wordlab_gui.app.warm_up import WarmUp, import_views
 from wordlab_gui.shell.window import Window
 from wordlab_gui.state.state import State
+from wordlab_gui.widgets import model_files
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +26,11 @@ _HEAD_START_MS = 1000  # for the open tab, before the others are imported
 
 
 class Application(QObject):
-    def __init__(self, tab: str = "") -> None:
+    def __init__(self, tab: str = "", files: Sequence[str] = ()) -> None:
         super().__init__()
+        claim_identity()
+        self._files = [str(Path(file).resolve()) for file in files]  # to open once the window is up
+        self._begun = False
         self.state = state = State()
         self._log = open_log()
         self._hook, sys.excepthook = sys.excepthook, self._report_uncaught
@@ -45,7 +52,10 @@ class Application(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.commitDataRequest.connect(self.save_for_log_off)
+        if sys.platform == "darwin":  # elsewhere the filter would only slow every event
+            FileRequests(application, self.open_files)
         state.corpus_changed.connect(self._notice_chinese)
+        state.opening.running_changed.connect(self._open_models, Qt.ConnectionType.QueuedConnection)
         QTimer.singleShot(0, self, self._begin)
         QTimer.singleShot(_HEAD_START_MS, self, lambda: state.task(self).start(import_views))
 
@@ -68,6 +78,20 @@ class Application(QObject):
         self.window.keep()
         self.state.save_everything()
         self.state.training_queue.resume_after_hold()
+
+    def open_files(self, files: Sequence[str]) -> None:
+        """Texts become the open corpus. Models join its list, once it is open."""
+        self._files += files
+        if not self._begun:
+            return
+        if texts := [file for file in self._files if not model_files.looks_like_model(Path(file))]:
+            self._files = [file for file in self._files if file not in texts]
+            self.state.open_corpus(texts)
+        self._open_models()
+
+    def _open_models(self) -> None:
+        while self._begun and self._files and not self.state.opening.running:
+            model_files.open_model(self.state, Path(self._files.pop(0)))
 
     def rebuild(self) -> None:
         """Show the window in the theme and language that are now chosen."""
@@ -93,6 +117,8 @@ class Application(QObject):
         state = self.state
         if not state.restore():
             state.open_corpus(["sample:zh" if language.system_language() == "zh_CN" else "sample:en"])
+        self._begun = True
+        self.open_files([])
         state.corpus_changed.connect(self._welcome, Qt.ConnectionType.SingleShotConnection)
 
     def _welcome(self) -> None:

@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication, QWindow
 from wordlab_gui.state.tasks import running_jobs
 
 # Painting takes the GIL back many times a frame. While a job runs Python, it waits this long each time.
-_SWITCH_SECONDS = 0.0002
+# Windows waits in whole milliseconds, so there a shorter wait would be none, and threads would spin.
+_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 _COLLECT_MS = 100
 _SLOW_SECONDS = 0.0015  # for one collection; a single long list is enough, so objects are not counted
 _QUIET_TICKS = 10  # with no job and no input

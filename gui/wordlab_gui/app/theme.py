@@ -6,10 +6,14 @@ from itertools import product
 from math import dist
 from pathlib import Path
 from string import Template
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
+
+if TYPE_CHECKING:
+    from qtawesome import IconicFont
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has the resources inside the package, and a checkout at its top.
@@ -108,12 +112,24 @@ def font(scale: float = 1.0, *, bold: bool = False, mono: bool = False) -> QFont
     return result
 
 
-def icon(name: str, colour: str | None = None) -> QIcon:
-    """A Material Design icon by its name, such as "play" or "magnify"."""
+@cache
+def _icon_font() -> "IconicFont":
+    """qtawesome's own loader would load twelve fonts, and on Windows install them in the user's profile."""
     import qtawesome
 
+    font_file, charmap = (
+        next(Path(qtawesome.__file__).parent.glob(f"fonts/materialdesignicons6-*.{suffix}"))
+        for suffix in ("ttf", "json")
+    )
+    icons = qtawesome.IconicFont()
+    icons.load_font("mdi6", font_file.name, charmap.name, str(font_file.parent))
+    return icons
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    """A Material Design icon by its name, such as "play" or "magnify"."""
     disabled = translucent(_current.muted, 0.4)
-    return qtawesome.icon(f"mdi6.{name}", color=colour or _current.muted, color_disabled=disabled)
+    return _icon_font().icon(f"mdi6.{name}", color=colour or _current.muted, color_disabled=disabled)
 
 
 def apply(choice: str) -> None:
