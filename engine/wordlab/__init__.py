@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from wordlab.api.training import TrainingInterrupted as TrainingInterrupted
     from wordlab.api.training import mix as mix
     from wordlab.api.training import train as train
+    from wordlab.api.word_lists import list_hits as list_hits
+    from wordlab.api.word_lists import read_list as read_list
     from wordlab.api.workspace import WorkspaceReader as WorkspaceReader
     from wordlab.api.workspace import open_workspace as open_workspace
     from wordlab.messages import WordlabError as WordlabError
@@ -31,6 +33,7 @@ _NAMES = {
     "api.downloads": ("download", "list_downloads"),
     "api.model": ("TrainedModel", "import_model", "load"),
     "api.training": ("TrainingDiverged", "TrainingInterrupted", "mix", "train"),
+    "api.word_lists": ("list_hits", "read_list"),
     "api.workspace": ("WorkspaceReader", "open_workspace"),
     "messages": ("WordlabError",),
 }

@@ -23,6 +23,7 @@ _COMMAND_MODULES = (
     "mixing",
     "evaluating",
     "vectors",
+    "word_lists",
     "exchange",
     "downloading",
     "typing",
