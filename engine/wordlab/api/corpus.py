@@ -8,12 +8,15 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from wordlab.api.console import run_job, tell
+from wordlab.api.evidence import Evidence
 from wordlab.api.keywords import PathName, check_keywords, settings_from
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset, corpus_of_test_set, default_split
+from wordlab.corpus.fields import Group
 from wordlab.corpus.loading import corpus_from_text, load_corpus
 from wordlab.corpus.readers.samples import SAMPLES
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.subcorpus import group_corpus
 from wordlab.corpus.vocabulary import END, FIRST_WORD
 from wordlab.messages import WordlabError
 from wordlab.models.settings import TrainingSettings
@@ -24,7 +27,7 @@ READING = (TokeniserSettings, FileSettings)
 _TRIED_AS_PATHS = 20  # strings
 
 
-class TextCorpus:
+class TextCorpus(Evidence):
     """A text that has been read. Iterating over it gives each sentence as a list of tokens."""
 
     def __init__(self, corpus: Corpus, split: Dataset | None = None) -> None:
@@ -58,6 +61,10 @@ class TextCorpus:
     def counts(self) -> np.ndarray:
         """How often each of `words` occurs."""
         return self.core.vocabulary.counts[FIRST_WORD:].copy()
+
+    def where(self, *conditions: str) -> "TextCorpus":
+        """The documents that meet conditions such as "year=1800..1899", as a corpus of their own."""
+        return TextCorpus(group_corpus(self.core, Group.parse(conditions))) if conditions else self
 
     def with_split(self) -> "TextCorpus":
         """The same text, split into training, validation and test sets as the window splits it."""
@@ -100,7 +107,7 @@ def read(source: Source, **settings: Any) -> TextCorpus:
     """Read a text. The keywords are the command line's reading flags, such as `tokens` and `encoding`.
 
     `source` is a file, a folder, "sample:en" or "sample:zh", or an iterable of those. It may also be an
-    iterable of strings, each a paragraph, or of token lists, each a sentence.
+    iterable of strings, each a document, or of token lists, each a sentence.
     """
     check_keywords(settings, *READING)
     return as_corpus(source, settings)
@@ -112,7 +119,7 @@ def as_corpus(
     """Read by the keywords or, if it is given, with a model's tokeniser. A corpus is returned as it is."""
     if isinstance(source, TextCorpus):
         _check_read_alike(source, keywords, tokeniser)
-        return source
+        return source.where(*settings_from(keywords, FileSettings).where)
     chosen = tokeniser or settings_from(keywords, TokeniserSettings)
     items: list[Any] = [source] if isinstance(source, str | PathLike) else list(source)
     if isinstance(source, str | PathLike) or _are_paths(items):
@@ -122,7 +129,8 @@ def as_corpus(
     else:
         text = "\n".join(map(_line_of, items))
         chosen = settings_from({**keywords, "tokens": "spaces"}, TokeniserSettings)
-    return TextCorpus(run_job(lambda job: corpus_from_text(text, chosen, job, "text")))
+    corpus = TextCorpus(run_job(lambda job: corpus_from_text(text, chosen, job, "text")))
+    return corpus.where(*settings_from(keywords, FileSettings).where)
 
 
 def _check_read_alike(

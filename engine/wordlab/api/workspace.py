@@ -9,6 +9,7 @@ from wordlab.api.keywords import PathName
 from wordlab.api.model import TrainedModel
 from wordlab.messages import WordlabError
 from wordlab.storage.model_file import load_model
+from wordlab.storage.word_lists import ListFolder
 from wordlab.storage.workspace.folder import NO_CORPUS, Workspace, default_folder
 
 
@@ -46,6 +47,13 @@ class WorkspaceReader:
             model = TrainedModel(load_model(path), run.label.name)
             models[f"{model.name} ({run.id})" if model.name in models else model.name] = model
         return models
+
+    def word_lists(self) -> dict[str, list[str]]:
+        """The window's word lists, by their names."""
+        lists, problems = ListFolder(self._workspace.folder).read()
+        for problem in problems:
+            tell(problem)
+        return {name: list(each.words) for name, each in lists.items()}
 
     def _id_of(self, name: str) -> str:
         rows = self.corpora()

@@ -80,6 +80,11 @@ def count_words(passages: Iterable[Passage], size: int, settings: TokeniserSetti
         words = list(numbers)[1:]
         counts = np.zeros(len(words), np.int64)
         np.add.at(counts, word_of[word_of != _LEFT_OUT], spelling_counts[word_of != _LEFT_OUT])
+        if settings.aliases:  # an alias is never the usual form of its word
+            is_own = [
+                each.lower() == words[word].lower() for each, word in zip(spellings, word_of, strict=True)
+            ]
+            spelling_counts = spelling_counts * is_own
         forms = _usual_forms(words, word_of, spellings, spelling_counts, ids)
     job.checkpoint()
 

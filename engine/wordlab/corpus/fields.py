@@ -11,6 +11,7 @@ import numpy as np
 
 from wordlab.messages import WordlabError, tr
 
+YEAR_NAMES = ("year", "年份", "年")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _DATE = re.compile(r"(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?)日?|月)?(?![\d./-])")
 _RANGE = re.compile(r"(.*?)\s*\.\.\s*(.*)")
@@ -131,6 +132,10 @@ class Group:
     def parse(cls, conditions: str | Sequence[str]) -> Self:
         listed = [conditions] if isinstance(conditions, str) else conditions
         return cls(" ".join(listed), tuple(map(Condition.parse, listed)))
+
+    @classmethod
+    def having(cls, field: str, value: str) -> Self:
+        return cls(f"{field} {value}", (Condition(field, (value,)),))
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:

@@ -9,10 +9,13 @@ import numpy as np
 from wordlab.corpus.collecting import Collector
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.counting import count_words
+from wordlab.corpus.fields import Group
+from wordlab.corpus.metadata import add_name_fields, attach, take_tables
 from wordlab.corpus.readers.document import Document, FileReport
 from wordlab.corpus.readers.samples import SAMPLES
 from wordlab.corpus.readers.sources import Sources
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.corpus.subcorpus import group_corpus
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Job
 
@@ -21,12 +24,20 @@ def load_corpus(
     sources: Sequence[str], tokeniser: TokeniserSettings, files: FileSettings, job: Job
 ) -> Corpus:
     """Read files, folders and samples as one text. Of several files, those that cannot be read are listed."""
+    group = Group.parse(files.where)
     found = Sources(sources, tokeniser, files, job)
+    tables, reports = take_tables(found, sources, files.metadata, job)
     corpus = _counted(corpus_name(sources), found.documents(), found.text_size, tokeniser, job)
     if not len(corpus.ids):
         raise nothing_to_read(corpus.name, tokeniser, found.skipped)
     absolute = tuple(source if source in SAMPLES else str(Path(source).absolute()) for source in sources)
-    return replace(corpus, files=tuple(found.reports), sources=absolute, file_settings=files)
+    add_name_fields(corpus.require_documents())
+    for path, table in tables.items():
+        attach(corpus.require_documents(), path, job, table)
+    corpus = replace(
+        corpus, files=(*found.reports, *reports), sources=absolute, file_settings=replace(files, where=())
+    )
+    return group_corpus(corpus, group) if files.where else corpus
 
 
 def corpus_from_text(text: str | list[str], tokeniser: TokeniserSettings, job: Job, name: str = "") -> Corpus:

@@ -77,16 +77,23 @@ def passage(corpus: Corpus, position: int, length: int) -> Passage:
 
 
 def commonest_ngrams(
-    corpus: Corpus, order: int, job: Job, limit: int = 200, punctuation: bool = True
+    corpus: Corpus,
+    order: int,
+    job: Job,
+    limit: int = 200,
+    punctuation: bool = True,
+    allowed: list[np.ndarray] | None = None,
 ) -> list[tuple[tuple[int, ...], int]]:
     """(ids, count) for the commonest runs of `order` words within a sentence, in bounded memory.
 
     One pass counts hashed n-grams in buckets, and a second counts exactly those of the fullest buckets. No
     other n-gram can occur more often than the emptiest of those buckets holds, so the list stops there.
+    `allowed` says for each place of an n-gram which ids may stand there.
     """
     ids, words = corpus.ids, corpus.vocabulary.words
     usable = np.ones(len(words), bool) if punctuation else np.array(list(map(is_word, words)))
     usable[:FIRST_WORD] = False
+    places = [usable & each for each in allowed] if allowed else [usable] * order
     bits = min(len(ids).bit_length() + 2, _MOST_BUCKET_BITS)
     stage = tr("Counting n-grams")
 
@@ -95,11 +102,11 @@ def commonest_ngrams(
         job.checkpoint()
         job.report(stage, done + piece.start / len(ids) / 2)
         window = ids[piece.start : piece.stop + order - 1]
-        allowed, numbers = usable.take(window), window.astype(np.uint64)
+        numbers = window.astype(np.uint64)
         size = piece.stop - piece.start
         whole, hashes = np.ones(size, bool), np.zeros(size, np.uint64)
         for offset in range(order):
-            whole &= allowed[offset : offset + size]
+            whole &= places[offset].take(window[offset : offset + size])
             hashes ^= (hashes >> np.uint64(29)) ^ numbers[offset : offset + size]
             hashes *= _MIXER
         starts = np.flatnonzero(whole)

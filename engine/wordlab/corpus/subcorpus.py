@@ -26,21 +26,26 @@ def group_corpus(corpus: Corpus, group: Group) -> Corpus:
 
 def subcorpus(corpus: Corpus, chosen: np.ndarray, with_documents: bool = True) -> Corpus:
     """These documents, in this order and as often as listed, with a vocabulary of their own."""
-    documents, old = corpus.require_documents(), corpus.vocabulary
+    documents = corpus.require_documents()
     ids, id_bounds = _gathered(corpus.ids, documents.id_bounds, chosen)
-    counts = tally(ids, len(old))
-    order = ranking(old.words, counts)
-    new_id = np.zeros(len(old), np.int32)
-    new_id[order] = np.arange(len(order))
-    for piece in pieces(0, len(ids)):
-        ids[piece] = new_id.take(ids[piece])
-    vocabulary, kept = Vocabulary(old.words, old.forms, counts).reordered(order), None
+    vocabulary, kept = recounted(corpus.vocabulary, ids), None
     if with_documents:
         text, text_bounds = _gathered(documents.text, documents.text_bounds, chosen)
         fields = {name: field.take(chosen) for name, field in documents.fields.items()}
         files, places = documents.files.take(chosen), documents.places.take(chosen)
         kept = Documents(id_bounds, text_bounds, text, files, places, fields, (), documents.metadata)
     return replace(corpus, vocabulary=vocabulary, ids=ids, documents=kept)
+
+
+def recounted(old: Vocabulary, ids: np.ndarray) -> Vocabulary:
+    """The vocabulary of these ids alone. They are renumbered in place."""
+    counts = tally(ids, len(old))
+    order = ranking(old.words, counts)
+    new_id = np.zeros(len(old), np.int32)
+    new_id[order] = np.arange(len(order))
+    for piece in pieces(0, len(ids)):
+        ids[piece] = new_id.take(ids[piece])
+    return Vocabulary(old.words, old.forms, counts).reordered(order)
 
 
 def _gathered(stream: np.ndarray, bounds: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

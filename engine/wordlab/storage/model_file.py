@@ -79,7 +79,7 @@ def _build(
         vocabularies[number] = Vocabulary.from_arrays(under(f"vocabulary{number}/"))
     model = kind.model_class(
         vocabularies[number],
-        TokeniserSettings.from_dict(description["tokeniser"]),
+        TokeniserSettings.from_saved(description["tokeniser"]),
         kind.settings_class.from_dict(description["settings"]),
         under(f"{prefix}arrays/"),
         log_from_dict(description["record"]),

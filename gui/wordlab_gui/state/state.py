@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
 
+from wordlab.analysis.evidence.word_query import query_for
 from wordlab.corpus.dataset import Dataset
 from wordlab.corpus.fields import Group
+from wordlab.corpus.subcorpus import group_corpus
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import Model
 from wordlab.models.kinds import KINDS
@@ -151,6 +154,40 @@ class State(Library):
     def groups(self) -> tuple[Group, ...]:
         return self.corpus.documents.groups if self.corpus and self.corpus.documents else ()
 
+    @property
+    def has_fields(self) -> bool:
+        return bool(self.corpus and self.corpus.documents and self.corpus.documents.fields)
+
+    def add_metadata(self, path: Path) -> None:
+        """Add a table's columns to the open corpus's fields."""
+        if not (text := self._text):
+            return
+        documents = text.corpus.require_documents()
+
+        def work(job: Job) -> int:
+            from wordlab.corpus.metadata import attach
+
+            return attach(documents, str(path), job)
+
+        def added(count: int) -> None:
+            self._store.writes.add(lambda job: self._workspace.save_fields(text))
+            self.groups_changed.emit()
+            self.notify(
+                tr(
+                    "{name} has a row for {count:,} of {total:,} documents.",
+                    name=path.name,
+                    count=count,
+                    total=len(documents),
+                )
+            )
+
+        self.transfers.add(work, added)
+
+    def open_group(self, group: Group) -> None:
+        """Open a group of the open corpus as a corpus of its own."""
+        if corpus := self.corpus:
+            self._open(lambda job: self._workspace.split(group_corpus(corpus, group)), fresh=True)
+
     def save_group(self, group: Group | None, replaced: Group | None = None) -> None:
         """Add a group, change one, or with None delete one. It takes the place of any of its name."""
         if (text := self._text) and (documents := text.corpus.documents):
@@ -168,10 +205,8 @@ class State(Library):
 
     def show_lines(self, word: str, group: Group | None = None) -> None:
         """`show_concordance`, for a word of the vocabulary."""
-        from wordlab.analysis.evidence.query import query_for
-
         if self.corpus:
-            self.show_concordance(query_for(word, self.corpus.tokeniser), group)
+            self.show_concordance(query_for(word, self.corpus), group)
 
     # The window.
 
@@ -196,6 +231,14 @@ class State(Library):
     def ask_to_open(self, sources: Sequence[str] = ()) -> None:
         """Show the Open dialog."""
         self.open_requested.emit(list(sources))
+
+    def ask_to_read_again(self, user_words: Sequence[str] = ()) -> None:
+        """Read the open corpus's sources again, with more words in its dictionary."""
+        if (corpus := self.corpus) and corpus.sources:
+            tokeniser = replace(corpus.tokeniser, user_words=(*corpus.tokeniser.user_words, *user_words))
+            self.open_corpus(corpus.sources, tokeniser, corpus.file_settings)
+        else:
+            self.ask_to_open()
 
     @contextmanager
     def errors_reported(self) -> Iterator[None]:

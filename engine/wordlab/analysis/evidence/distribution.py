@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.fields import Group, find_field
+from wordlab.corpus.fields import YEAR_NAMES, Group, find_field
 from wordlab.corpus.id_buffer import pieces
 
 _MOST_CATEGORIES = 60  # a field of names with more is no way to break a count down
@@ -46,18 +46,25 @@ def by_field(corpus: Corpus, hits: np.ndarray, name: str) -> list[Share]:
 def useful_fields(corpus: Corpus) -> list[str]:
     """The fields by which a count can be broken down: the year first, then those with few values."""
     fields = corpus.documents.fields if corpus.documents else {}
-    years = [name for name in fields if name.casefold() in ("year", "年份", "年") and fields[name].values[2:]]
+    years = [name for name in fields if name.casefold() in YEAR_NAMES and fields[name].values[2:]]
     few = [name for name in fields if 2 <= len(fields[name].values) - 1 <= _MOST_CATEGORIES]
     return list(dict.fromkeys([*years, *few]))
 
 
 def word_counts(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:
     """int64 (V,): how often each id occurs in the documents of these numbers."""
-    bounds, counts = corpus.require_documents().id_bounds, np.zeros(len(corpus.vocabulary), np.int64)
-    for run in np.split(chosen, np.flatnonzero(np.diff(chosen) != 1) + 1) if len(chosen) else ():
-        for piece in pieces(bounds[run[0]], bounds[run[-1] + 1]):
+    counts = np.zeros(len(corpus.vocabulary), np.int64)
+    for start, stop in runs_of(corpus, chosen).tolist():
+        for piece in pieces(start, stop):
             np.add.at(counts, corpus.ids[piece], 1)
     return counts
+
+
+def runs_of(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:
+    """int64 (n, 2): where in the ids each run of consecutive documents starts and stops."""
+    bounds = corpus.require_documents().id_bounds
+    firsts, lasts = chosen[np.diff(chosen, prepend=-2) != 1], chosen[np.diff(chosen, append=-2) != 1]
+    return np.column_stack([bounds[firsts], bounds[lasts + 1]])
 
 
 def _share(name: str, hits: float, documents: float, all_documents: float, tokens: float) -> Share:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlab.analysis.evidence import scanning
-from wordlab.analysis.evidence.query import patterns, query_for
+from wordlab.analysis.evidence.query import patterns
+from wordlab.analysis.evidence.word_query import query_for
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.documents import Documents
 from wordlab.corpus.text.chinese import HAN_RUN
@@ -137,7 +138,7 @@ def find(
 
 def find_word(corpus: Corpus, word: str, chosen: np.ndarray | None = None, limit: int | None = None) -> Hits:
     """`find`, for a word of the vocabulary."""
-    return find(corpus, query_for(word, corpus.tokeniser), chosen, limit=limit)
+    return find(corpus, query_for(word, corpus), chosen, limit=limit)
 
 
 def _passable(corpus: Corpus, hits: np.ndarray) -> np.ndarray:

@@ -27,11 +27,6 @@ _FULL_WIDTH = {code: code + 0xFEE0 for code in range(128) if chr(code).isalnum()
 Element = tuple[int, str]  # its kind, and the characters that it may be
 
 
-def query_for(word: str, tokeniser: TokeniserSettings) -> str:
-    """The query that finds a word of the vocabulary in the text."""
-    return re.sub(r"[*?|\\]", r"\\\g<0>", word)
-
-
 def patterns(query: str, corpus: Corpus) -> list[Pattern]:
     if len(query) > LONGEST_QUERY:
         raise WordlabError(tr("A search may be at most {count} characters long.", count=LONGEST_QUERY))

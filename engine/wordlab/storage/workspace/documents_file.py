@@ -1,13 +1,18 @@
 """A corpus's documents as arrays, and the small file that keeps their fields and groups."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 
+from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.documents import Documents
 from wordlab.corpus.fields import Field, Group
 from wordlab.corpus.vocabulary import END, pack_words, unpack_words
+from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
 from wordlab.storage.array_file import (
     WORKSPACE_FORMAT,
     damage_reported,
@@ -47,7 +52,8 @@ def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
     return Documents(id_bounds, text_bounds, text, files, places, {})
 
 
-def write_fields(documents: Documents, path: Path) -> None:
+def write_fields(corpus: Corpus, path: Path) -> None:
+    documents = corpus.require_documents()
     fields = documents.fields
     arrays: Arrays = {}
     for number, field in enumerate(fields.values()):
@@ -56,6 +62,7 @@ def write_fields(documents: Documents, path: Path) -> None:
         "fields": list(fields),
         "groups": list(map(asdict, documents.groups)),
         "metadata": documents.metadata,
+        "origin": _origin(corpus),
     }
     write_arrays(path, description, arrays, WORKSPACE_FORMAT)
 
@@ -70,11 +77,23 @@ def read_fields(path: Path, documents: Documents) -> None:
         documents.metadata = str(saved["metadata"])
 
 
-def read_groups(path: Path) -> tuple[tuple[Group, ...], str]:
-    """Just the groups, and the path of the metadata table."""
-    saved = read_description(path)
-    with damage_reported(path):
-        return tuple(map(Group.from_dict, saved["groups"])), str(saved["metadata"])
+def inherit(corpus: Corpus, paths: Iterable[Path]) -> None:
+    """Give a text that was read again its groups and metadata table, from the first file of its origin."""
+    from wordlab.corpus.metadata import attach
+
+    documents = corpus.require_documents()
+    for path in paths:
+        with suppress(WordlabError, OSError), damage_reported(path):
+            if (saved := read_description(path))["origin"] == _origin(corpus):
+                documents.groups = tuple(map(Group.from_dict, saved["groups"]))
+                if saved["metadata"] not in ("", documents.metadata):
+                    with suppress(WordlabError, OSError):  # it has moved; the groups then say what they lack
+                        attach(documents, saved["metadata"], Job())
+                return
+
+
+def _origin(corpus: Corpus) -> list[str]:
+    return [*(corpus.sources or [corpus.name]), *(corpus.file_settings.where if corpus.file_settings else ())]
 
 
 def _field_to_arrays(key: str, field: Field) -> Arrays:

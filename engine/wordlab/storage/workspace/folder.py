@@ -2,6 +2,7 @@
 
     corpora/CORPUS_ID/corpus.safetensors    the text, its ids, its documents and its split
     corpora/CORPUS_ID/fields.safetensors    the documents' fields and groups
+    corpora/CORPUS_ID/name.txt              its name, if it has been renamed
     corpora/CORPUS_ID/RUN_ID.wordlab        an ordinary model file
     corpora/CORPUS_ID/RUN_ID.json           the run's name, colour and split
     corpora/CORPUS_ID/RUN_ID.map            the map of its vectors
@@ -28,9 +29,10 @@ from wordlab.messages import WordlabError, describe_error
 from wordlab.models.base import Model, TrainingLog
 from wordlab.models.vectors import VectorsSettings
 from wordlab.storage.array_file import damage_reported, read_description
+from wordlab.storage.atomic import replacing
 from wordlab.storage.model_file import MODEL_SUFFIX, save_model
 from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of, read_corpus, write_corpus
-from wordlab.storage.workspace.documents_file import read_fields, write_fields
+from wordlab.storage.workspace.documents_file import inherit, read_fields, write_fields
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun, read_run, write_label
 
 Item = TypeVar("Item")
@@ -38,6 +40,7 @@ Item = TypeVar("Item")
 ABANDONED_AFTER = 600  # seconds; a newer partial file may be another instance's, still being written
 NO_CORPUS = "imports"  # in place of a corpus id, for models imported while no corpus was open
 _CORPUS_FILE, _FIELDS_FILE = "corpus.safetensors", "fields.safetensors"
+_NAME_FILE = "name.txt"
 _BESIDE_A_MODEL = (".json", ".map")
 
 
@@ -73,6 +76,12 @@ class Workspace:
     def split(self, corpus: Corpus) -> SplitCorpus:
         """Split a text that has just been read. If it has runs here, it keeps the split that they know."""
         corpus_id = id_of(corpus)
+        corpus = replace(corpus, name=_name_in(self._corpora / corpus_id, corpus.name))
+        if corpus.documents:
+            with suppress(OSError):  # another instance has just deleted one
+                inherit(
+                    corpus, sorted(self._corpora.glob(f"[!.]*/{_FIELDS_FILE}"), key=os.path.getmtime)[::-1]
+                )
         if any(run.label.held_out is not False for run in self.runs(corpus_id)[0]):
             with suppress(WordlabError, OSError):  # saving it again mends a damaged file
                 return replace(self.load_corpus(corpus_id), corpus=corpus)
@@ -84,14 +93,20 @@ class Workspace:
 
     def save_fields(self, text: SplitCorpus) -> None:
         if text.corpus.documents:
-            write_fields(text.corpus.documents, self._made(text.id) / _FIELDS_FILE)
+            write_fields(text.corpus, self._made(text.id) / _FIELDS_FILE)
 
     def load_corpus(self, corpus_id: str) -> SplitCorpus:
         text = read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE)
         if text.corpus.documents:
             with suppress(WordlabError, OSError):  # the text and its models open without them
                 read_fields(self._corpora / corpus_id / _FIELDS_FILE, text.corpus.documents)
-        return text
+        return replace(
+            text, corpus=replace(text.corpus, name=_name_in(self._corpora / corpus_id, text.corpus.name))
+        )
+
+    def rename_corpus(self, corpus_id: str, name: str) -> None:
+        with replacing(self._made(corpus_id) / _NAME_FILE) as temporary:
+            temporary.write_text(name, "utf-8", "replace")
 
     def delete_corpus(self, corpus_id: str) -> None:
         """Delete it with its runs. It goes in one step; files that are still in use are swept later."""
@@ -162,7 +177,13 @@ class Workspace:
 def _corpus_entry(path: Path) -> CorpusEntry:
     saved = read_description(path)
     with damage_reported(path):
-        return CorpusEntry(path.parent.name, str(saved["name"]), int(saved["tokens"]))
+        return CorpusEntry(path.parent.name, _name_in(path.parent, str(saved["name"])), int(saved["tokens"]))
+
+
+def _name_in(folder: Path, own: str) -> str:
+    with suppress(OSError):
+        return (folder / _NAME_FILE).read_text("utf-8", "replace") or own
+    return own
 
 
 def _read_each(paths: Iterable[Path], read: Callable[[Path], Item]) -> tuple[list[Item], list[str]]:

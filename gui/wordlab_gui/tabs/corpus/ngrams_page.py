@@ -35,6 +35,7 @@ class NgramsPage(QWidget):
         self.punctuation.toggled.connect(self._count)
         self.table.setAccessibleName(tr("Commonest n-grams"))
         self.table.row_chosen.connect(self._quote)
+        self.table.row_opened.connect(lambda number: state.show_concordance(self.table.rows[number][0]))
 
     def show_corpus(self, corpus: Corpus) -> None:
         self._corpus, self._counted = corpus, {}

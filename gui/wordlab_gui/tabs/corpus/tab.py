@@ -1,17 +1,24 @@
-"""The Corpus tab: the open text's counts, vocabulary and tokens."""
+"""The Corpus tab: the open text's counts, vocabulary and tokens, and the pages that search it."""
 
 from pathlib import PurePath
 
 from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 
 from wordlab.corpus.corpus import Corpus
+from wordlab.corpus.fields import Group
 from wordlab.corpus.readers.sources import without_path
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.statistics import words_seen_once
 from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
-from wordlab.messages import tr
-from wordlab_gui.tabs.base import Empty, Tab
+from wordlab.messages import tr, tr_later
+from wordlab_gui.state.state import State
+from wordlab_gui.tabs.base import Empty, Tab, empty_view
+from wordlab_gui.tabs.corpus.collocates_page import CollocatesPage
+from wordlab_gui.tabs.corpus.concordance_page import ConcordancePage
+from wordlab_gui.tabs.corpus.documents_page import DocumentsPage
 from wordlab_gui.tabs.corpus.ngrams_page import NgramsPage
+from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
+from wordlab_gui.tabs.corpus.terms_page import TermsPage
 from wordlab_gui.tabs.corpus.text_card import TextCard
 from wordlab_gui.tabs.corpus.vocabulary_card import VocabularyCard
 from wordlab_gui.tabs.corpus.zipf_plot import ZipfPlot
@@ -22,9 +29,20 @@ from wordlab_gui.widgets.settings_form import show_value
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import corpus_title, elided_label, label, percent, tooltip
 
+_PAGES: dict[str, tuple[str, type[Page]]] = {
+    "concordance": (tr_later("Concordance"), ConcordancePage),
+    "collocates": (tr_later("Collocates"), CollocatesPage),
+    "terms": (tr_later("Terms"), TermsPage),
+    "documents": (tr_later("Documents"), DocumentsPage),
+}
+
 
 class CorpusTab(Tab):
     _shown: Corpus | None = None
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        state.concordance_requested.connect(self._show_concordance)
 
     def empty(self) -> Empty | None:
         text = tr("Open or drop files to see their tokens, their vocabulary and their commonest phrases.")
@@ -38,7 +56,30 @@ class CorpusTab(Tab):
         self.words.search.setText(self.kept.get("search", ""))
         self.state.word_selected.connect(self._select)
         body = row((self.words, 5), (right, 7), spacing=MARGIN)
-        return panel(column(self._summary_card(), (body, 1), spacing=MARGIN, margin=MARGIN))
+        self._overview = panel(column(self._summary_card(), (body, 1), spacing=MARGIN))
+        self._offer = empty_view(
+            Empty(
+                tr("This corpus was saved without its original text"),
+                tr("Read its files again to search them and to group its documents. Its models are kept."),
+                tr("Read again…"),
+                self.state.ask_to_read_again,
+                "text-search",
+            )
+        )
+        self.pages: dict[str, Page] = {}
+        self._book = QStackedWidget()
+        for page in (self._overview, self._offer):
+            self._book.addWidget(page)
+        titles = {"overview": tr("Overview")} | {name: tr(title) for name, (title, _) in _PAGES.items()}
+        self.switch, self.search = Segmented(titles, self.kept.get("page")), Search(self.state, self.kept)
+        self.search.setMaximumWidth(460)
+        self.switch.changed.connect(self._open_page)
+        top = row(self.switch, STRETCH, (self.search, 100))
+        return panel(column(top, (self._book, 1), spacing=MARGIN, margin=MARGIN))
+
+    def show_page(self, name: str) -> Page:
+        self.switch.set_value(name)
+        return self.pages[name]
 
     def refresh(self) -> None:
         corpus = self.state.corpus
@@ -58,9 +99,28 @@ class CorpusTab(Tab):
         if corpus.skipped or self.views.value == "skipped":
             self.views.set_value("skipped" if corpus.skipped else "zipf")
         self._select(self.state.word)
+        self._open_page(self.switch.value)
 
     def keep(self) -> None:
-        self.kept.update(search=self.words.search.text(), view=self.views.value)
+        self.kept.update(search=self.words.search.text(), view=self.views.value, page=self.switch.value)
+        self.search.keep(self.kept)
+
+    def _open_page(self, name: str) -> None:
+        """A page is made when it is first wanted."""
+        if name in _PAGES and name not in self.pages:
+            self.pages[name] = _PAGES[name][1](self.state, self.search, self.kept)
+            self._book.addWidget(self.pages[name])
+        page = self.pages.get(name)
+        lacking = page and page.needs_documents and not (self._shown and self._shown.documents)
+        self._book.setCurrentWidget(self._offer if lacking else page or self._overview)
+        self.search.setVisible(name in ("concordance", "collocates") and not lacking)
+        if page:
+            page.refresh()
+
+    def _show_concordance(self, query: str, group: Group | None) -> None:
+        if self.content:
+            self.search.ask(query, group)
+            self.switch.set_value("concordance")
 
     def _summary_card(self) -> Card:
         self.name, self.reading = elided_label("", "title"), elided_label("", "caption")
@@ -91,7 +151,9 @@ class CorpusTab(Tab):
             self._pages.addWidget(page)
         self._savers = [
             picture_button(self.state, self.zipf, names["zipf"]),
-            csv_button(self.state, self.ngrams.table.csv_rows, names["ngrams"]),
+            csv_button(
+                self.state, self.ngrams.table.csv_rows, names["ngrams"], lambda: about_corpus(self.state)
+            ),
             csv_button(self.state, self.skipped.csv_rows, tr("Skipped files")),
         ]
         card = Card("", row(self.views, STRETCH, *self._savers), (self._pages, 1))

@@ -56,6 +56,9 @@ class VocabularyCard(Card):
         search.returnPressed.connect(lambda: table.selectRow(0))
         table.setAccessibleName(self.title.text())
         table.row_chosen.connect(self._choose)
+        table.row_opened.connect(
+            lambda row: state.show_lines(self._rows.vocabulary.words[self._rows.ids[row]])
+        )
 
     def show_vocabulary(self, vocabulary: Vocabulary) -> None:
         self._show(vocabulary, ())

@@ -14,6 +14,7 @@ from wordlab.settings import Setting
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import Fold, Segmented, button, combo_box
+from wordlab_gui.widgets.group_picker import GroupPicker
 from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, scrolling
 from wordlab_gui.widgets.settings_form import SettingsForm, parse_value, show_value
 from wordlab_gui.widgets.text import label, percent, tooltip
@@ -44,8 +45,14 @@ class NewRun(Card):
             tooltip(tr("Unseen text shows how good a model really is. Untick to train on everything."))
         )
         self.split_note = label("", "caption", wrap=True)
+        self.group = GroupPicker(state, everything=False, placeholder=tr("Train on a group…"))
+        self.group.setToolTip(
+            tooltip(tr("Open the group as a corpus of its own, with its own vocabulary and models."))
+        )
+        self.group.changed.connect(self._open_group)
+        state.groups_changed.connect(self.refresh)
         self.train = button(tr("Train"), self._train, icon="play", primary=True)
-        fields = column(self._about, self._form_place, self.sweep, STRETCH, spacing=6)
+        fields = column(self._about, self._form_place, self.sweep, self.group, STRETCH, spacing=6)
         fields.setContentsMargins(0, 0, 2, 0)
         super().__init__(
             tr("New run"),
@@ -85,6 +92,7 @@ class NewRun(Card):
         """Say beforehand what pressing Train would do, or why it cannot."""
         dataset, settings = self._state.dataset, self.form.valid_settings()
         self._describe_split()
+        self.group.setVisible(self._state.has_fields)
         self._suggest_values()
         runs, survivors, problem = [], "", "" if settings else self.form.problem.text()
         self.form.problem.hide()  # it is shown here, where it cannot scroll out of sight
@@ -146,6 +154,11 @@ class NewRun(Card):
         else:
             note = tr("All the text is the training set, so there is no test set.")
         self.split_note.setText(note)
+
+    def _open_group(self) -> None:
+        if group := self.group.group:
+            self.group.set_group(None)
+            self._state.open_group(group)
 
     def _swept_setting(self) -> Setting:
         return self.form.declared[max(self.swept.currentIndex(), 0)]
