@@ -7,8 +7,12 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from wordlab.analysis.evidence.collocates import collocates
+from wordlab.analysis.evidence.hits import find
+from wordlab.analysis.evidence.settings import CollocateSettings
 from wordlab.analysis.vectors.analogies import score_analogies
 from wordlab.analysis.word_profile import frequency, likely_next, nearest
+from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import hold_out
 from wordlab.corpus.loading import corpus_from_text
 from wordlab.corpus.settings import TokeniserSettings
@@ -31,10 +35,12 @@ def main() -> None:
 def precompile() -> None:
     """Compile the kernels, in the order in which a new user is likely to need them."""
     text = "\n".join(f"w{line % 7} w{line % 11} w{line % 13} w{line % 5}" for line in range(200))
-    dataset = hold_out(corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job()), 0.2)
+    corpus = corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job())
+    dataset = hold_out(corpus, 0.2)
     words = WordTable()  # only a long text is read by these kernels
     words.number(words.split(text))
     frequency(dataset.vocabulary, "w1")
+    _precompile_evidence(corpus)
     for kind in ("cbow", "skipgram"):
         for loss in ("hs", "ns"):
             vectors = train_model(kind, dataset, KINDS[kind].settings_class(loss=loss, epochs=1), Job())
@@ -48,6 +54,11 @@ def precompile() -> None:
         members.append(model)
     likely_next(fit(mix(members, MixtureSettings(cache=True)), dataset.valid, Job()), "w1", 1)
     _precompile_formats(model, vectors)
+
+
+def _precompile_evidence(corpus: Corpus) -> None:
+    find(corpus, "w1|w1 w1").sorted_by("left")
+    collocates(corpus, "w1", CollocateSettings(), 1)
 
 
 def _precompile_formats(ngram: Model, vectors: Model) -> None:

@@ -81,6 +81,7 @@ def _dataset(
     if valid is not None and holdout:
         raise WordlabError("Give a validation set (valid) or a share to hold out (holdout), not both.")
     if valid is not None:
+        reading = reading | {"where": (), "metadata": None}  # those are about the corpus
         return whole(text.core, as_corpus(valid, reading, text.core.tokeniser).core)
     return text.split if text.split and holdout is None else hold_out(text.core, holdout or 0.0)
 

@@ -19,6 +19,7 @@ from wordlab.runtime.jobs import Cancelled
 # Modules of wordlab.cli with add_commands(commands). They import the engine's heavy parts only when run.
 _COMMAND_MODULES = (
     "reading",
+    "evidence",
     "training",
     "mixing",
     "evaluating",
