@@ -42,6 +42,8 @@ def settings_from(keywords: Mapping[str, Any], settings: type[SomeSettings]) -> 
             values[declared.name] = [f"{key}={item}" for key, item in value.items()]
         elif declared.type is tuple and isinstance(value, Iterable):
             values[declared.name] = sorted(value) if isinstance(value, set | frozenset) else list(value)
+        elif declared.type is str and isinstance(value, PathLike):
+            values[declared.name] = str(value)
         elif item := getattr(value, "item", None):
             values[declared.name] = item()
     return settings.from_dict(values)

@@ -49,7 +49,8 @@ def repairs_of(settings: TokeniserSettings) -> Repairs:
         lines = (simplify(text) if settings.simplify else text).split("\n")
         return [" ".join(line.split()) for line in lines if line.strip()]
 
-    aliases, names = {}, []
+    aliases: dict[str, str] = {}
+    names = []
     for line in as_in_text(settings.aliases):
         *others, kept = (name.strip() for name in line.split("="))
         aliases |= {phrase_token(other).lower(): phrase_token(kept) for other in others}
