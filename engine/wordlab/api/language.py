@@ -43,13 +43,13 @@ class LanguageMethods(ModelHandle):
         model, chosen = self.language_model, settings_from(settings, GenerationSettings)
         return run_job(lambda job: generate(model, chosen, job, opening))
 
-    def suggest(self, typed: str, k: int = 5) -> list[tuple[str, float]]:
-        """(word, probability), best first. After a space it predicts, and inside a word it completes."""
-        return [(each.text, each.probability) for each in self._suggester.suggest(typed, k)]
+    def suggest(self, typed: str, k: int = 5, correct: bool = True) -> list[tuple[str, float]]:
+        """(word, probability), best first. It predicts after a space, and completes or corrects a word."""
+        return [(each.text, each.probability) for each in self._suggester.suggest(typed, k, correct=correct)]
 
-    def pinyin(self, letters: str) -> str:
-        """The best conversion of toneless pinyin to Chinese."""
-        return self._converter.convert_text(letters)
+    def pinyin(self, letters: str, correct: bool = True) -> str:
+        """The best conversion of pinyin to Chinese. With `correct`, the letters may have slips."""
+        return self._converter.convert_text(letters, correct)
 
     @cached_property
     def _suggester(self) -> "Suggester":

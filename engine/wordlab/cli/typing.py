@@ -26,6 +26,9 @@ def add_commands(commands: Commands) -> None:
     )
     for parser in (suggest, pinyin):
         parser.add_argument("model", type=Path, metavar="MODEL", help="A language model.")
+        parser.add_argument(
+            "--no-correction", dest="correct", action="store_false", help="Take the letters to have no slips."
+        )
     suggest.add_argument(
         "typed", nargs="?", metavar="TYPED", help="The text so far. Without it, each line of standard input."
     )
@@ -38,14 +41,15 @@ def _input_lines() -> Iterator[str]:
         yield from (line.rstrip("\r\n") for line in sys.stdin)
     except UnicodeDecodeError as error:
         raise WordlabError(
-            "Standard input is not UTF-8. Convert it, or on Windows run chcp 65001."
+            "Standard input is not UTF-8. Convert it. In PowerShell, first run: "
+            "$OutputEncoding = [Console]::OutputEncoding = [Text.UTF8Encoding]::new()"
         ) from error
 
 
 def _suggest(options: argparse.Namespace) -> None:
     model = _load_language_model(options.model)
     for typed in _input_lines() if options.typed is None else [options.typed]:
-        print_pairs(options, model.suggest(typed, options.k), "probability")
+        print_pairs(options, model.suggest(typed, options.k, options.correct), "probability")
         if options.typed is None and not options.json:
             print(flush=True)
 
@@ -53,7 +57,7 @@ def _suggest(options: argparse.Namespace) -> None:
 def _pinyin(options: argparse.Namespace) -> None:
     model = _load_language_model(options.model)
     for line in _input_lines():
-        print(model.pinyin(line), flush=True)
+        print(model.pinyin(line, options.correct), flush=True)
 
 
 def _load_language_model(path: Path) -> "TrainedModel":

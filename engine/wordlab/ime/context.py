@@ -9,6 +9,7 @@ from wordlab.corpus.text.tokeniser import is_finished, tokenise
 from wordlab.corpus.vocabulary import END, MARKERS, Vocabulary
 from wordlab.ime.keys import LOOK_BACK
 from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.imported import is_import
 from wordlab.models.kinds import KINDS
 
 SENTENCE_END = MARKERS[END]
@@ -56,9 +57,15 @@ def _pieces(known: Container[str], token: str) -> Iterator[str]:
         token = token[length:]
 
 
-def cheapest_part(model: LanguageModel) -> LanguageModel | None:
-    """An n-gram that can stand in for the model where thousands of words must be scored."""
-    if KINDS[model.kind].backs_off:
-        return model
-    parts = filter(None, map(cheapest_part, model.members))
-    return max(parts, key=lambda part: part.size_in_bytes, default=None)
+def weighted_parts(model: LanguageModel, weight: float = 1.0) -> list[tuple[float, LanguageModel]]:
+    """The models that are not mixtures within a model, each with its share of the whole."""
+    if not model.members:
+        return [(weight, model)]
+    shares = zip(model.arrays["weights"].tolist(), model.members, strict=True)
+    return [part for share, member in shares for part in weighted_parts(member, weight * share)]
+
+
+def ngram_part(model: LanguageModel) -> LanguageModel | None:
+    """The model's n-gram or, of several, the first that has counts to show."""
+    ngrams = [part for _, part in weighted_parts(model) if KINDS[part.kind].backs_off]
+    return min(ngrams, key=is_import, default=None)

@@ -9,7 +9,7 @@ from wordlab.corpus.concordance import Concordance, concordance
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset
 from wordlab.corpus.vocabulary import UNKNOWN
-from wordlab.ime.context import cheapest_part, read_context, state_after
+from wordlab.ime.context import ngram_part, read_context, state_after
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
 from wordlab.ime.suggestions import Suggester, Suggestion
 from wordlab.models.base import LanguageModel
@@ -19,6 +19,7 @@ from wordlab.models.ngram.model import NgramModel
 from wordlab.runtime.jobs import Job
 
 _LINES = 5
+_LATTICE_PATHS, _LATTICE_EDGES = 60, 40
 
 
 class Offer(NamedTuple):
@@ -28,6 +29,17 @@ class Offer(NamedTuple):
     tokens: Sequence[str]
     context: Sequence[str]
     probability: float = 0.0
+
+
+class LatticeEdge(NamedTuple):
+    """A word that letters[start:end] may stand for."""
+
+    text: str
+    start: int
+    end: int
+    probability: float  # the share of the best conversions' probability that passes through it
+    best: bool  # whether it is on the best path
+    corrected: bool
 
 
 class Reason(NamedTuple):
@@ -62,11 +74,30 @@ def offers(
     if not letters:
         return [as_offer(model, before, each) for each in Suggester(model).suggest(before, count)]
     found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job)
-    weights = np.exp([candidate.score - found[0].score for candidate in found])
     return [
         as_offer(model, before, candidate)._replace(probability=share)
-        for candidate, share in zip(found[:count], (weights / weights.sum()).tolist(), strict=False)
+        for candidate, share in zip(found[:count], _shares(found), strict=False)
     ]
+
+
+def lattice(
+    model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], job: Job
+) -> list[LatticeEdge]:
+    """The words of the best conversions, without the user dictionary, likeliest first."""
+    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job, _LATTICE_PATHS)
+    edges: dict[tuple[str, int, int], LatticeEdge] = {}
+    for candidate, share in zip(found, _shares(found), strict=True):
+        for word in candidate.words:
+            key = word.text, word.start, word.end
+            edge = edges.get(key) or LatticeEdge(*key, 0.0, candidate is found[0], word.corrected)
+            edges[key] = edge._replace(probability=edge.probability + share)
+    ranked = sorted(edges.values(), key=lambda edge: -edge.probability)
+    return [edge for place, edge in enumerate(ranked) if edge.best or place < _LATTICE_EDGES]
+
+
+def _shares(found: Sequence[Candidate]) -> list[float]:
+    weights = np.exp([candidate.score - found[0].score for candidate in found])
+    return (weights / weights.sum()).tolist()
 
 
 def reason_for(model: LanguageModel, offer: Offer, place: int, text: Dataset | None) -> Reason:
@@ -77,7 +108,7 @@ def reason_for(model: LanguageModel, offer: Offer, place: int, text: Dataset | N
         return Reason(token, None)
     probability = np.exp(model.score_pairs([state], np.array([word], np.int32))).item()
     shares = model.shares(state, word) if isinstance(model, MixtureModel) else None
-    ngram = cheapest_part(model)
+    ngram = ngram_part(model)
     if not isinstance(ngram, NgramModel) or token not in ngram.vocabulary.index:
         return Reason(token, probability, shares)
     explanation = ngram.explain(state_after(ngram, context), ngram.vocabulary.id(token))

@@ -19,6 +19,9 @@ from wordlab.models.base import LanguageModel, ModelState
 _LETTER = f"[^\\W{WIDE}]|[\u0300-\u036f]"
 _PROSE_WORD = re.compile(f"(?:{_LETTER})(?:{_LETTER}|['’-](?![-'’]))*\\Z")
 _PREPARED_WORD = re.compile(f"[^\\s{WIDE}]+\\Z")
+_ALWAYS_CAPITAL = re.compile(
+    "i('(m|d|ll|ve))?|(mon|tues|wednes|thurs|fri|satur|sun)days?"
+)  # whatever the corpus
 _LONGEST_PREFIX = 64
 _SPARE = 5  # words fetched beyond those wanted, since two may be written alike or change places
 
@@ -29,6 +32,7 @@ class Suggestion(NamedTuple):
     probability: float
     replaces: int  # characters before the caret
     context: Sequence[str]  # the tokens before it
+    corrected: bool = False  # whether it mends a slip, an apostrophe or a capital in what was typed
 
 
 def typed_word(model: LanguageModel, before: str) -> str:
@@ -53,13 +57,14 @@ class Suggester:
         self.model, self._exact = model, exact
         self._index = index_of(model.vocabulary)
         self._capitals = not exact or model.vocabulary.forms != model.vocabulary.words
+        self._is_english = not exact and "the" in model.vocabulary.index
         self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
         self._read = lru_cache(2)(partial(_read, model))  # the letters of a word all share one context
 
     def suggest(
-        self, before: str, count: int, user_dictionary: UserDictionary | None = None
+        self, before: str, count: int, user_dictionary: UserDictionary | None = None, correct: bool = True
     ) -> list[Suggestion]:
-        """The likeliest ways to go on from a text, best first."""
+        """The likeliest ways to go on from a text, by P(word | context) P(what was typed of it | word)."""
         typed = typed_word(self.model, before)
         earlier = before[: len(before) - len(typed)]
         context, distribution = self._read(earlier)
@@ -67,11 +72,14 @@ class Suggester:
         vocabulary, previous = self.model.vocabulary, last_token(context)
 
         ids = self._index.likeliest(distribution, prefix, count + _SPARE, self._exact).tolist()
+        slips = self._index.corrected(distribution, prefix, count) if correct else {}
+        ids += slips
         words = [vocabulary.words[word] for word in ids]
         if user_dictionary:
             proposals = user_dictionary.proposals(
                 previous, prefix
             )  # typed with any corpus, in either language
+            proposals = [word for word in proposals if self._is_meant(word, user_dictionary)]
             words += [word for word in proposals if prefix or has_chinese(word) == self._in_chinese]
             ids = [vocabulary.id(word) for word in words]
         probabilities = distribution[ids] * (np.array(ids) >= FIRST_WORD)
@@ -86,14 +94,24 @@ class Suggester:
             found, finished = self._chinese_completions(before, context, count)
             probabilities *= finished
         opening = self._capitals and wants_capital(earlier, self.model.tokeniser)
-        found += [
-            Suggestion(_cased(form, typed, opening), word, probability, len(typed), context)
-            for form, word, probability in zip(forms, words, probabilities.tolist(), strict=True)
-        ]
-        distinct: dict[tuple[str, str], Suggestion] = {}
-        for suggestion in sorted(found, key=lambda suggestion: -suggestion.probability):
-            distinct.setdefault((suggestion.text[suggestion.replaces :], suggestion.text[:1]), suggestion)
+        scored = [(each.probability, each) for each in found]
+        for id, form, word, probability in zip(ids, forms, words, probabilities.tolist(), strict=True):
+            form = capitalised(form) if self._is_english and _ALWAYS_CAPITAL.fullmatch(form) else form
+            corrected = id in slips or (form.lower() == prefix and typed.islower() and not form.islower())
+            suggestion = Suggestion(
+                _cased(form, typed, opening), word, probability, len(typed), context, corrected
+            )
+            scored.append((probability * slips.get(id, 1), suggestion))
+        distinct: dict[str, Suggestion] = {}  # by the text that results
+        for _, suggestion in sorted(scored, key=lambda pair: -pair[0]):
+            kept = before[-_LONGEST_PREFIX:]
+            distinct.setdefault(kept[: len(kept) - suggestion.replaces] + suggestion.text, suggestion)
         return list(distinct.values())[:count]
+
+    def _is_meant(self, word: str, user_dictionary: UserDictionary) -> bool:
+        """A new word that was typed only once, and is one slip from a known word, was probably that word."""
+        known = self.model.vocabulary.find(word) or user_dictionary.is_habit(word)
+        return bool(known) or not self._index.is_near_a_word(word)
 
     def context(self, before: str) -> Sequence[str]:
         return self._read(before)[0]

@@ -1,5 +1,6 @@
 """The user dictionary: words learned from typing. It is stored apart from the models."""
 
+import re
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlab.ime.pinyin.fast.word_set import Texts
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
-from wordlab.ime.pinyin.syllables import Reading
+from wordlab.ime.pinyin.syllables import Reading, as_letters, latin_weight
 from wordlab.ime.user_dictionary_file import Entry, UserDictionaryFile
 from wordlab.messages import WordlabError, tr
 
@@ -18,6 +20,10 @@ from wordlab.messages import WordlabError, tr
 _WORD_SHARE, _WORD_USES = 0.1, 500
 _PAIR_SHARE, _PAIR_USES = 0.4, 4
 _PINYIN_SHARE, _PINYIN_USES = 0.2, 2000
+_ONE_USE = 0.05  # a single use may have been an accident, so it counts as only this much of one
+_PART_USE = 0.01  # likewise each part of a phrase that was built by hand
+_LONGEST_PART, _MOST_PHRASES = 5, 2000
+_LATIN_WORD = re.compile("[A-Za-z]{2,20}")
 
 
 class WordUse(NamedTuple):
@@ -54,7 +60,8 @@ class UserDictionary:
             self._followers[previous][word] = count
         self.choices: dict[str, str] = dict(choices)
         # The older table may be huge, so only the words used since it was made are tabled again.
-        self._older = self._table(self._entries)
+        self._older_parts = self._parts(self._entries)
+        self._older = self._table(self._entries, self._older_parts)
         self._recent_words: set[tuple[str, Reading]] = set()
         self._recent: SyllableTrie | None = None
 
@@ -112,9 +119,13 @@ class UserDictionary:
             self._entries.pop((form, ""), None)
             self.file.forget(form)
         self._sorted_words = [word for word in self._sorted_words if word not in words]
-        for row in [row for row, text in enumerate(self._older.texts) if text in words]:
+        orphans = {part for (part, _), phrase in self._older_parts.items() if phrase in words}
+        for row in [
+            row for row, text in enumerate(self._older.texts) if text.lower() in words or text in orphans
+        ]:
             self._older.weights[row] = -np.inf
-            self._entries.pop((self._older.texts[row], self._older.readings[row]), None)
+            if self._older.texts[row] in words:
+                self._entries.pop((self._older.texts[row], self._older.reading(row)), None)
         for recent in [recent for recent in self._recent_words if recent[0] in words]:
             self._entries.pop(recent, None)
         for followers in self._followers.values():
@@ -152,19 +163,52 @@ class UserDictionary:
     def blend(self, previous: str, words: list[str], probabilities: np.ndarray) -> np.ndarray:
         """A model's probabilities of these words, mixed with how often they were typed, and after what."""
         followers = self._followers.get(previous, Counter())
-        each_use = _WORD_SHARE / (self._uses + _WORD_USES)
-        each_pair = _PAIR_SHARE / (followers.total() + _PAIR_USES)
-        learned = [each_use * self._counts[w] + each_pair * followers[w] for w in map(str.lower, words)]
-        return (1 - each_use * self._uses - each_pair * followers.total()) * probabilities + learned
+        pairs = sum(map(_discounted, followers.values()))
+        each_use, each_pair = _WORD_SHARE / (self._uses + _WORD_USES), _PAIR_SHARE / (pairs + _PAIR_USES)
+        learned = [
+            each_use * self._counts[w] + each_pair * _discounted(followers[w]) for w in map(str.lower, words)
+        ]
+        return (1 - each_use * self._uses - each_pair * pairs) * probabilities + learned
 
     def tables(self) -> list[SyllableTrie]:
         """The words that pinyin can type."""
-        self._recent = self._recent or self._table(sorted(self._recent_words))
+        if not self._recent:
+            recent = sorted(self._recent_words)
+            self._recent = self._table(recent, self._parts(recent))
         return [self._older, self._recent]
 
-    def _table(self, words: Iterable[tuple[str, Reading]]) -> SyllableTrie:
-        read = [word for word in words if word[1] and word in self._entries]
-        uses = np.sqrt([self._entries[word] for word in read])  # dictionaries' weights run into millions
+    def _parts(self, words: Iterable[tuple[str, Reading]]) -> dict[tuple[str, Reading], str]:
+        """The parts of phrases that were built by hand, each with its whole: 词向量 of 词向量和负采样."""
+        built = set(self.choices.values())
+        phrases = [word for word in words if word[0] in built and len(word[0]) == len(word[1])][
+            -_MOST_PHRASES:
+        ]
+        return {
+            part: text
+            for text, reading in phrases
+            for start in range(len(text))
+            for end in range(start + 2, min(start + _LONGEST_PART, len(text)) + 1)
+            if (part := (text[start:end], reading[start:end])) not in self._entries
+        }
+
+    def _table(
+        self, words: Iterable[tuple[str, Reading]], parts: Iterable[tuple[str, Reading]]
+    ) -> SyllableTrie:
+        typable = (
+            word for word in words if word in self._entries and (word[1] or _LATIN_WORD.fullmatch(word[0]))
+        )
+        # Square roots, since dictionaries' weights run into millions.
+        rows = {word: _discounted(self._entries[word] ** 0.5) for word in typable} | dict.fromkeys(
+            parts, _PART_USE
+        )
+        uses = np.array(list(rows.values()))
         probabilities = _PINYIN_SHARE * uses / (uses.sum() + _PINYIN_USES)
-        texts, readings = [text for text, _ in read], [reading for _, reading in read]
-        return SyllableTrie(texts, readings, np.zeros(len(read)), probabilities, np.log(probabilities))
+        texts, readings = [text for text, _ in rows], [reading or as_letters(text) for text, reading in rows]
+        weights = np.log([1 if reading else latin_weight(text) for text, reading in rows])
+        return SyllableTrie(
+            texts, Texts.of(texts), Texts.of(readings), weights, probabilities, np.log(probabilities)
+        )
+
+
+def _discounted(count: float) -> float:
+    return _ONE_USE if count == 1 else count

@@ -2,14 +2,21 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from wordlab.corpus.text.tokeniser import is_word
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
+from wordlab.ime.slips import STRAY, one_edit_from, slips_of
 from wordlab.models.ranking import top_k
 
+_CORRECTED_FROM, _COMPLETED_FROM = 3, 4  # letters typed, for a whole word with a slip and for a part of one
+_LONGEST_CORRECTED = 30
+_NO_APOSTROPHE = 0.3  # P(dont | don't)
+_UNFINISHED = 0.02  # a correction that must also be completed counts for so much less
+_MOST_COMPLETED = 50  # words for each corrected beginning
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()
 
 
@@ -24,6 +31,7 @@ class WordIndex:
         ids = [word for first in sorted(groups) for word in sorted(groups[first], key=keys.__getitem__)]
         self._keys, self._ids = [keys[word] for word in ids], np.array(ids, np.int32)
         self._punctuation = np.array([word for word in ids if not is_word(keys[word])], np.int32)
+        self._meant = lru_cache(4096)(partial(_meant, self._keys, self._ids))
 
     def beginning_with(self, prefix: str) -> np.ndarray:
         first, stop = (bisect_left(self._keys, prefix.lower() + last) for last in ("", "\U0010ffff"))
@@ -40,6 +48,43 @@ class WordIndex:
             allowed[self._punctuation] *= punctuation
             best, distribution = top_k(allowed, count), allowed
         return best[distribution[best] > 0]
+
+    def corrected(self, distribution: np.ndarray, typed: str, count: int) -> dict[int, float]:
+        """P(typed | word) of the words that best explain these letters by a slip or a lost apostrophe."""
+        ids, channel = self._meant(typed)
+        joint = distribution[ids] * channel
+        return {
+            ids.item(best): channel.item(best) for best in top_k(joint, count).tolist() if joint[best] > 0
+        }
+
+    def is_near_a_word(self, typed: str) -> bool:
+        """Whether one slip would explain these letters."""
+        return len(self._meant(typed)[0]) > 0
+
+
+def _meant(keys: list[str], ids: np.ndarray, typed: str) -> tuple[np.ndarray, np.ndarray]:
+    """The ids of words that do not begin with these letters but may have been meant, and P(typed | word)."""
+
+    def beginning_with(text: str) -> range:
+        first = bisect_left(keys, text)
+        found = first < len(keys) and keys[first].startswith(text)
+        return range(first, bisect_left(keys, text + "\U0010ffff", first) if found else first)
+
+    channel: dict[int, float] = {}
+    if typed.isascii() and typed.replace("'", "").isalpha() and len(typed) <= _LONGEST_CORRECTED:
+        own = beginning_with(typed)
+        completes = not own and len(typed) >= _COMPLETED_FROM
+        with_apostrophe = {f"{typed[:place]}'{typed[place:]}" for place in range(1, len(typed))}
+        for text in with_apostrophe | (one_edit_from(typed) if len(typed) >= _CORRECTED_FROM else set()):
+            places = beginning_with(text)
+            if places and (completes or keys[places[0]] == text):
+                slip = _NO_APOSTROPHE if text in with_apostrophe else slips_of(text).get(typed, STRAY)
+                for place in places[:_MOST_COMPLETED]:
+                    if place not in own and (completes or keys[place] == text):
+                        likelihood = slip if keys[place] == text else slip * _UNFINISHED
+                        channel[place] = max(channel.get(place, 0), likelihood)
+    found = sorted(channel)
+    return ids[found], np.array([channel[place] for place in found])
 
 
 def index_of(vocabulary: Vocabulary) -> WordIndex:

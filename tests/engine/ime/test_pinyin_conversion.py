@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import opencc
 import pytest
@@ -134,7 +136,11 @@ def test_readings_are_weighted():
 def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
     counts = {"你": 3.0, "你你": 1.0}
     monkeypatch.setattr(
-        lexicon, "gather", lambda *_: lexicon.LexiconData({"你": {"\u0101": 1.0}}, counts, counts)
+        lexicon,
+        "gather",
+        lambda *_: lexicon.LexiconData(
+            {"你": {"\u0101": 1.0}}, counts, counts, {"tea": 0.1}, Counter(), Counter()
+        ),
     )
     path = tmp_path / "lexicon"
     path.write_bytes(b"nonsense")

@@ -2,15 +2,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlab.ime.pinyin.parser import Match, parse, syllable_breaks
+from wordlab.ime.pinyin.fast.edges import INITIAL
+from wordlab.ime.pinyin.parser import _MOST_EDGES, parse, spellings_for
 from wordlab.ime.pinyin.syllables import FUZZY_FINALS, FUZZY_INITIALS, SYLLABLES, spell, to_reading
+from wordlab.ime.slips import slips_of
 
 syllable_lists = st.lists(st.sampled_from(SYLLABLES), min_size=1, max_size=10)
-fuzzy_sets = st.frozensets(st.sampled_from(FUZZY_INITIALS + FUZZY_FINALS))
+fuzzy_sets = st.sampled_from([frozenset(), frozenset(FUZZY_INITIALS), frozenset(FUZZY_FINALS)])
 
 
-def reads_as(letters, syllables, fuzzy=frozenset()):
-    return bool(syllable_breaks(parse(letters, fuzzy), 0, len(letters), to_reading(syllables)))
+def edges_of(letters, fuzzy=frozenset(), correct=False, split=False):
+    edges, bounds = parse(letters, spellings_for(fuzzy, correct, split))
+    return edges[: bounds[-1]].tolist()
+
+
+def reads_as(letters, syllables, *settings, **named):
+    edges, reached = edges_of(letters, *settings, **named), {0}
+    for number in map(SYLLABLES.index, syllables):
+        reached = {
+            end for start, end, first, stop, *_ in edges if start in reached and first <= number < stop
+        }
+    return 2 * len(letters) in reached
 
 
 @given(syllable_lists, st.sampled_from(["", "'"]), fuzzy_sets)
@@ -28,13 +40,26 @@ def test_initials_alone_will_do(syllables):
     assert reads_as("".join(syllable[0] for syllable in syllables), syllables)
 
 
-@given(st.from_regex(r"[a-z][a-z']{0,30}", fullmatch=True), fuzzy_sets)
-def test_any_letters_are_covered_and_no_edge_is_a_dead_end(letters, fuzzy):
-    edges = parse(letters, fuzzy)
-    starts, ends = {edge.start for edge in edges}, {edge.end for edge in edges}
-    assert starts - {0} == ends - {len(letters)}
-    assert 0 in starts and len(letters) in ends
-    assert all("'" not in letters[edge.start : edge.end].rstrip("'") for edge in edges)
+@given(st.lists(st.sampled_from([s for s in SYLLABLES if len(s) > 1]), min_size=1, max_size=5), st.data())
+def test_any_one_slip_is_undone(syllables, data):
+    typed = data.draw(st.sampled_from(sorted(slips_of("".join(syllables)))))
+    assert reads_as(typed, syllables, correct=True)
+
+
+def test_no_letters_have_more_edges_than_there_is_room_for():
+    children, bounds, *_ = spellings_for(frozenset(FUZZY_INITIALS + FUZZY_FINALS))
+
+    def most_from(node):
+        return bounds[node + 1] - bounds[node] + max((most_from(c) for c in children[node] if c), default=0)
+
+    assert most_from(0) + 12 <= _MOST_EDGES  # and six on each side of a swap
+
+
+def test_split_letters_are_one_syllable_a_run():
+    assert reads_as("xian'sh", ["xian", "shi"], split=True)
+    assert not reads_as("xian'", ["xi", "an"], split=True) and not reads_as(
+        "sh", ["shang", "hai"], split=True
+    )
 
 
 @given(syllable_lists)
@@ -49,7 +74,7 @@ def test_an_apostrophe_forces_a_split():
 
 
 def test_full_syllables_are_not_read_as_initials():
-    assert Match.INITIAL not in {edge.match for edge in parse("zhongguoren")}
+    assert all(first == stop for _, _, first, stop, match, _ in edges_of("zhongguoren") if match == INITIAL)
 
 
 @pytest.mark.parametrize("written", ["lüè", "lu:e4", "LVE", "lue"])

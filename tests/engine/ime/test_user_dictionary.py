@@ -47,9 +47,9 @@ def test_learning_keeps_a_distribution(english):
     assert blended.sum() == pytest.approx(1, abs=1e-5)
 
 
-def test_a_wrong_candidate_chosen_once_can_be_forgotten(chinese):
+def test_a_wrong_candidate_that_became_a_habit_can_be_forgotten(chinese):
     before = {name: array.copy() for name, array in chinese_model().arrays.items()}
-    chinese.type("nihao").pick("泥").pick("号")
+    chinese.type("nihao").pick("泥").pick("号").type("nihao").pick("泥号")
     assert chinese.type("nihao").offered[0] == "泥号"
     assert "泥号" in chinese.type(Key.ESCAPE, "nh").offered
     chinese.session.forget("泥号")

@@ -1,7 +1,8 @@
 """Keystroke savings, for a simulated user who takes every correct suggestion.
 
 Unaided, a word costs its length plus one. Five suggestions show before each letter, and taking one costs one
-key, the space included. A word that was passed over is not offered again within that word.
+key, the space included. A word that was passed over is not offered again within that word. Corrections take
+places among the five, though this user makes no slip.
 """
 
 from collections.abc import Sequence
@@ -49,6 +50,11 @@ def _letters(index: WordIndex, distribution: np.ndarray, token: str, word: int) 
     """How many letters are typed before the word is suggested. It modifies `distribution`."""
     for typed in range(len(token)):
         offered = index.likeliest(distribution, token[:typed], SUGGESTIONS, punctuation=False)
+        if slips := index.corrected(distribution, token[:typed].lower(), SUGGESTIONS):
+            both = [*offered.tolist(), *slips]
+            offered = np.array(
+                sorted(both, key=lambda id: -distribution[id] * slips.get(id, 1))[:SUGGESTIONS]
+            )
         if word in offered:
             return typed
         distribution[offered] = 0

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from wordlab.corpus.readers.decoding import read_text
 from wordlab.corpus.text.chinese import has_chinese
 from wordlab.ime.pinyin.converter import Converter
-from wordlab.ime.pinyin.parser import Match, parse
-from wordlab.ime.pinyin.syllables import plain_letters
+from wordlab.ime.pinyin.syllables import is_spelt_out, plain_letters
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
@@ -30,8 +29,8 @@ def read_clauses(path: Path, encoding: str | None = None) -> list[Clause]:
     for number, line in enumerate(read_text(path, encoding).split("\n"), 1):
         cells = [cell for cell in (cell.strip().strip('"') for cell in line.split("\t")) if cell]
         text = next(filter(has_chinese, cells), "")
-        typed = (plain_letters(cell) for cell in cells if not has_chinese(cell))
-        if text and (letters := next(filter(_is_pinyin, typed), "")):
+        typed = [plain_letters(cell) for cell in cells if not has_chinese(cell)]
+        if text and (letters := max(filter(str.isascii, typed), key=_is_pinyin, default="")):
             clauses.append(Clause(letters, "".join(filter(str.isalnum, text))))
         elif cells and clauses:
             message = tr(
@@ -43,8 +42,9 @@ def read_clauses(path: Path, encoding: str | None = None) -> list[Clause]:
     return clauses
 
 
-def _is_pinyin(letters: str) -> bool:
-    return bool(letters) and all(edge.match is not Match.LETTER for edge in parse(letters))
+def _is_pinyin(letters: str) -> tuple[bool, bool]:
+    """A cell of whole syllables is preferred, but pinyin may have slips."""
+    return bool(letters), is_spelt_out(letters)
 
 
 def pinyin_accuracy(model: LanguageModel, clauses: Sequence[Clause], job: Job) -> PinyinAccuracy:

@@ -2,30 +2,34 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
-from typing import NamedTuple
+from itertools import islice, pairwise
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from wordlab.ime.context import cheapest_part, read_context
-from wordlab.ime.pinyin.lattice import Word
+from wordlab.ime.context import read_context
 from wordlab.ime.pinyin.model_lexicon import model_lexicon_of
-from wordlab.ime.pinyin.parser import SEPARATOR, is_spelt_out, parse, syllable_breaks
+from wordlab.ime.pinyin.parser import SEPARATOR, spellings_for
 from wordlab.ime.pinyin.reranking import Reranker
-from wordlab.ime.pinyin.scoring import Path, Scorer
-from wordlab.ime.pinyin.search import Search
+from wordlab.ime.pinyin.scoring import Scorer
+from wordlab.ime.pinyin.search import BEAM, Search, Word
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
-from wordlab.ime.pinyin.syllables import plain_letters, spell
+from wordlab.ime.pinyin.syllables import SPELLINGS, is_spelt_out, plain_letters, spell
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
 
 LONGEST_RUN = 2000  # letters in a row, for `convert_text`
-_WORD = re.compile("[a-zA-ZüÜāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜĀÁǍÀĒÉĚÈŌÓǑÒ]+")
+_LETTERS = "[a-zA-ZüÜāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜĀÁǍÀĒÉĚÈŌÓǑÒ]+"
+_WORD = re.compile(_LETTERS)
+_WITH_TONE = re.compile(f"(?<![a-zA-Z])({_LETTERS})[1-5](?![0-9])")
+_PINYIN_TEXT = re.compile(f"(?:{_LETTERS}[0-9]*['’ ]*)+")
 _BETWEEN_SYLLABLES = re.compile("['’ ]+")
 _RERANKED_WITHIN = 6.0  # of the best score
 _SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
 _RIVALS = 4
+_CORRECTED_FROM = 4  # letters; fewer are one slip from too many words
+_RARE = -15.0  # the log prior of a character that few people would know
 _OTHER_SPLIT = 4  # its place at the latest, so that it is on the first page
 
 
@@ -39,6 +43,16 @@ class Candidate(NamedTuple):
         """How many of the letters it stands for."""
         return self.words[-1].end
 
+    @property
+    def corrected(self) -> bool:
+        """Whether it takes the letters to have a slip."""
+        return any(word.corrected for word in self.words)
+
+    @property
+    def pinyin(self) -> str:
+        """How it is spelled in full: "ni hao"."""
+        return " ".join(spell(word.reading) or word.text for word in self.words)
+
 
 class Converter:
     """The tables and scorers for one language model. The first one for a vocabulary is slow to build."""
@@ -46,11 +60,11 @@ class Converter:
     def __init__(self, model: LanguageModel, job: Job) -> None:
         self.model = model
         self.scorer = Scorer(model)
-        self.model_lexicon = model_lexicon_of(self.scorer.vocabulary, job)
+        self.model_lexicon = model_lexicon_of(model, self.scorer.has_words, job)
 
-    def convert_text(self, text: str) -> str:
+    def convert_text(self, text: str, correct: bool = True) -> str:
         """Each run of pinyin becomes its best conversion. Everything else stays as it is."""
-        written, done = "", 0
+        written, done, text = "", 0, _PINYIN_TEXT.sub(_without_tones, text)
         for start, end, letters in _pinyin_runs(text):
             if len(letters) > LONGEST_RUN:
                 message = tr(
@@ -58,13 +72,16 @@ class Converter:
                 )
                 raise WordlabError(message)
             written += text[done:start]
-            written += Conversion(self, written).sentences(letters)[0].text
+            written += Conversion(self, written, correct=correct).sentences(letters, most=1)[0].text
             done = end
         return written + text[done:]
 
 
 class Conversion:
-    """The conversion of letters, as they are typed, after one text."""
+    """The conversion of letters, as they are typed, after one text.
+
+    With `correct`, the letters may have slips. With `split`, each run between separators is one syllable.
+    """
 
     def __init__(
         self,
@@ -72,48 +89,99 @@ class Conversion:
         before: str,
         fuzzy: frozenset[str] = frozenset(),
         learned: Sequence[SyllableTrie] = (),
+        correct: bool = True,
+        split: bool = False,
     ) -> None:
-        model, self._scorer, self._fuzzy = converter.model, converter.scorer, fuzzy
-        self._search = Search(
-            self._scorer, [converter.model_lexicon.table, *learned], read_context(model, before)
-        )
-        self._reranker = None if cheapest_part(model) is model else Reranker(model, self._scorer)
+        model, self._scorer, self._names = converter.model, converter.scorer, converter.model_lexicon.names
+        self._fuzzy, self._correct, self._split = fuzzy, correct, split
+        self._tables = [converter.model_lexicon.table, *(table for table in learned if table.texts)]
+        self._origins = self._scorer.origins(read_context(model, before) if before else ())
+        self._reranker = None if self._scorer.is_whole else Reranker(model, self._scorer)
+        self._first_words: dict[tuple, Candidate] = {}  # most stay the same from key to key
 
-    def sentences(self, letters: str, job: Job | None = None) -> list[Candidate]:
+    def sentences(self, letters: str, job: Job | None = None, most: int = BEAM) -> list[Candidate]:
         """The best conversions of all the letters, best first. There is at least one."""
-        paths = self._search.run(letters, parse(letters, self._fuzzy), job)
-        scores = np.array([path.score for path in paths]) + self._scorer.endings(paths, len(letters))
-        close = np.flatnonzero(scores > scores.max() - _RERANKED_WITHIN)
-        paths, scores = [paths[index] for index in close], scores[close]
+        search = self._search(letters, self._correct, max(most, BEAM))
         if job:
             job.checkpoint()
-        if self._reranker and len(paths) > 1:
-            scores += self._reranker.corrections(paths)
-        found = [Candidate(p.text, tuple(p.words()), s) for p, s in zip(paths, scores.tolist(), strict=True)]
-        return sorted(found, key=lambda candidate: -candidate.score)
+        return self._best(search, most)
 
     def breaks(self, letters: str, words: Sequence[Word]) -> set[int]:
         """Where syllables end, when the letters are read as these words."""
-        edges = parse(letters, self._fuzzy)
-        return {place for w in words for place in syllable_breaks(edges, w.start, w.end, w.reading)}
+        return {w.start + n for w in words for n in range(w.end - w.start + 1) if w.breaks >> n & 1}
 
     def candidates(self, letters: str) -> list[Candidate]:
-        sentences = self.sentences(letters)
+        search = self._search(letters, self._correct)
+        sentences = self._best(search, BEAM)
         best = sentences[0]
-        breaks = self.breaks(letters, best.words)
-        first_words = sorted(self._search.first_words(), key=lambda path: _order(path, len(letters), breaks))
-        words = [Candidate(path.text, (path.word,), path.score) for path in first_words if path.word]
-        whole_words = [word for word in words if word.end == len(letters)]
+        words, whole = self._words(search, letters, best)
+        whole_words = words[:whole]
         close = [each for each in sentences[:_SENTENCES] if each.score > best.score - _OFFERED_WITHIN]
-        ranked = [each for each in sentences if len(each.words) == 1 or each in close]
-        if best.words[0].fuzzy:  # a word spelled just as typed outranks any that is not
-            ranked[:0] = [word for word in whole_words if not word.words[0].fuzzy][:1]
+        ranked = [
+            each for each in sentences if each in close or (len(each.words) == 1 and not each.corrected)
+        ]
+        if best.corrected:  # the letters as they were typed are always one key away
+            ranked[1:1] = self._best(self._search(letters, correct=False), 1)
+        elif best.words[0].fuzzy:  # a word spelled just as typed outranks any that is not
+            ranked[:0] = [w for w in whole_words if not (w.words[0].fuzzy or w.corrected)][:1]
         ranked += whole_words
         ranked[_OTHER_SPLIT:_OTHER_SPLIT] = _other_split(letters, best, whole_words)
         distinct: dict[str, Candidate] = {}
         for candidate in (*ranked, *_beginnings(sentences), *words):
             distinct.setdefault(candidate.text, candidate)
         return list(distinct.values())
+
+    def _search(self, letters: str, correct: bool, width: int = BEAM) -> Search:
+        spellings = spellings_for(self._fuzzy, correct and len(letters) >= _CORRECTED_FROM, self._split)
+        return Search(self._scorer, self._tables, self._names, self._origins, letters, spellings, width)
+
+    def _best(self, search: Search, most: int) -> list[Candidate]:
+        order = np.argsort(-search.scores, kind="stable")[: None if self._reranker else most]
+        order = order[search.scores[order] > search.scores[order[0]] - _RERANKED_WITHIN]
+        paths, scores = list(map(search.path, order.tolist())), search.scores[order]
+        if self._reranker and len(paths) > 1:
+            scores += self._reranker.corrections(paths)
+        found = [_candidate(path.words, score) for path, score in zip(paths, scores.tolist(), strict=True)]
+        return sorted(found, key=lambda candidate: -candidate.score)[:most]
+
+    def _words(self, search: Search, letters: str, best: Candidate) -> tuple[list[Candidate], int]:
+        """The words that the letters begin with, and how many at the front stand for all the letters.
+
+        Longer words come first, unless they cut a syllable of the best conversion in two. Rare
+        characters come last.
+        """
+        arcs, scores, priors = search.first_words(best.corrected)
+        keys = arcs[["end", "matches", "spelling", "table", "row", "second", "third"]].tolist()
+        words = list(map(self._first_words.get, keys))
+        for place in [place for place, word in enumerate(words) if word is None]:
+            word = search.word(arcs.item(place))
+            words[place] = self._first_words[keys[place]] = Candidate(word.text, (word,), scores.item(place))
+        found = cast(list[Candidate], words)
+        ends = arcs["end"] // 2
+        lengths = np.array([1 if word.text.isascii() else len(word.text) for word in found], np.int64)
+        partial, rare = ends < len(letters), (lengths == 1) & (priors < _RARE)
+        breaks = self.breaks(letters, best.words)
+        cuts = np.array([end not in breaks for end in range(len(letters) + 1)])[ends]
+        order = np.lexsort((-scores, -lengths * partial, partial & cuts, partial, rare))
+        return [found[place] for place in order.tolist()], int(np.count_nonzero(~partial & ~rare))
+
+
+def _candidate(words: tuple[Word, ...], score: float) -> Candidate:
+    text = words[0].text
+    for before, word in pairwise(words):
+        both_english = all(len(each.text) > 1 and each.text.isascii() for each in (before, word))
+        text += " " * both_english + word.text
+    return Candidate(text, words, score)
+
+
+def _without_tones(found: re.Match[str]) -> str:
+    """Tone digits become separators: ni3hao3. A lone digit with more pinyin after it is a number: di3ge."""
+    text = found[0]
+    marked = [each for each in _WITH_TONE.finditer(text) if plain_letters(each[1]) in SPELLINGS]
+    if len(marked) > 1 or (marked and marked[0][0] == text.strip()):
+        for each in reversed(marked):
+            text = text[: each.end(1)] + SEPARATOR + text[each.end() :]
+    return text
 
 
 def _pinyin_runs(text: str) -> list[tuple[int, int, str]]:
@@ -146,13 +214,7 @@ def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:
     """
     best, rivals = sentences[0], sentences[1:_RIVALS]
     parts = [best.words[:count] for count in range(len(best.words) - 1, 0, -1)]
-    shorter = [Candidate("".join(word.text for word in part), part, best.score) for part in parts]
+    parts = [part for part in parts if not (part[-1].corrected and best.words[len(part)].corrected)]  # a swap
+    shorter = [_candidate(part, best.score) for part in parts]
     agreed = [each for each in shorter if all(rival.text.startswith(each.text) for rival in rivals)]
     return agreed[:1] + shorter[-1:]
-
-
-def _order(path: Path, length: int, breaks: set[int]) -> tuple[bool, int, float]:
-    """Longer words first, unless they cut a syllable of the best conversion in two. Then by score."""
-    assert path.word
-    partial = path.word.end < length
-    return partial and path.word.end not in breaks, -len(path.text) * partial, -path.score

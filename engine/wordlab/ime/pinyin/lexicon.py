@@ -7,6 +7,7 @@ from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import numpy as np
 import platformdirs
@@ -20,6 +21,7 @@ from wordlab.runtime.jobs import Job
 from wordlab.storage.array_file import read_arrays, write_arrays
 
 logger = logging.getLogger(__name__)
+_COMMON_CHARACTER, _UNSEEN_IN_NAMES = 1e-6, 0.1  # a character so likely counts so much in given names
 _loaded: dict[bool, "Lexicon"] = {}
 _loading = Lock()
 
@@ -32,6 +34,9 @@ class Lexicon:
     readings: list[Reading]
     weights: np.ndarray  # float32: of the reading, 1 for the usual one
     probabilities: np.ndarray  # float32 (2, rows): of the word, in spoken and in written Chinese
+    in_names: np.ndarray  # float32 (2, rows): of a character, among surnames and in given names
+    latin: list[str]  # words with Latin letters, which have no rows
+    latin_probabilities: np.ndarray  # float32
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -64,7 +69,7 @@ def load_lexicon(traditional: bool, job: Job) -> Lexicon:
 def _cache_file(traditional: bool) -> Path:
     """Named after the data and the code that make it, so that it is never stale."""
     code = b"".join(
-        Path(__file__).with_stem(name).read_bytes() for name in ("lexicon", "sources", "syllables")
+        Path(__file__).with_stem(name).read_bytes() for name in ("lexicon", "sources", "extras", "syllables")
     )
     stamp = xxhash.xxh3_64_hexdigest(
         code + " ".join(map(version, ("hsg", "pypinyin", "rjieba", "opencc"))).encode()
@@ -76,15 +81,17 @@ def _cache_file(traditional: bool) -> Path:
 def _read_or_build(path: Path, traditional: bool, job: Job) -> Lexicon:
     try:
         arrays = read_arrays(path)[1]
-        texts, readings = unpack_words(arrays["texts"]), unpack_words(arrays["readings"])
-        return Lexicon(texts, readings, arrays["weights"], arrays["p"])
+        fields: dict[str, Any] = {
+            name: unpack_words(a) if a.dtype == np.uint8 else a for name, a in arrays.items()
+        }
+        return Lexicon(**fields)
     except (OSError, WordlabError):
         job.report(tr("Building the pinyin lexicon"))
     lexicon = _build(gather(traditional, job))
-    arrays = {"texts": pack_words(lexicon.texts), "readings": pack_words(lexicon.readings)}
+    arrays = {name: pack_words(a) if isinstance(a, list) else a for name, a in vars(lexicon).items()}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_arrays(path, {}, arrays | {"weights": lexicon.weights, "p": lexicon.probabilities})
+        write_arrays(path, {}, arrays)
     except (OSError, WordlabError) as error:
         logger.warning("The lexicon will be built again next time: %s", error)
     return lexicon
@@ -100,7 +107,13 @@ def _build(sources: LexiconData) -> Lexicon:
             readings.append(reading)
             weights.append(found[reading])
     shares = [np.fromiter(map(counts.get, texts), float) / sum(counts.values()) for counts in registers]
-    return Lexicon(texts, readings, np.array(weights, np.float32), np.array(shares, np.float32))
+    surnames = np.array([sources.surnames[row] for row in zip(texts, readings, strict=True)])
+    common = (shares[1] > _COMMON_CHARACTER) & (np.fromiter(map(len, texts), int) == 1)
+    given = (np.array([sources.given_names[text] for text in texts]) + _UNSEEN_IN_NAMES * common) * weights
+    in_names = [counts / max(counts.sum(), 1) for counts in (surnames, given)]
+    numbers = (np.array(each, np.float32) for each in (weights, shares, in_names))
+    latin = np.array(list(sources.latin.values()), np.float32)
+    return Lexicon(texts, readings, next(numbers), next(numbers), next(numbers), list(sources.latin), latin)
 
 
 def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:

@@ -1,114 +1,97 @@
 """Typed letters to a graph of syllables, in which every sensible split competes."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from functools import lru_cache
+from collections import defaultdict
+from functools import cache
+from math import log
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordlab.ime.pinyin.syllables import (
-    FIRST_CODE,
-    INITIALS,
-    SPELLINGS,
-    Reading,
-    beginning_with,
-    fuzzy_spellings,
+import numpy as np
+
+from wordlab.ime.pinyin.fast.edges import (
+    EDGE,
+    EXACT,
+    EXTENDED,
+    FUZZY,
+    INITIAL,
+    LETTER,
+    SLIP,
+    UNFINISHED,
+    Spellings,
+    find_edges,
 )
+from wordlab.ime.pinyin.syllables import INITIALS, SPELLINGS, SYLLABLES, beginning_with, fuzzy_spellings
+from wordlab.ime.slips import SWAPPED, slips_of
 
 SEPARATOR = "'"
-_LONGEST_SYLLABLE = 6
+
+# log P(typed like this | syllable)
+_PENALTIES = {EXACT: 0.0, LETTER: 0.0, UNFINISHED: -2.0, INITIAL: -4.0, FUZZY: -3.0, EXTENDED: -6.0}
+_NEXT_INITIAL = -0.5  # whoever abbreviates one syllable is likely to abbreviate the next
+_SLIP = -1.0  # added to a slip's, since spoiling what was typed right annoys more than missing a slip
+_MOST_EDGES = 200  # from the two positions before a letter
 
 
-class Match(Enum):
-    EXACT = auto()
-    FUZZY = auto()  # zi for zhi
-    INITIAL = auto()  # z for any syllable that begins so
-    UNFINISHED = auto()  # zho at the end of the input
-    EXTENDED = auto()  # xian at the end of the input, as the beginning of xiang
-    LETTER = auto()  # no syllable begins like this, so the letter stands for itself
+class SyllableGraph(NamedTuple):
+    """See `fast/edges.py`. The edges from position p are edges[bounds[p] : bounds[p + 1]]."""
+
+    edges: np.ndarray  # EDGE
+    bounds: np.ndarray  # int32 (2 * letters + 2,)
 
 
-class Edge(NamedTuple):
-    """letters[start:end] may stand for any of these syllables. It includes the separators after it."""
-
-    start: int
-    end: int
-    syllables: range
-    match: Match
-
-
-@lru_cache(4)
-def parse(letters: str, fuzzy: frozenset[str] = frozenset()) -> list[Edge]:
-    """The edges of every split of `letters` that needs the fewest guesses, in order of their ends.
-
-    So `xian` is xian or xi an, but never x i a n. `letters` are a to z, with separators after the first.
-    """
-    edges = [edge for start in range(len(letters)) for edge in _edges_from(letters, start, fuzzy)]
-    to_here = [0.0] + [float("inf")] * len(letters)
-    from_here = to_here[::-1]
-    for edge in edges:
-        to_here[edge.end] = min(to_here[edge.end], to_here[edge.start] + _guesses(edge))
-    for edge in reversed(edges):
-        from_here[edge.start] = min(from_here[edge.start], _guesses(edge) + from_here[edge.end])
-    kept = [e for e in edges if to_here[e.start] + _guesses(e) + from_here[e.end] == to_here[-1]]
-    kept += [half for edge in kept for half in _halves(letters, edge)]
-    return sorted(dict.fromkeys(kept), key=lambda edge: (edge.end, edge.start))
+def parse(letters: str, spellings: Spellings) -> SyllableGraph:
+    """`letters` are a to z, with separators after the first."""
+    if letters.strip(ascii_lowercase + SEPARATOR) or not letters[:1].isalpha():
+        raise ValueError(f"{letters!r} is not pinyin")
+    positions = 2 * len(letters) + 1
+    graph = SyllableGraph(np.empty(_MOST_EDGES * len(letters), EDGE), np.empty(positions + 1, np.int32))
+    find_edges(
+        np.frombuffer(letters.encode(), np.uint8), spellings, *graph, np.empty((4, positions), np.int32)
+    )
+    return graph
 
 
-def is_spelt_out(letters: str) -> bool:
-    """Whether the letters can be split into whole syllables."""
-    reached = {0}
-    for edge in parse(letters):
-        if edge.match is Match.EXACT and edge.start in reached:
-            reached.add(edge.end)
-    return len(letters) in reached
+@cache
+def spellings_for(
+    fuzzy: frozenset[str] = frozenset(), correct: bool = True, split: bool = False
+) -> Spellings:
+    """With `split`, the separators mark every syllable, so there are no slips and no English words."""
+    correct &= not split
+    meanings: dict[str, list[tuple[int, int, int, float]]] = defaultdict(list)
+
+    def add(typed: str, syllables: range, match: int, penalty: float | None = None) -> None:
+        meanings[typed].append((syllables.start, syllables.stop, match, penalty or _PENALTIES[match]))
+
+    for number, letter in enumerate(ascii_lowercase, len(SYLLABLES)):
+        add(letter, range(number, number + (not split)), LETTER)
+    for typed, number in SPELLINGS.items():
+        add(typed, range(number, number + 1), EXACT)
+    for typed in sorted({syllable[:length] for syllable in SYLLABLES for length in range(1, len(syllable))}):
+        if typed not in SPELLINGS:
+            add(typed, beginning_with(typed), UNFINISHED)
+        elif not split:
+            add(typed, beginning_with(typed)[1:], EXTENDED)
+    for typed in sorted(INITIALS):
+        add(typed, beginning_with(typed), INITIAL)
+    for match in (INITIAL, UNFINISHED):  # 玩儿 is also typed as it is said, wanr
+        add("r", beginning_with("er"), match, _NEXT_INITIAL)
+    for typed, numbers in fuzzy_spellings(fuzzy).items():
+        for number in numbers:
+            add(typed, range(number, number + 1), FUZZY)
+    for number, syllable in enumerate(SYLLABLES if correct else ()):
+        for typed, probability in slips_of(syllable).items():
+            add(typed, range(number, number + 1), SLIP, log(probability) + _SLIP)
+    return Spellings(*_trie(meanings), log(SWAPPED) + _SLIP if correct else 0.0, _NEXT_INITIAL, split)
 
 
-def _guesses(edge: Edge) -> int:
-    return 3 if edge.match is Match.LETTER else int(edge.match is Match.INITIAL)
-
-
-def _edges_from(letters: str, start: int, fuzzy: frozenset[str]) -> Iterator[Edge]:
-    run = letters[start : start + _LONGEST_SYLLABLE].partition(SEPARATOR)[0]
-    for length in range(1, len(run) + 1):
-        spelling, end = run[:length], start + length
-        is_last = end == len(letters)
-        while letters.startswith(SEPARATOR, end):
-            end += 1
-        exact, longer = SPELLINGS.get(spelling), beginning_with(spelling)
-        if exact is not None:
-            yield Edge(start, end, range(exact, exact + 1), Match.EXACT)
-            if is_last and len(longer) > 1:
-                yield Edge(start, end, longer[1:], Match.EXTENDED)
-        elif is_last and longer:
-            yield Edge(start, end, longer, Match.UNFINISHED)
-        elif spelling in INITIALS:
-            yield Edge(start, end, longer, Match.INITIAL)
-        elif length == 1:
-            yield Edge(start, end, range(0), Match.LETTER)
-        if spelling == "r" and start:  # 玩儿 is also typed as it is said, wanr
-            yield Edge(start, end, beginning_with("er"), Match.UNFINISHED if is_last else Match.INITIAL)
-        for meant in fuzzy_spellings(fuzzy).get(spelling, ()):
-            yield Edge(start, end, range(meant, meant + 1), Match.FUZZY)
-
-
-def _halves(letters: str, edge: Edge) -> list[Edge]:
-    """A bare sh is one initial (是) or two (上海), and so are zh and ch."""
-    spelling = letters[edge.start : edge.end].rstrip(SEPARATOR)
-    if len(spelling) != 2 or spelling not in INITIALS:
-        return []
-    return [
-        Edge(edge.start, edge.start + 1, beginning_with(spelling[0]), Match.INITIAL),
-        Edge(edge.start + 1, edge.end, beginning_with("h"), edge.match),
-    ]
-
-
-def syllable_breaks(edges: Sequence[Edge], start: int, end: int, reading: Reading) -> list[int]:
-    """Where each syllable ends, when the letters from `start` to `end` are read like this."""
-    splits: dict[int, list[int]] = {start: []}  # by the position that they reach
-    for code in reading:
-        splits = {
-            edge.end: [*splits[edge.start], edge.end]
-            for edge in edges
-            if edge.start in splits and ord(code) - FIRST_CODE in edge.syllables
-        }
-    return splits.get(end, [])
+def _trie(
+    meanings: dict[str, list[tuple[int, int, int, float]]],
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    typed = sorted({text[:length] for text in meanings for length in range(len(text) + 1)})
+    nodes = {text: node for node, text in enumerate(typed)}
+    children = np.zeros((len(nodes), 27), np.int32)
+    parents = [nodes[text[:-1]] for text in typed[1:]]
+    children[parents, [ord(text[-1]) - ord("a") + 1 for text in typed[1:]]] = range(1, len(nodes))
+    listed = [meanings.get(text, ()) for text in typed]
+    bounds = np.cumsum([0, *map(len, listed)], dtype=np.int32)
+    return children, bounds, np.array([(0, 0, *meaning) for each in listed for meaning in each], EDGE)

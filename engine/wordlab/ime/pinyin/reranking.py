@@ -7,7 +7,9 @@ import numpy as np
 
 from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.ime.context import state_after
-from wordlab.ime.pinyin.scoring import Path, Scorer, probabilities
+from wordlab.ime.pinyin.fast.beam import FLOOR
+from wordlab.ime.pinyin.scoring import Scorer
+from wordlab.ime.pinyin.search import Path
 from wordlab.models.base import LanguageModel, ModelState
 
 
@@ -22,9 +24,9 @@ class _Node:
 
 class Reranker:
     def __init__(self, model: LanguageModel, scorer: Scorer) -> None:
-        self._model, self._weights = model, scorer.weights
+        self._model, self._weights = model, scorer.features
         self._by_characters = model.tokeniser.tokens == "chars"
-        self._roots: dict[Path, _Node] = {}
+        self._roots: dict[tuple[str, ...], _Node] = {}
 
     def corrections(self, paths: Sequence[Path]) -> np.ndarray:
         """What to add to each path's score to replace the first-pass model's score by this model's."""
@@ -34,9 +36,7 @@ class Reranker:
             if self._by_characters:
                 corrections.append(self._weights.characters * (np.log(own).sum() - path.spelled))
             else:
-                cheap, from_lexicon = np.array(
-                    [(step.modelled, step.from_lexicon) for step in path.steps()]
-                ).T
+                cheap, from_lexicon = np.array([path.modelled, path.from_lexicon])
                 corrections.append(
                     self._weights.words * np.log((own + from_lexicon) / (cheap + from_lexicon)).sum()
                 )
@@ -48,7 +48,8 @@ class Reranker:
         unscored: list[tuple[ModelState, int, _Node]] = []
         for path in paths:
             node, chain = self._root(path), []
-            for token in path.text if self._by_characters else [word.text for word in path.words()]:
+            tokens = [word.text.lower() for word in path.words]
+            for token in "".join(tokens) if self._by_characters else tokens:
                 word = model.vocabulary.id(token)
                 if word not in node.children:
                     node.children[word] = _Node(model.advance(node.state, word), 0.0)
@@ -59,13 +60,13 @@ class Reranker:
             chains.append(chain)
         if unscored:
             states, words, nodes = zip(*unscored, strict=True)
-            for node, probability in zip(nodes, probabilities(model, states, words).tolist(), strict=True):
+            probabilities = np.exp(model.score_pairs(states, np.array(words, np.int32))) + FLOOR
+            for node, probability in zip(nodes, probabilities.tolist(), strict=True):
                 node.probability = probability
         return chains
 
     def _root(self, path: Path) -> _Node:
-        while path.before:
-            path = path.before
-        if path not in self._roots:
-            self._roots[path] = _Node(state_after(self._model, path.context))
-        return self._roots[path]
+        context = tuple(path.context)
+        if context not in self._roots:
+            self._roots[context] = _Node(state_after(self._model, context))
+        return self._roots[context]

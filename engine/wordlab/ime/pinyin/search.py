@@ -1,99 +1,134 @@
-"""Beam search through the lattice. A keystroke recomputes only the columns that it changes."""
+"""The best paths through the lattice of some letters, and the words that the letters may begin with."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from math import exp, log1p
+from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.ime.pinyin.lattice import PENALTIES, Lattice, Word
-from wordlab.ime.pinyin.parser import Edge, Match
-from wordlab.ime.pinyin.scoring import Path, Scorer
+from wordlab.ime.pinyin.fast import beam
+from wordlab.ime.pinyin.fast.arcs import ARC, NO_ROW, WALK, Margins, Names, find_arcs
+from wordlab.ime.pinyin.fast.edges import FUZZY, LETTER, SLIP, Spellings
+from wordlab.ime.pinyin.parser import SEPARATOR, parse
+from wordlab.ime.pinyin.scoring import Scorer
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
-from wordlab.runtime.jobs import Job
+from wordlab.ime.pinyin.syllables import Reading
 
-_WORDS = 40  # tried at each position
-_SHORTLIST = 48  # paths whose characters are scored
-_BEAM = 12  # paths kept
-_ALIKE = 4  # of them with the same last characters, which will fare alike from here on
-_FIRST_WORDS = 300  # offered for the same letters
+BEAM = 12  # paths kept at each position
+_WORDS = 32  # tried from each position
+_MARGINS = Margins(plain=13.0, slip=8.0)
+_FIRST_WORDS = 500  # more than any syllable has characters
+_WALKS = 4096  # that can wait at once
 
 
-@dataclass
-class _Column:
+class Word(NamedTuple):
+    """A word that letters[start:end] may stand for. One with Latin letters has no reading."""
+
+    text: str
+    reading: Reading
+    start: int
     end: int
-    edges: list[Edge]
-    spelled: str  # the letters up to here
-    paths: list[Path]  # best first
-    first_words: list[Path] | None = None
+    breaks: int = 0  # bit n is set if a syllable ends n letters after the start
+    fuzzy: bool = False  # whether a fuzzy pair matched one of its syllables
+    corrected: bool = False  # whether it takes the letters to have a slip
+
+
+class Path(NamedTuple):
+    words: tuple[Word, ...]
+    context: Sequence[str]  # the tokens before them
+    modelled: tuple[float, ...]  # P(w | h) of each word
+    from_lexicon: tuple[float, ...]  # novelty(h) P_lexicon(w) of each word
+    spelled: float  # log P of all its characters
 
 
 class Search:
-    """The conversions of changing letters after one fixed context."""
+    """One search of some letters after a context. `scores` are those of the paths through all of them."""
 
-    def __init__(self, scorer: Scorer, tables: Sequence[SyllableTrie], context: Sequence[str]) -> None:
-        self._scorer = scorer
-        self._lattices = [Lattice(table) for table in tables if table.texts]
-        self._columns = [_Column(0, [], "", scorer.beginnings(context))]
+    def __init__(
+        self,
+        scorer: Scorer,
+        tables: Sequence[SyllableTrie],
+        names: Names,
+        origins: tuple[list[Sequence[str]], beam.Paths],
+        letters: str,
+        spellings: Spellings,
+        width: int = BEAM,
+    ) -> None:
+        self._tables, self._names, self._letters = tables, names, letters
+        self._addresses = np.array([table.addresses for table in tables], np.int64)
+        self._graph, self._members = parse(letters, spellings), scorer.members()
+        self._words: dict[int, Word] = {}
+        last = 2 * len(letters)
+        self._ahead = np.zeros(last + 1, np.float32)
+        self._arcs, arc_counts = self._find_arcs(_MARGINS, last, _WORDS, self._ahead)
 
-    def run(self, letters: str, edges: Sequence[Edge], job: Job | None) -> list[Path]:
-        """The best paths through all the letters."""
-        number = 0
-        for number, (end, group) in enumerate(groupby(edges, lambda edge: edge.end), 1):
-            arriving = list(group)
-            old = self._columns[number] if number < len(self._columns) else None
-            if not (old and old.edges == arriving and old.spelled == letters[:end]):
-                if job:
-                    job.checkpoint()
-                del self._columns[number:]
-                self._columns.append(_Column(end, arriving, letters[:end], self._arrive(letters, arriving)))
-        del self._columns[number + 1 :]
-        return self._columns[-1].paths
+        self._contexts, beginnings = origins
+        self._paths = paths = scorer.room_for((last + 1) * width)
+        counts, behind = np.zeros(last + 1, np.int32), np.full(last + 1, -np.inf)
+        counts[0], behind[0] = len(self._contexts), 0
+        for own, given in zip(paths, beginnings, strict=True):
+            own[: len(given)] = given
+        beam.search(
+            self._members,
+            self._addresses,
+            self._arcs,
+            arc_counts,
+            self._ahead,
+            _MARGINS,
+            paths,
+            counts,
+            behind,
+        )
+        self._first, count = last * width, counts.item(last)
+        endings = scorer.endings(self._members, paths, self._first, count, len(letters))
+        self.scores = paths.records["score"][self._first : self._first + count] + endings
 
-    def first_words(self) -> list[Path]:
-        """Every word that the letters of the last run may begin with, as paths of one word."""
-        origin = self._columns[0].paths[:1]
-        for column in self._columns[1:]:
-            if column.first_words is None:
-                only_from_origin = np.where(np.arange(column.end + 1) == 0, 0.0, -np.inf)
-                words = self._words(column.end, only_from_origin, _FIRST_WORDS)
-                column.first_words = self._scorer.extend([(origin, words)], len(words))
-        return [path for column in self._columns[1:] for path in column.first_words or ()]
+    def path(self, number: int) -> Path:
+        """The path whose score is scores[number]."""
+        records, index = self._paths.records, self._first + number
+        steps: list[tuple[Word, float, float]] = []
+        spelled = records.item(index)[3]
+        while True:
+            _, modelled, from_lexicon, *_, before, arc = records.item(index)
+            if before == beam.NO_PATH:
+                words, modelled, from_lexicon = zip(*reversed(steps), strict=True)
+                return Path(words, self._contexts[index], modelled, from_lexicon, spelled)
+            if arc not in self._words:
+                self._words[arc] = self.word(self._arcs.item(arc))
+            steps.append((self._words[arc], modelled, from_lexicon))
+            index = before
 
-    def _words(self, end: int, head_starts: np.ndarray, limit: int) -> list[Word]:
-        return [word for lattice in self._lattices for word in lattice.words(end, head_starts, limit)]
-
-    def _arrive(self, letters: str, edges: list[Edge]) -> list[Path]:
-        end = edges[0].end
-        paths_to = {column.end: column.paths for column in self._columns if column.paths}
-        head_starts = np.full(end + 1, -np.inf)
-        head_starts[list(paths_to)] = [paths[0].score for paths in paths_to.values()]
-        for lattice in self._lattices:
-            lattice.add(end, edges)
-        words = self._words(end, head_starts, _WORDS) or [
-            Word(
-                letters[edge.start : end].strip("'"), "", edge.start, end, PENALTIES[Match.LETTER], 0.0, False
-            )
-            for edge in edges
+    def first_words(self, with_slips: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The arcs of all the words that the letters may begin with, their scores, and their priors."""
+        ahead = self._ahead.copy()
+        ahead[1::2] = -np.inf  # no word can be chosen that ends between two swapped letters
+        arcs, counts = self._find_arcs(
+            Margins(np.inf, _MARGINS.slip if with_slips else -np.inf), 1, _FIRST_WORDS, ahead
+        )
+        arcs = arcs[0, : counts[0]]
+        close = arcs["promise"] > ahead[0] - _MARGINS.slip
+        arcs = arcs[
+            close | ((arcs["matches"] & 1 << SLIP == 0) & (arcs["second"] == NO_ROW) & (arcs["row"] >= 0))
         ]
-        words_from: dict[int, list[Word]] = {}
-        for word in words:
-            words_from.setdefault(word.start, []).append(word)
-        paths = _varied(self._scorer.extend([(paths_to[s], w) for s, w in words_from.items()], _SHORTLIST))
-        self._scorer.settle(paths)
-        return paths
+        beam.score_words(self._members, self._addresses, arcs, self._paths, scores := np.empty(len(arcs)))
+        return arcs, scores, arcs["promise"] - ahead[arcs["end"]]
 
+    def word(self, arc: tuple) -> Word:
+        end, matches, breaks, _, start, number, row, second, third, _, _ = arc
+        table, start, end = self._tables[number], start // 2, end // 2
+        if row == NO_ROW:
+            return Word(self._letters[start:end].strip(SEPARATOR), "", start, end)
+        text, reading = table.texts[row], table.reading(row)
+        for given in (second, third):
+            if given != NO_ROW:
+                text, reading = text + table.texts[given], reading + table.reading(given)
+        if matches >> LETTER & 1:
+            reading, breaks = "", breaks | 1 << end - start
+        return Word(text, reading, start, end, breaks, bool(matches >> FUZZY & 1), bool(matches >> SLIP & 1))
 
-def _varied(paths: list[Path]) -> list[Path]:
-    """The best path for each text, with the probability of all its segmentations. Not too many end alike."""
-    kept: dict[str, Path] = {}
-    endings: Counter[str] = Counter()
-    for path in paths:
-        if same := kept.get(path.text):
-            same.score += log1p(exp(path.score - same.score))
-        elif len(kept) < _BEAM and endings[path.text[-3:]] < _ALIKE:
-            kept[path.text] = path
-            endings[path.text[-3:]] += 1
-    return sorted(kept.values(), key=lambda path: -path.score)
+    def _find_arcs(
+        self, margins: Margins, starts: int, most: int, ahead: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        arcs, counts = np.empty((starts, most + 1), ARC), np.empty(starts, np.int32)
+        walks = np.empty(_WALKS, WALK)
+        find_arcs(*self._graph, self._addresses, self._names, margins, starts, ahead, arcs, counts, walks)
+        return arcs, counts

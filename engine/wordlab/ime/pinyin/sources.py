@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wordlab.corpus.readers.samples import asset_path
 from wordlab.corpus.text.chinese import HAN
+from wordlab.ime.pinyin.extras import latin_words, name_characters
 from wordlab.ime.pinyin.syllables import Reading, to_reading
 from wordlab.runtime.jobs import Job
 
@@ -35,6 +36,9 @@ class LexiconData(NamedTuple):
     readings: dict[str, Readings]  # of every character and listed word
     spoken: dict[str, float]  # counts of those, and of more words
     written: dict[str, float]  # of the same words
+    latin: dict[str, float]  # probabilities of words with Latin letters
+    surnames: Counter[tuple[str, Reading]]
+    given_names: Counter[str]  # by character
 
 
 def gather(traditional: bool, job: Job) -> LexiconData:
@@ -57,7 +61,7 @@ def gather(traditional: bool, job: Job) -> LexiconData:
         spoken[word] += least
         written[word] = least + _JIEBA_SCALE * in_jieba + _NEWS_SCALE * news.get(word, 0)
     job.checkpoint()
-    simplified = LexiconData(readings, spoken, written)
+    simplified = LexiconData(readings, spoken, written, latin_words(traditional), *name_characters())
     return _in_traditional(simplified, dictionary, job) if traditional else simplified
 
 
@@ -112,7 +116,11 @@ def _in_traditional(old: LexiconData, dictionary: list[tuple[str, str, Reading]]
     import opencc
 
     convert = opencc.OpenCC("s2tw").convert
-    new = LexiconData(defaultdict(dict), defaultdict(float), defaultdict(float))
+    new = LexiconData(
+        defaultdict(dict), defaultdict(float), defaultdict(float), old.latin, Counter(), Counter()
+    )
+    new.surnames.update({(convert(text), reading): n for (text, reading), n in old.surnames.items()})
+    new.given_names.update({convert(text): n for text, n in old.given_names.items()})
     for word in old.spoken:
         if len(spelling := convert(word)) == len(word):
             new.spoken[spelling] += old.spoken[word]

@@ -1,14 +1,16 @@
-"""Words in a trie of their syllables, held in flat arrays so that many branches are followed at once."""
+"""Words in a trie of their syllables, held in flat arrays for the kernels."""
 
 import numpy as np
 
-from wordlab.ime.pinyin.syllables import FIRST_CODE, SYLLABLES, Reading
+from wordlab.ime.pinyin.fast.pointers import addresses
+from wordlab.ime.pinyin.fast.word_set import Texts
+from wordlab.ime.pinyin.syllables import FIRST_CODE
 
-ROOT = 0
+_BRANCHES = 512  # more than the syllables and the letters
 
 
 class SyllableTrie:
-    """A row for each reading of each word.
+    """A row for each reading of each word. A Latin letter in a word counts as a syllable.
 
     `weights` is log P(reading | word). `probabilities` is the word's probability without the language
     model, and `priors` a rough log probability with it, by which hopeless words are dropped unscored.
@@ -17,40 +19,40 @@ class SyllableTrie:
     def __init__(
         self,
         texts: list[str],
-        readings: list[Reading],
+        spelled: Texts,
+        readings: Texts,
         weights: np.ndarray,
         probabilities: np.ndarray,
         priors: np.ndarray,
     ) -> None:
-        self.texts, self.readings = texts, readings
-        self.weights, self.probabilities, self.priors = weights, probabilities, priors
-        lengths = np.fromiter(map(len, readings), np.int64, len(readings))
-        syllables = np.frombuffer("".join(readings).encode("utf-16-le"), "<u2").astype(np.int64) - FIRST_CODE
-        first_syllables = np.cumsum(lengths) - lengths
+        self.texts = texts
+        self.weights, probabilities, self.priors = (
+            a.astype(np.float32) for a in (weights, probabilities, priors)
+        )
+        self._readings = readings.codes.tobytes().decode("utf-32-le")
+        self._reading_bounds = readings.bounds
+        lengths = np.diff(readings.bounds)
 
-        # Node n + 1 has the key _keys[n] = parent * len(SYLLABLES) + syllable, in rising order.
-        nodes = np.full(len(texts), ROOT)
-        self._keys = np.empty(0, np.int64)
+        # Node 0 is the root. Node n + 1 has the key keys[n] = parent * _BRANCHES + syllable, in rising order.
+        nodes, keys = np.zeros(len(texts), np.int64), np.empty(0, np.int64)
+        rows = np.arange(len(texts))
         for depth in range(lengths.max(initial=0)):
-            rows = np.flatnonzero(lengths > depth)
-            keys = nodes[rows] * len(SYLLABLES) + syllables[first_syllables[rows] + depth]
-            level, places = np.unique(keys, return_inverse=True)
-            nodes[rows] = len(self._keys) + 1 + places
-            self._keys = np.concatenate([self._keys, level])
-        self._rows = np.argsort(nodes, kind="stable")
-        self._bounds = np.searchsorted(nodes[self._rows], np.arange(len(self._keys) + 2))
+            rows = rows[lengths[rows] > depth]
+            syllables = readings.codes[readings.bounds[rows] + depth] - FIRST_CODE
+            level, places = np.unique(nodes[rows] * _BRANCHES + syllables, return_inverse=True)
+            nodes[rows] = len(keys) + 1 + places
+            keys = np.concatenate([keys, level])
+        by_node = np.argsort(nodes - self.priors.astype(np.float64) / 1000)  # then by falling prior
+        children, words = (
+            np.append(0, np.bincount(owners, minlength=len(keys) + 1).cumsum())
+            for owners in (keys // _BRANCHES, nodes)
+        )
+        indices = (a.astype(np.int32) for a in (children + 1, np.append(0, keys % _BRANCHES), words, by_node))
+        self._arrays = (*indices, self.weights, self.priors, probabilities, *spelled)
+        self.addresses = addresses(*self._arrays)  # in the order of the columns in fast/arcs.py
 
-    def children(self, nodes: np.ndarray, syllables: range) -> tuple[np.ndarray, np.ndarray]:
-        """The nodes that any of these syllables lead to, and for each, the index of its parent in `nodes`."""
-        keys = nodes * len(SYLLABLES)
-        firsts, stops = (self._keys.searchsorted(keys + edge) for edge in (syllables.start, syllables.stop))
-        return expand(firsts + 1, stops - firsts)
-
-    def words_at(self, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The rows whose readings end at these nodes, and for each, the index of its node in `nodes`."""
-        firsts = self._bounds[nodes]
-        places, owners = expand(firsts, self._bounds[nodes + 1] - firsts)
-        return self._rows[places], owners
+    def reading(self, row: int) -> str:
+        return self._readings[self._reading_bounds.item(row) : self._reading_bounds.item(row + 1)]
 
 
 def expand(firsts: np.ndarray, counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

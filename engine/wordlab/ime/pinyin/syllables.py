@@ -4,6 +4,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
+from string import ascii_lowercase
 from typing import TypeAlias
 
 _FINALS = {
@@ -48,6 +49,13 @@ SPELLINGS = {syllable: number for number, syllable in enumerate(SYLLABLES)}
 SPELLINGS |= {f"{initial}ue": SPELLINGS[f"{initial}ve"] for initial in "ln"}
 SPELLINGS |= {s.replace("u", "v"): SPELLINGS[s] for s in SYLLABLES if s[0] in "jqxy" and s[1] == "u"}
 
+_LETTER_CODES = {
+    ord(letter): code for code, letter in enumerate(ascii_lowercase, FIRST_CODE + len(SYLLABLES))
+}
+_LETTER_CODES |= {letter - 32: code for letter, code in _LETTER_CODES.items()}
+_LONGEST_SYLLABLE = 6
+_LOOKS_LIKE_PINYIN = 1e-4
+
 # Dictionaries have a few syllables with no vowel, which people type like this.
 _TYPED_AS = {"r": "er", "n": "en", "ng": "en", "m": "mu", "hm": "hen", "hng": "heng"}
 
@@ -55,6 +63,28 @@ _TYPED_AS = {"r": "er", "n": "en", "ng": "en", "m": "mu", "hm": "hen", "hng": "h
 def beginning_with(letters: str) -> range:
     """The numbers of the syllables that begin with these letters."""
     return range(bisect_left(SYLLABLES, letters), bisect_left(SYLLABLES, letters + "~"))
+
+
+def is_spelt_out(letters: str) -> bool:
+    """Whether the letters can be split into whole syllables."""
+    reached = {0}
+    for start in range(len(letters)):
+        if start in reached:
+            ends = range(start + 1, start + _LONGEST_SYLLABLE + 1)
+            reached.update(
+                end for end in ends if letters[start:end] in SPELLINGS or letters[start:end] == "'"
+            )
+    return len(letters) in reached
+
+
+def latin_weight(text: str) -> float:
+    """P(a word with Latin letters is meant | those letters): `men` and `zg` are far more often pinyin."""
+    return _LOOKS_LIKE_PINYIN if text.isascii() and (len(text) < 3 or is_spelt_out(text.lower())) else 1.0
+
+
+def as_letters(text: str) -> str:
+    """For a trie of syllables: each Latin letter becomes a code of its own, numbered after the syllables'."""
+    return text.translate(_LETTER_CODES)
 
 
 @cache
