@@ -2,8 +2,11 @@
 
 import logging
 import os
+import re
 import signal
 import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from wordlab.messages import describe_error, tr
@@ -15,7 +18,7 @@ _LAST_WAIT = 0.3  # seconds for cancelled work to end
 _QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
 
-def run_window() -> int:
+def run_window(files: Sequence[str] = ()) -> int:
     if startup_errors.lacks_display():
         return _refuse(startup_errors.no_display())
     try:
@@ -27,7 +30,7 @@ def run_window() -> int:
         from wordlab_gui.app.gc_policy import share_the_interpreter
 
         collector = share_the_interpreter(application)
-        wordlab_app = Application(os.environ.get("WORDLAB_TAB", ""))
+        wordlab_app = Application(os.environ.get("WORDLAB_TAB", ""), files)
     except Exception as error:
         _show_failure(error)
         logging.shutdown()
@@ -44,7 +47,7 @@ def run_window() -> int:
 
 def start_qt() -> Any:
     """The QApplication. Where Qt would abort for want of a screen or a library, say what to do instead."""
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     messages: list[str] = []
@@ -54,10 +57,27 @@ def start_qt() -> Any:
         if kind == QtMsgType.QtFatalMsg:
             os._exit(_refuse(startup_errors.cannot_start(messages[0])))
 
+    if sys.platform == "linux":
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        if not any(plugins.glob("platforminputcontexts/*fcitx*")):
+            os.environ.update(fcitx_through_ibus(os.environ))
     qInstallMessageHandler(hear)
     application = QApplication(["Wordlab"])
     qInstallMessageHandler(None)
     return application
+
+
+def fcitx_through_ibus(environment: Mapping[str, str]) -> dict[str, str]:
+    """The variables to change for a user of fcitx. PySide6 has no plugin for it, but it answers as IBus too."""
+    changes = {
+        name: re.sub("fcitx5?", "ibus", environment[name])
+        for name in ("QT_IM_MODULE", "QT_IM_MODULES")
+        if "fcitx" in environment.get(name, "")
+    }
+    chosen = any(map(environment.get, ("QT_IM_MODULE", "QT_IM_MODULES", "WAYLAND_DISPLAY")))
+    if not chosen and "fcitx" in environment.get("XMODIFIERS", ""):
+        changes["QT_IM_MODULE"] = "ibus"
+    return changes | {"IBUS_USE_PORTAL": "1"} if changes else {}
 
 
 def _quit_on_signals(application: Any) -> None:
