@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 from weakref import WeakKeyDictionary
 
@@ -10,15 +11,23 @@ import numpy as np
 from wordlab.analysis.language.contamination import ScoreWarning, warning_for
 from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
+from wordlab.analysis.language.pinyin_accuracy import Clause, PinyinAccuracy, pinyin_accuracy
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset, corpus_of_test_set, ids_in
+from wordlab.corpus.text.chinese import HAN_RUN
 from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
+from wordlab.ime.pinyin.lexicon import load_lexicon
+from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
+from wordlab.ime.pinyin.syllables import spell
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
 
 GUESSED_WORDS = 2000  # evenly spaced through the text
 TYPED_TOKENS = 2000  # from its start
+CONVERTED_CLAUSES = 300  # evenly spaced through its first _CLAUSE_TOKENS
+_CLAUSE_TOKENS, _CLAUSE_LENGTHS = 200_000, range(2, 21)
+_MOSTLY_CHINESE = 0.3
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,7 @@ class ModelScore:
     top_1: float | None = None
     top_5: float | None = None
     keystrokes_saved: float | None = None
+    pinyin: PinyinAccuracy | None = None  # only on Chinese text
 
     @property
     def fair(self) -> bool:
@@ -51,12 +61,23 @@ class Scoreboard:
     def on_test_set(cls, dataset: Dataset) -> Self:
         return cls(corpus_of_test_set(dataset), dataset)
 
+    @cached_property
+    def clauses(self) -> list[str]:
+        """The runs of characters on which pinyin is measured. There are none unless the text is Chinese."""
+        if chinese_share(self.text.vocabulary) < _MOSTLY_CHINESE:
+            return []
+        sentences = self.text.vocabulary.decode(np.append(self.text.ids[:_CLAUSE_TOKENS], END))
+        runs = (run[0] for sentence in sentences for run in HAN_RUN.finditer("".join(sentence)))
+        found = [run for run in runs if len(run) in _CLAUSE_LENGTHS]
+        count = min(len(found), CONVERTED_CLAUSES)
+        return [found[number * len(found) // count] for number in range(count)]
+
     def fill(
         self, models: Mapping[LanguageModel, Dataset | None], job: Job
     ) -> Mapping[LanguageModel, ModelScore]:
         """Measure models, each given with what it was trained on. The partial result grows as it goes."""
         job.partial = self._ranked(models)
-        for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes):
+        for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes, self._add_pinyin):
             for model, dataset in models.items():
                 if measure(model, dataset, job):
                     job.partial = self._ranked(models)
@@ -87,6 +108,15 @@ class Scoreboard:
         sentences = self.text.vocabulary.decode(np.append(self.text.ids[:TYPED_TOKENS], END))
         saved = count_keystrokes(model, [sentence for sentence in sentences if sentence], job).saved
         self._model_scores[model] = replace(self._model_scores[model], keystrokes_saved=saved)
+        return True
+
+    def _add_pinyin(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+        if self._model_scores[model].pinyin is not None or not self.clauses:
+            return False
+        lexicon = load_lexicon(is_traditional(self.text.vocabulary), job)
+        typed = [Clause(spell(lexicon.usual_reading(text)).replace(" ", ""), text) for text in self.clauses]
+        accuracy = pinyin_accuracy(model, typed, job)
+        self._model_scores[model] = replace(self._model_scores[model], pinyin=accuracy)
         return True
 
     def _ranked(self, models: Mapping[LanguageModel, object]) -> Mapping[LanguageModel, ModelScore]:

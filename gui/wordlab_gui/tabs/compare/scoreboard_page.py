@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
+from itertools import compress
 from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
 from wordlab.analysis.language.perplexity import explain_infinity
-from wordlab.analysis.language.scoreboard import GUESSED_WORDS, TYPED_TOKENS, ModelScore
+from wordlab.analysis.language.scoreboard import CONVERTED_CLAUSES, GUESSED_WORDS, TYPED_TOKENS, ModelScore
 from wordlab.messages import describe_bytes, tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.app import theme
@@ -25,6 +26,7 @@ from wordlab_gui.widgets.text import duration, label
 from wordlab_gui.widgets.word_list import WordBar, WordList
 
 _share = "{:.1%}".format
+_PINYIN = 8  # its column, which shows only for Chinese text
 
 
 class ScoreboardPage(QWidget):
@@ -70,7 +72,9 @@ class ScoreboardPage(QWidget):
             self.go_on,
             STRETCH,
             picture_button(state, results, tr("Scoreboard")),
-            csv_button(state, self._rows, tr("Scoreboard")),
+            csv_button(
+                state, self._rows, tr("Scoreboard"), lambda: {tr("Text"): self.picker.box.currentText()}
+            ),
         )
         self.setLayout(column(tools, (self._views, 1)))
         self._show_buttons(self._scoring.task.running)
@@ -113,7 +117,11 @@ class ScoreboardPage(QWidget):
             (run, model_scores.get(run.language_model)) for run in self.state.ready_runs(LanguageModel)
         ]
         entries.sort(key=lambda entry: (entry[1] and entry[1].rank) or math.inf)
-        self.table.set_rows([_cells(*entry) for entry in entries], [run.colour for run, _ in entries])
+        chinese = bool(self._scoring.board and self._scoring.board.clauses)
+        self.table.set_rows(
+            [_cells(*entry, chinese) for entry in entries], [run.colour for run, _ in entries]
+        )
+        self.table.setColumnHidden(_PINYIN, not chinese)
         rows_height = len(entries) * self.table.verticalHeader().defaultSectionSize()
         self.table.setFixedHeight(self.table.horizontalHeader().sizeHint().height() + rows_height + 2)
 
@@ -134,7 +142,8 @@ class ScoreboardPage(QWidget):
             self.notes.addWidget(label(text, role, wrap=True))
 
     def _rows(self) -> Rows:
-        heading, *rows = self.table.csv_rows()
+        shown = [not self.table.isColumnHidden(number) for number in range(self.table.model().columnCount())]
+        heading, *rows = (list(compress(cells, shown)) for cells in self.table.csv_rows())
         return [[str(title).replace("\n", " ") for title in heading], *rows]
 
     def _notes(self, scored: list[tuple[Run, ModelScore]]) -> list[tuple[str, str]]:
@@ -193,14 +202,23 @@ def _columns() -> list[Column]:
                 "On the first {count:,} tokens, at one key a letter or Chinese character.", count=TYPED_TOKENS
             ),
         ),
+        Column(
+            tr("Pinyin\naccuracy"),
+            _share,
+            tr(
+                "Whole clauses right at the first try, of up to {count:,} typed in full pinyin. "
+                "Each model converts alone, without the base model.",
+                count=CONVERTED_CLAUSES,
+            ),
+        ),
         Column(tr("Training\ntime"), duration, tr("A mixture's includes that of its models.")),
         Column(tr("Size in\nmemory"), describe_bytes, tr("The memory that its parameters take.")),
     ]
 
 
-def _cells(run: Run, model_score: ModelScore | None) -> list[Any]:
+def _cells(run: Run, model_score: ModelScore | None, chinese: bool) -> list[Any]:
     """A figure that is still to come is an ellipsis."""
-    figures: list[Any] = [None] * 7
+    figures: list[Any] = [None] * 8
     if model_score:
         measured = model_score.measured
         figures = [
@@ -210,7 +228,9 @@ def _cells(run: Run, model_score: ModelScore | None) -> list[Any]:
             measured.oov_rate,
         ]
         figures += [model_score.top_1, model_score.top_5, model_score.keystrokes_saved]
+        figures.append(model_score.pinyin and model_score.pinyin.clauses)
     shown = ["…" if figure is None else figure for figure in figures]
+    shown[-1] = shown[-1] if chinese else None
     return [run.name, *shown, run.language_model.log.seconds or None, run.language_model.size_in_bytes]
 
 
