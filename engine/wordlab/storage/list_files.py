@@ -46,6 +46,7 @@ def _word_column(text: str, tabular: bool) -> tuple[str, ...] | None:
             if place is not None and (len(row) > 1 or (tabular and delimiter == "|")):
                 cells = (row[place].strip() for row in rows if place < len(row))
                 # The apostrophe is the one that keeps a spreadsheet from seeing a formula.
-                if words := tuple(dict.fromkeys(re.sub(r"^'(?=[-=+@])", "", cell) for cell in cells if cell)):
+                words = tuple(dict.fromkeys(re.sub(r"^'(?=[-=+@])", "", cell) for cell in cells if cell))
+                if words or tabular:
                     return words
     return None

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QRegion
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QGraphicsView, QTableView, QToolButton, QWidget
 
 from wordlab.messages import WordlabError, tr
 from wordlab_gui.app import theme
@@ -106,12 +106,11 @@ def _draw(view: QWidget, page: Page, device: QPaintDevice, size: QSizeF) -> floa
     """Lay the view out afresh, so that its text has the page's size once scaled. Returns that size."""
     title, font = "" if own_title(view) else page.title, theme.font(1.25, bold=True)
     room = QSizeF(page.pixels(view.logicalDpiX() * theme.font().pointSizeF() / page.font_size))
-    margin, growth = _TITLE_MARGIN, 1.0
+    least, margin, growth = _least_size(view), _TITLE_MARGIN, 1.0
     while True:
         width, height = round(room.width() * growth), round(room.height() * growth)
         text = QFontMetrics(font).boundingRect(margin, margin, width - 2 * margin, 0, _TITLE_FLAGS, title)
         top = text.height() + 2 * margin if title else 0
-        least = view.minimumSize().expandedTo(view.minimumSizeHint())
         needed = max(least.width() / width, (top + max(least.height(), view.heightForWidth(width))) / height)
         if needed <= 1:
             break
@@ -129,15 +128,29 @@ def _draw(view: QWidget, page: Page, device: QPaintDevice, size: QSizeF) -> floa
     return page.font_size / growth
 
 
+def _least_size(view: QWidget) -> QSize:
+    """A table in a figure cannot scroll sideways."""
+    least = view.minimumSize().expandedTo(view.minimumSizeHint())
+    for table in filter(QWidget.isVisible, view.findChildren(QTableView)):
+        header = table.horizontalHeader()
+        columns = (max(table.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(header.count()))
+        least.setWidth(max(least.width(), view.width() - table.viewport().width() + sum(columns)))
+    return least
+
+
 @contextmanager
 def _posed(view: QWidget, size: QSize, title: str) -> Iterator[None]:
-    """Give the view this size and title for a moment."""
+    """Give the view this size and title for a moment, without its icon buttons."""
     before, least, most = view.size(), view.minimumSize(), view.maximumSize()
     scene = view.scene() if isinstance(view, QGraphicsView) else None
     # pyqtgraph's items draw small bitmaps for speed, unless they are told that this is an export.
     items: list[Any] = [item for item in (scene.items() if scene else []) if hasattr(item, "setExportMode")]
     if isinstance(view, Figure):
         view.saved_title = title
+    view.setProperty("saving", True)  # it may leave out hints about the mouse
+    buttons = [each for each in view.findChildren(QToolButton) if each.isVisible() and not each.text()]
+    for each in buttons:
+        each.hide()
     view.setFixedSize(size)  # or a scroll area would undo it
     for item in items:
         item.setExportMode(True, {"antialias": True})
@@ -148,6 +161,9 @@ def _posed(view: QWidget, size: QSize, title: str) -> Iterator[None]:
             item.setExportMode(False)
         if isinstance(view, Figure):
             view.saved_title = None
+        view.setProperty("saving", False)
+        for each in buttons:
+            each.show()
         view.setMinimumSize(least)
         view.setMaximumSize(most)
         view.resize(before)

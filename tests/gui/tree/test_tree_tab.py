@@ -208,6 +208,6 @@ def test_it_saves_as_png_and_svg(tree_of, answer, tmp_path, qtbot):
         answer(tmp_path / name)
         qtbot.mouseClick(save, LEFT)
     tab.state.transfers.finish()
-    assert QImage(tmp_path / "tree.png").size() == tab.view.size() * 2
+    assert QImage(tmp_path / "tree.png").width() == round(16 / 2.54 * 300)
     written = {text.strip() for text in ElementTree.parse(tmp_path / "tree.svg").getroot().itertext()}
     assert {"世界杯", "a&b", "<b>x</b>"} <= written

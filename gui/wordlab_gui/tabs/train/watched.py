@@ -11,8 +11,8 @@ from wordlab.runtime.jobs import Job
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import icon_button
-from wordlab_gui.widgets.export import csv_button
-from wordlab_gui.widgets.layout import Card, clear, column, row
+from wordlab_gui.widgets.export import csv_button, picture_button
+from wordlab_gui.widgets.layout import Card, clear, column, panel, row
 from wordlab_gui.widgets.text import elided_label
 from wordlab_gui.widgets.word_list import WordBar, WordList
 from wordlab_gui.widgets.word_search import WordSearch
@@ -52,8 +52,13 @@ class WatchedWords(Card):
         self.search.setFixedWidth(150)
         self.search.chosen.connect(self._watch)
         self._columns = row(spacing=10)
-        tools = (self.search, csv_button(state, self._table, tr("Watched words"), self._about))
-        super().__init__(tr("Watched words"), self._columns, tools=tools)
+        lists = panel(self._columns)
+        tools = (
+            self.search,
+            picture_button(state, lists, tr("Watched words")),
+            csv_button(state, self._table, tr("Watched words"), self._about),
+        )
+        super().__init__(tr("Watched words"), lists, tools=tools)
         self.header.insertWidget(1, self._source)
         self._task = state.task(self)
         state.model_changed.connect(self._look)

@@ -26,21 +26,22 @@ def draw_likeliest(sketch: Sketch, scene: Scene, area: QRectF, selected: int | N
         left = chip.right() + 5
 
 
-def draw_path(sketch: Sketch, scene: Scene, area: QRectF, word: str) -> None:
+def draw_path(sketch: Sketch, scene: Scene, area: QRectF, word: str, on_screen: bool) -> None:
     """A cell for each branch: its code, and its probability or else the number of words still below."""
     c, leaf, tree, prediction = sketch.colours, scene.leaf_of(word), scene.layout.tree, scene.prediction
     sketch.line([area.topLeft(), area.topRight()], c.border)
     heading = QRectF(area.left(), area.top() + 6, area.width(), 22)
     if leaf is None:
         outside = tr("“{word}” is not in this tree: it is too rare, or not in the text.", word=word)
-        sketch.text(
-            heading, outside if word else tr("Click a word, or find one, to light up its path."), size=13
-        )
+        if word or on_screen:
+            sketch.text(
+                heading, outside if word else tr("Click a word, or find one, to light up its path."), size=13
+            )
         hints = [
             tr("The heavier child is on the left and has code 1. Code 0 is taken with probability σ(x·θ)."),
             tr("Scroll or press + and − to zoom. Drag or press ← and → to pan. Press 0 to see it all."),
         ]
-        for number, hint in enumerate(hints):
+        for number, hint in enumerate(hints if on_screen else hints[:1]):
             sketch.text(heading.translated(0, 22 + 18 * number), hint, c.muted, 11)
         return
 

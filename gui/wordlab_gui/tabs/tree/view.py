@@ -94,7 +94,13 @@ class TreeView(QWidget):
             TreeDrawing(sketch, self.scene, area, self.camera.stretch, selected).draw(self._hovered)
             if self.scene.prediction:
                 draw_likeliest(sketch, self.scene, area.translated(0, -LIKELIEST_HEIGHT), selected)
-            draw_path(sketch, self.scene, area.translated(0, area.height() + 8), self._word)
+            draw_path(
+                sketch,
+                self.scene,
+                area.translated(0, area.height() + 8),
+                self._word,
+                not self.property("saving"),
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._limit_zoom()
