@@ -17,6 +17,7 @@ from wordlab.corpus.dataset import hold_out
 from wordlab.corpus.loading import corpus_from_text
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.word_table import WordTable
+from wordlab.ime.pinyin.converter import Conversion, Converter
 from wordlab.models.base import LanguageModel, Model
 from wordlab.models.kinds import KINDS
 from wordlab.models.mixture.settings import MixtureSettings
@@ -53,6 +54,7 @@ def precompile() -> None:
         likely_next(model, "w1", 1)
         members.append(model)
     likely_next(fit(mix(members, MixtureSettings(cache=True)), dataset.valid, Job()), "w1", 1)
+    Conversion(Converter(members[-1], Job()), "w1").candidates("nihao")  # this builds the lexicon too
     _precompile_formats(model, vectors)
 
 
