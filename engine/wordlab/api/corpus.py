@@ -10,6 +10,7 @@ import numpy as np
 from wordlab.api.console import run_job, tell
 from wordlab.api.evidence import Evidence
 from wordlab.api.keywords import PathName, check_keywords, settings_from
+from wordlab.api.sources import SourceMethods
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset, corpus_of_test_set, default_split
 from wordlab.corpus.fields import Group
@@ -27,7 +28,7 @@ READING = (TokeniserSettings, FileSettings)
 _TRIED_AS_PATHS = 20  # strings
 
 
-class TextCorpus(Evidence):
+class TextCorpus(SourceMethods, Evidence):
     """A text that has been read. Iterating over it gives each sentence as a list of tokens."""
 
     def __init__(self, corpus: Corpus, split: Dataset | None = None) -> None:
@@ -177,6 +178,8 @@ def _read_files(sources: list[str], tokeniser: TokeniserSettings, keywords: Mapp
     encodings = dict.fromkeys(
         file.encoding for file in corpus.files if file.encoding and not file.encoding.startswith("utf")
     )
+    if corpus.documents and corpus.documents.metadata and not files.metadata:
+        tell(f"The documents' fields were taken from {corpus.documents.metadata}.")
     if columns and not files.column:
         tell(f"The text was taken from the column {', '.join(columns)}. --column chooses another.")
     if encodings and not files.encoding:

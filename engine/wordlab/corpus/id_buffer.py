@@ -1,5 +1,6 @@
 """A stream of ids, or of bytes, that grows in memory, and in a mapped file once it is large."""
 
+import mmap
 import tempfile
 from collections.abc import Iterator
 from typing import IO
@@ -38,6 +39,16 @@ class IdBuffer:
         with self._file:
             self._file.flush()
             return np.asarray(np.memmap(self._file, self._memory.dtype, "r+"))
+
+
+def release(*arrays: np.ndarray) -> None:
+    """Hand back the memory of those that are mapped from files. They are read in again when they are used."""
+    for array in arrays:
+        owner: object = array
+        while isinstance(owner, np.ndarray):
+            owner = owner.base
+        if isinstance(owner, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+            owner.madvise(mmap.MADV_DONTNEED)
 
 
 def pieces(start: int, stop: int) -> Iterator[slice]:

@@ -8,14 +8,20 @@ import pytest
 
 from tests.engine.storage.killed_writer import check_nothing_is_lost, kill_a_writer
 from tests.support import corpus_of, topic_text, trained
-from wordlab.corpus.dataset import hold_out
+from wordlab.corpus.dataset import Dataset, hold_out
+from wordlab.corpus.fields import Group
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.runtime.jobs import Job
 from wordlab.corpus.vocabulary import END
 from wordlab.messages import WordlabError
 from wordlab.storage.array_file import read_arrays, write_arrays
 from wordlab.storage.model_file import load_model
-from wordlab.storage.workspace.corpus_file import SplitCorpus
+from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of
 from wordlab.storage.workspace.folder import CorpusEntry, Workspace, default_folder
 from wordlab.storage.workspace.run_file import RunLabel
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.fixture(scope="module")
@@ -131,7 +137,7 @@ def test_killing_a_process_as_it_saves_loses_nothing(tmp_path):
 
 
 def test_a_workspace_of_format_1_opens():
-    workspace = Workspace(Path(__file__).parents[2] / "fixtures" / "workspace_format_1")
+    workspace = Workspace(FIXTURES / "workspace_format_1")
     [entry], _ = workspace.corpora()
     text, ([run], _) = workspace.load_corpus(entry.id), workspace.runs(entry.id)
     model = load_model(workspace.model_path(entry.id, run.id))
@@ -139,6 +145,69 @@ def test_a_workspace_of_format_1_opens():
     assert text.split.test and model.vocabulary.words == text.split.vocabulary.words
     after_i = model.distribution(model.state_after([model.vocabulary.id("i")]))
     assert after_i[model.vocabulary.id("drink")] > 0.99
+
+
+def test_a_workspace_of_format_2_opens():
+    workspace = Workspace(FIXTURES / "workspace_format_2")
+    [entry], _ = workspace.corpora()
+    corpus, ([run], _) = workspace.load_corpus(entry.id).corpus, workspace.runs(entry.id)
+    documents = corpus.documents
+    assert (entry.name, run.label.name, corpus.sources) == ("Letters", "Bigram", ("letters",))
+    assert (documents.name(1), documents.text_of(1)) == ("1950.txt", "We drink Milk. 我们喝牛奶。")
+    assert [(group.name, documents.members(group).tolist()) for group in documents.groups] == [("Early", [0])]
+    assert [(file.name, file.tokens) for file in corpus.files] == [("letters/1801.txt", 4), ("letters/1950.txt", 8)]
+    assert load_model(workspace.model_path(entry.id, run.id)).vocabulary.words == corpus.vocabulary.words
+
+
+def test_a_corpus_of_format_1_keeps_its_id():
+    workspace = Workspace(FIXTURES / "workspace_format_1")
+    corpus = workspace.load_corpus("c19120ad07b4fc40").corpus
+    assert (id_of(corpus), corpus.documents) == ("c19120ad07b4fc40", None)
+
+
+def test_a_split_of_format_1_loses_the_passages_that_were_trained_on(tmp_path):
+    def sentence(number, length=30):
+        return " ".join(f"w{number}-{place}" for place in range(length))
+
+    trained_on = [sentence(number) for number in range(6)] + [sentence(9, 5)]
+    train, workspace = corpus_of("\n".join(trained_on)), Workspace(tmp_path)
+    fresh = ["w1-3 w2-5 w0-1", "w4-4 new w4-2"]
+    valid = train.vocabulary.encode([trained_on[1].split(), fresh[0].split(), trained_on[6].split()])
+    test = [fresh[1].split(), ["He", "said", *trained_on[3].split()[2:]]]
+    text = SplitCorpus.of(corpus_of("\n".join(trained_on + fresh)))
+    workspace.save_corpus(replace(text, split=Dataset("", train.tokeniser, train.vocabulary, train.ids, valid, test)))
+    description, arrays = read_arrays(corpus_file(workspace, text))
+    del description["files"]
+    write_arrays(corpus_file(workspace, text), description | {"skipped": []}, arrays)
+    split = workspace.load_corpus(text.id).split
+    np.testing.assert_array_equal(split.train, train.ids)
+    assert [*split.vocabulary.decode(split.valid), *split.test] == [each.split() for each in fresh]
+
+
+def test_groups_and_a_name_outlast_reading_again(tmp_path):
+    workspace, folder = Workspace(tmp_path / "home"), tmp_path / "texts"
+    folder.mkdir()
+    for year in (1801, 1950):
+        (folder / f"{year}.txt").write_text(f"Tea in {year}.")
+
+    def read(**options):
+        return workspace.split(load_corpus([str(folder)], TokeniserSettings(**options), FileSettings(), Job()))
+
+    text = read()
+    text.corpus.documents.groups = (Group.parse("year=..1899"),)
+    workspace.save_corpus(text)
+    workspace.rename_corpus(text.id, "茶")
+    assert read().corpus.name == workspace.corpora()[0][0].name == "茶"
+    assert read(keep_case=True).corpus.documents.groups == text.corpus.documents.groups
+
+
+@pytest.mark.parametrize("name", ["id_bounds", "text_bounds", "text", "files/codes"])
+def test_a_corpus_opens_without_documents_that_are_inconsistent(workspace, text, name):
+    path = corpus_file(workspace, text).with_name("documents.safetensors")
+    assert workspace.load_corpus(text.id).corpus.documents
+    description, arrays = read_arrays(path)
+    write_arrays(path, description, arrays | {name: arrays[name] + 7})
+    assert workspace.load_corpus(text.id).corpus.documents is None
 
 
 def test_a_text_that_is_opened_again_keeps_the_split_that_its_runs_know(tmp_path, text, model):

@@ -11,15 +11,17 @@ from wordlab.analysis.evidence.query import patterns
 from wordlab.analysis.evidence.word_query import query_for
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.documents import Documents
+from wordlab.corpus.id_buffer import release
 from wordlab.corpus.text.chinese import HAN_RUN
-from wordlab.corpus.text.unwrapping import unwrap
 from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import stream_in_threads
 
 WIDTH = 60  # characters on each side
 _PIECE = 1 << 20  # bytes
+_PIECES_HELD = 256  # in memory, of a longer text
 _JUDGED = 1 << 15  # bytes whose layout is judged together
 _KEY = 24  # bytes of context that a sort looks at
+_NARROWEST = 12  # characters in a wrapped line
 _SEGMENTED_RUN = 2.5  # Chinese characters between spaces, on average; in prose there are about ten
 
 
@@ -127,6 +129,8 @@ def find(
         if job:
             job.checkpoint()
         found.append(hits)
+        if len(found) % _PIECES_HELD == 0:
+            release(text)
         if limit is not None and (total := total + len(hits)) > 2 * limit:
             break
     hits = np.concatenate(found)
@@ -157,11 +161,18 @@ def _passable(corpus: Corpus, hits: np.ndarray) -> np.ndarray:
         text = corpus.require_documents().quote(stretch * _JUDGED, (stretch + 1) * _JUDGED)
         if asked & scanning.LINE_IN_GAP and any(mark in text for mark in ".!?"):
             passable[here] |= scanning.LINE_IN_GAP
-        if asked & scanning.LINE_IN_WORD and unwrap(text) != text:
+        if asked & scanning.LINE_IN_WORD and _is_wrapped(text):
             passable[here] |= scanning.LINE_IN_WORD
         if asked & scanning.SPACE_IN_WORD and (prepared or _is_segmented(text)):
             passable[here] |= scanning.SPACE_IN_WORD
     return passable
+
+
+def _is_wrapped(text: str) -> bool:
+    """Whether the lines that stop at a letter are nearly all of one width."""
+    lengths = np.array([len(line.strip()) for line in text.split("\n") if line.rstrip()[-1:].isalpha()] or [0])
+    width = np.median(lengths)
+    return bool(len(lengths) > 2 and width >= _NARROWEST and np.mean(abs(lengths - width) <= 0.1 * width) > 0.7)
 
 
 def _is_segmented(text: str) -> bool:

@@ -41,8 +41,9 @@ def terms(corpus: Corpus, job: Job, limit: int = 500) -> list[Term]:
     ]
     inner[[vocabulary.id(word) for word in _LINKS]] = True
     counts: dict[tuple[int, ...], int] = {}
-    for order in range(2, LONGEST + 1):
-        allowed = [content, *[content | inner] * (order - 2), content]
+    for order in range(2, LONGEST + 2):  # the longest only show which of the others are cut short
+        allowed = [content, *[content | inner] * (order - 1)]
+        allowed[-1] = content | (np.arange(len(inner)) == vocabulary.id("of")) if order > LONGEST else content
         counts.update(commonest_ngrams(corpus, order, job, max(_CANDIDATES, limit), allowed=allowed))
 
     inside: dict[tuple[int, ...], int] = defaultdict(int)  # the most hits that one longer term has
@@ -54,7 +55,8 @@ def terms(corpus: Corpus, job: Job, limit: int = 500) -> list[Term]:
         score = count * (
             log2(count / tokens) - sum(log2(vocabulary.counts[word] / tokens) for word in ids) - 1
         )
-        if count > 1 and score > 0 and inside[ids] < _NESTED * count and len(set(ids)) > 1:
+        is_whole = len(ids) <= LONGEST and inside[ids] < _NESTED * count
+        if count > 1 and score > 0 and is_whole and len(set(ids)) > 1:
             term, form = (
                 join_tokens([names[word] for word in ids], corpus.tokeniser)
                 for names in (vocabulary.words, vocabulary.forms)

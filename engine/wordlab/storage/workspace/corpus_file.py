@@ -14,7 +14,6 @@ from wordlab.corpus.readers.document import FileReport
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.corpus.vocabulary import END, FIRST_WORD, START, Vocabulary
 from wordlab.storage.array_file import WORKSPACE_FORMAT, damage_reported, read_arrays, write_arrays
-from wordlab.storage.workspace.documents_file import documents_from_arrays, documents_to_arrays
 
 # Any other setting counts towards an id only when it is set, so that a new one does not change the ids.
 _ALWAYS_HASHED = (
@@ -57,8 +56,6 @@ def id_of(corpus: Corpus) -> str:
 def write_corpus(text: SplitCorpus, path: Path) -> None:
     corpus, split = text.corpus, text.split
     arrays = {"ids": corpus.ids, **corpus.vocabulary.to_arrays()}
-    if corpus.documents:
-        arrays |= documents_to_arrays(corpus.documents)
     if split.train is not corpus.ids:
         arrays |= {f"split/{name}": array for name, array in split.vocabulary.to_arrays().items()}
         arrays["split/train"] = split.train
@@ -77,6 +74,7 @@ def write_corpus(text: SplitCorpus, path: Path) -> None:
 
 
 def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
+    """Without its documents."""
     saved, arrays = read_arrays(path, mapped=True)
     with damage_reported(path):
         corpus = _corpus(saved, arrays)
@@ -108,7 +106,7 @@ def _corpus(saved: dict[str, Any], arrays: dict[str, np.ndarray]) -> Corpus:
         tokeniser,
         vocabulary,
         ids,
-        documents_from_arrays(arrays, ids) if "text" in arrays else None,
+        None,
         tuple(FileReport(**file) for file in saved["files"]),
         tuple(map(str, saved["sources"])),
         saved["file_settings"] and FileSettings.from_dict(saved["file_settings"]),

@@ -1,4 +1,4 @@
-"""A corpus's documents as arrays, and the small file that keeps their fields and groups."""
+"""The file that keeps a corpus's documents, and the small file that keeps their fields and groups."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +10,7 @@ import numpy as np
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.documents import Documents
 from wordlab.corpus.fields import Field, Group
+from wordlab.corpus.id_buffer import release
 from wordlab.corpus.vocabulary import END, pack_words, unpack_words
 from wordlab.messages import WordlabError
 from wordlab.runtime.jobs import Job
@@ -24,21 +25,24 @@ from wordlab.storage.array_file import (
 Arrays = dict[str, np.ndarray]
 
 
-def documents_to_arrays(documents: Documents) -> Arrays:
-    return {
-        "text": documents.text,
-        "documents/id_bounds": documents.id_bounds,
-        "documents/text_bounds": documents.text_bounds,
-        **_field_to_arrays("documents/files", documents.files),
-        **_field_to_arrays("documents/places", documents.places),
-    }
+def write_documents(documents: Documents, path: Path) -> None:
+    arrays = {"text": documents.text, "id_bounds": documents.id_bounds, "text_bounds": documents.text_bounds}
+    arrays |= _field_to_arrays("files", documents.files) | _field_to_arrays("places", documents.places)
+    write_arrays(path, {}, arrays, WORKSPACE_FORMAT)
+    release(documents.text)
 
 
-def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
-    """Without their fields. Raises ValueError unless a kernel can safely read them."""
-    text, id_bounds, text_bounds = (
-        arrays[key] for key in ("text", "documents/id_bounds", "documents/text_bounds")
-    )
+def read_documents(path: Path, ids: np.ndarray) -> Documents:
+    """Without their fields."""
+    _, arrays = read_arrays(path, mapped=True)
+    release(*arrays.values())
+    with damage_reported(path):
+        return _documents(arrays, ids)
+
+
+def _documents(arrays: Arrays, ids: np.ndarray) -> Documents:
+    """Raises ValueError unless a kernel can safely read them."""
+    text, id_bounds, text_bounds = arrays["text"], arrays["id_bounds"], arrays["text_bounds"]
     for bounds, stream in ((id_bounds, ids), (text_bounds, text)):
         if bounds.dtype != np.int64 or bounds.shape != (len(id_bounds),) or (np.diff(bounds) < 0).any():
             raise ValueError("malformed bounds")
@@ -47,7 +51,7 @@ def documents_from_arrays(arrays: Arrays, ids: np.ndarray) -> Documents:
     if text.dtype != np.uint8 or text.ndim != 1 or text[-1] != ord("\n") or (ids[id_bounds - 1] != END).any():
         raise ValueError("malformed text")
     files, places = (
-        _field_from(arrays, f"documents/{key}", len(id_bounds) - 1) for key in ("files", "places")
+        _field_from(arrays, key, len(id_bounds) - 1) for key in ("files", "places")
     )
     return Documents(id_bounds, text_bounds, text, files, places, {})
 
@@ -67,7 +71,7 @@ def write_fields(corpus: Corpus, path: Path) -> None:
     write_arrays(path, description, arrays, WORKSPACE_FORMAT)
 
 
-def read_fields(path: Path, documents: Documents) -> None:
+def with_fields(documents: Documents, path: Path) -> Documents:
     """Give the documents the fields and groups of this file."""
     saved, arrays = read_arrays(path)
     with damage_reported(path):
@@ -75,6 +79,7 @@ def read_fields(path: Path, documents: Documents) -> None:
         documents.fields = {name: _field_from(arrays, str(number), len(documents)) for number, name in names}
         documents.groups = tuple(map(Group.from_dict, saved["groups"]))
         documents.metadata = str(saved["metadata"])
+    return documents
 
 
 def inherit(corpus: Corpus, paths: Iterable[Path]) -> None:

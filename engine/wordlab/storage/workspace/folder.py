@@ -1,6 +1,7 @@
 """The folder that keeps corpora and their runs between sessions.
 
-    corpora/CORPUS_ID/corpus.safetensors    the text, its ids, its documents and its split
+    corpora/CORPUS_ID/corpus.safetensors    the text as ids, and its split
+    corpora/CORPUS_ID/documents.safetensors the original text, and the bounds of its documents
     corpora/CORPUS_ID/fields.safetensors    the documents' fields and groups
     corpora/CORPUS_ID/name.txt              its name, if it has been renamed
     corpora/CORPUS_ID/RUN_ID.wordlab        an ordinary model file
@@ -25,6 +26,7 @@ from typing import Self, TypeVar
 import platformdirs
 
 from wordlab.corpus.corpus import Corpus
+from wordlab.corpus.id_buffer import release
 from wordlab.messages import WordlabError, describe_error
 from wordlab.models.base import Model, TrainingLog
 from wordlab.models.vectors import VectorsSettings
@@ -32,7 +34,7 @@ from wordlab.storage.array_file import damage_reported, read_description
 from wordlab.storage.atomic import replacing
 from wordlab.storage.model_file import MODEL_SUFFIX, save_model
 from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of, read_corpus, write_corpus
-from wordlab.storage.workspace.documents_file import inherit, read_fields, write_fields
+from wordlab.storage.workspace.documents_file import inherit, read_documents, with_fields, write_documents, write_fields
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun, read_run, write_label
 
 Item = TypeVar("Item")
@@ -40,7 +42,7 @@ Item = TypeVar("Item")
 ABANDONED_AFTER = 600  # seconds; a newer partial file may be another instance's, still being written
 NO_CORPUS = "imports"  # in place of a corpus id, for models imported while no corpus was open
 _CORPUS_FILE, _FIELDS_FILE = "corpus.safetensors", "fields.safetensors"
-_NAME_FILE = "name.txt"
+_DOCUMENTS_FILE, _NAME_FILE = "documents.safetensors", "name.txt"
 _BESIDE_A_MODEL = (".json", ".map")
 
 
@@ -84,11 +86,14 @@ class Workspace:
                 )
         if any(run.label.held_out is not False for run in self.runs(corpus_id)[0]):
             with suppress(WordlabError, OSError):  # saving it again mends a damaged file
-                return replace(self.load_corpus(corpus_id), corpus=corpus)
+                return replace(read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE), corpus=corpus)
         return SplitCorpus.of(corpus, corpus_id)
 
     def save_corpus(self, text: SplitCorpus) -> None:
-        self.save_fields(text)  # first, so that no corpus is ever without them
+        if text.corpus.documents:  # first, so that no corpus is ever without them
+            release(text.corpus.ids, text.split.train)
+            write_documents(text.corpus.documents, self._made(text.id) / _DOCUMENTS_FILE)
+            self.save_fields(text)
         write_corpus(text, self._made(text.id) / _CORPUS_FILE)
 
     def save_fields(self, text: SplitCorpus) -> None:
@@ -96,13 +101,12 @@ class Workspace:
             write_fields(text.corpus, self._made(text.id) / _FIELDS_FILE)
 
     def load_corpus(self, corpus_id: str) -> SplitCorpus:
-        text = read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE)
-        if text.corpus.documents:
-            with suppress(WordlabError, OSError):  # the text and its models open without them
-                read_fields(self._corpora / corpus_id / _FIELDS_FILE, text.corpus.documents)
-        return replace(
-            text, corpus=replace(text.corpus, name=_name_in(self._corpora / corpus_id, text.corpus.name))
-        )
+        folder, documents = self._corpora / corpus_id, None
+        text = read_corpus(corpus_id, folder / _CORPUS_FILE)
+        release(text.corpus.ids)
+        with suppress(WordlabError, OSError):  # it opens without them, and offers to read its sources again
+            documents = with_fields(read_documents(folder / _DOCUMENTS_FILE, text.corpus.ids), folder / _FIELDS_FILE)
+        return replace(text, corpus=replace(text.corpus, name=_name_in(folder, text.corpus.name), documents=documents))
 
     def rename_corpus(self, corpus_id: str, name: str) -> None:
         with replacing(self._made(corpus_id) / _NAME_FILE) as temporary:
