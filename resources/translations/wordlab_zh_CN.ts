@@ -4,6 +4,11 @@
   <context>
     <name>Wordlab</name>
     <message>
+      <location filename="../../engine/wordlab/analysis/evidence/collocates.py" />
+      <source>“{word}” is not among the tokens of this text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/evidence/query.py" />
       <source>A search may be at most {count} characters long.</source>
       <translation type="unfinished" />
@@ -12,6 +17,81 @@
       <location filename="../../engine/wordlab/analysis/evidence/query.py" />
       <source>Give a word or a phrase to find.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Rank by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>logDice finds typical partners, MI rare and exclusive ones, and log-likelihood frequent ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>logDice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>MI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Log-likelihood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Span to the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>How many tokens before the word count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Span to the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>How many tokens after the word count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Minimum count</source>
+      <translation>最小频次</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>How often a collocate must be in the span. It is 3 for MI, and otherwise 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Hide function words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>Leave out collocates such as the, of and 的.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
+      <source>The span is empty. Widen it to the left or to the right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/evidence/terms.py" />
+      <source>Counting n-grams</source>
+      <translation>正在统计 n-gram</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
@@ -317,6 +397,21 @@
       <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>{name} is empty: it holds no text.</source>
       <translation>{name} 是空的，没有任何文本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/metadata.py" />
+      <source>Metadata table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/metadata.py" />
+      <source>No column of {name} names these documents. Give it a heading row, and a column of file names such as {example}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/metadata.py" />
+      <source>The metadata table does not list {name}. Open it by itself to read it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/columns.py" />
@@ -670,6 +765,21 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>A table with a row of fields for each file or document. One among the files is found too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Only documents where</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
+      <source>Read only the documents that meet a condition, such as year=1800..1899 or rating=1,2. Repeat it for more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>“{choice}” names no file. Write it as old.txt=big5.</source>
       <translation type="unfinished" />
     </message>
@@ -684,13 +794,13 @@
       <translation>字符编码（--encoding）不能是 {value}。请指定 utf-8、gbk 或 big5 等编码。</translation>
     </message>
     <message>
-      <location filename="../../engine/wordlab/corpus/statistics.py" />
-      <source>Counting n-grams</source>
-      <translation>正在统计 n-gram</translation>
-    </message>
-    <message>
       <location filename="../../engine/wordlab/corpus/subcorpus.py" />
       <source>No document of {name} is in the group {group}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/text/languages.py" />
+      <source>This text is in a script such as Japanese or Thai, which Wordlab does not segment into words. Read it as characters (--tokens chars), or segment it with another tool and read it by its spaces (--tokens spaces).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1460,11 +1570,6 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/models/settings.py" />
-      <source>Minimum count</source>
-      <translation>最小频次</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/models/settings.py" />
       <source>Rarer words are not modelled one by one.</source>
       <translation>频次更低的词不单独建模。</translation>
     </message>
@@ -1642,6 +1747,11 @@
       <location filename="../../engine/wordlab/storage/array_file.py" />
       <source>{path} was saved by a newer Wordlab. Upgrade to open it.</source>
       <translation>{path} 由较新版本的 Wordlab 保存。请升级后再打开。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/atomic.py" />
+      <source>Cannot replace {path}: another program, such as Excel or a virus scanner, has it open. Close it there, or choose another name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/atomic.py" />
@@ -1894,6 +2004,11 @@
       <translation>{path} 中没有词。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/storage/segmented_text.py" />
+      <source>{path} is one of the corpus's own files. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../engine/wordlab/storage/word_lists.py" />
       <source>The word list in {path} cannot be read. Mend or delete it.</source>
       <translation>无法读取 {path} 中的词单。请修复或删除该文件。</translation>
@@ -2020,13 +2135,23 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
-      <source>Rank</source>
-      <translation>排名</translation>
+      <source>Hits</source>
+      <translation>命中数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Documents</source>
+      <translation>文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>{rank:,} of {words:,}</source>
       <translation>{rank:,} / {words:,}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Rank</source>
+      <translation>排名</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
@@ -2037,6 +2162,21 @@
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Huffman code</source>
       <translation>哈夫曼编码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Concordance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Per million, by group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
+      <source>Per million, by {field}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2077,6 +2217,11 @@
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Open sample</source>
       <translation>打开示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Downloads…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2307,6 +2452,11 @@
       <location filename="../../gui/wordlab_gui/state/state.py" />
       <source>All six models are here already. The Train tab trains others.</source>
       <translation>六种模型都已齐全。可在“训练”页训练其他模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/state/state.py" />
+      <source>{name} has a row for {count:,} of {total:,} documents.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/state/state.py" />
@@ -2672,6 +2822,17 @@ saved</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Pinyin
+accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>Whole clauses right at the first try, of up to {count:,} typed in full pinyin. Each model converts alone, without the base model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Training
 time</source>
       <translation>训练
@@ -2795,6 +2956,206 @@ memory</source>
       <translation>选择评测文本</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Collocate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Left</source>
+      <translation>左端的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>How often it is in the span before the word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Right</source>
+      <translation>右端的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>How often it is in the span after the word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>How often it is anywhere in these documents.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Collocates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Span</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>At least</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Type a word or a phrase above, or click a word anywhere.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Choose a collocate to see its lines. Double-click it to see its own collocates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>None stands out.</source>
+      <translation>没有突出的组合。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>As in the text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Hit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Sample</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Show lines drawn at random. The same search draws the same ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Frequency</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Hits per million tokens</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Counting…</source>
+      <translation>正在统计…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Hits: {hits:,}, in {documents:,} of {total:,} documents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>No hits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Groups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Documents with a hit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Tokens</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>New group…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Edit group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Delete group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Open the group as a corpus of its own, with its own vocabulary and models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Train on this group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>A table with a column of file names. Its other columns become fields.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Add metadata…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>All documents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Document</source>
+      <translation>文档</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>A group is the documents that meet some conditions, such as the years 1800 to 1899.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Groups need fields. Those come from the names of files and folders, from a table's other columns, or from a metadata table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Add metadata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
+      <source>Tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>With punctuation</source>
       <translation>含标点</translation>
@@ -2813,16 +3174,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
       <source>Choose one to see it in the text.</source>
       <translation>选择一项，查看它在文本中的用例。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
-      <source>None stands out.</source>
-      <translation>没有突出的组合。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
-      <source>Counting…</source>
-      <translation>正在统计…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
@@ -2848,11 +3199,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Pasted text</source>
       <translation>粘贴的文本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
-      <source>Sample</source>
-      <translation>示例</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
@@ -2920,14 +3266,24 @@ memory</source>
       <translation>{name}：{size}</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
-      <source>Add the words of a file…</source>
-      <translation>从文件添加词语…</translation>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
+      <source>Word or phrase</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
+      <source>A word or a phrase. * is any letters, ? is one, and | means or.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
+      <source>Query</source>
+      <translation>查询</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
-      <source>Automatic</source>
-      <translation>自动</translation>
+      <source>Add the words of a file…</source>
+      <translation>从文件添加词语…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
@@ -2946,18 +3302,38 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
+      <source>Terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Open or drop files to see their tokens, their vocabulary and their commonest phrases.</source>
       <translation>打开或拖入文件，查看其中的词元、词表和高频短语。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Skipped files ({count:,})</source>
-      <translation>跳过的文件（{count:,}）</translation>
+      <source>This corpus was saved without its original text</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Tokens</source>
-      <translation>词元</translation>
+      <source>Read its files again to search them and to group its documents. Its models are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
+      <source>Read again…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
+      <source>Overview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
+      <source>Skipped files ({count:,})</source>
+      <translation>跳过的文件（{count:,}）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -3023,6 +3399,36 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Token mode: {mode}</source>
       <translation>切分方式：{mode}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>The count, times how many bits commoner the term is than chance, less one (Poisson-Stirling).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>Term</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>Score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>Add to the dictionary and read again…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>Tick the terms that should be one token each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
+      <source>Ticked: {count:,}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
@@ -3108,11 +3514,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
       <source>This model has no other words.</source>
       <translation>此模型中没有别的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
-      <source>Query</source>
-      <translation>查询</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/analogy_view.py" />
@@ -3331,23 +3732,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
-      <source>Document</source>
-      <translation>文档</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
-      <source>Hits</source>
-      <translation>命中数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Per 1,000</source>
       <translation>每千词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
       <source>Hits in each 1,000 tokens.</source>
-      <translation>每 1,000 个词例中的命中数。</translation>
+      <translation>每 1,000 个词元中的命中数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/hits_view.py" />
@@ -3558,16 +3949,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>What the colours show.</source>
       <translation>颜色表示什么。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Left</source>
-      <translation>左端的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Right</source>
-      <translation>右端的词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
@@ -3908,11 +4289,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Axes</source>
       <translation>语义轴</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
-      <source>Documents</source>
-      <translation>文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
@@ -4876,6 +5252,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
+      <source>Train on a group…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>New run</source>
       <translation>新建训练</translation>
     </message>
@@ -5760,6 +6141,81 @@ you love New York</source>
       <translation>使用浅色主题可得到白色背景。</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>A value, in which * stands for anything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>From</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>To</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>Remove this condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>New group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>Add a condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>The documents that meet every condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>There is a group of that name already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>{count:,} of {total:,} documents, {tokens:,} tokens</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_picker.py" />
+      <source>Choose a group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/lines.py" />
+      <source>Left context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/lines.py" />
+      <source>Right context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/lines.py" />
+      <source>Passage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/lines.py" />
+      <source>{start:.0%} to {stop:.0%} of the document</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
       <source>Add to list</source>
       <translation>加入词单</translation>
@@ -5958,6 +6414,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/share_chart.py" />
+      <source>{name}: {rate:,.1f} per million tokens. Hits: {hits:,}, in {documents:,} of {total:,} documents.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/text.py" />

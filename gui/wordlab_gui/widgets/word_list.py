@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordlab_gui.app import theme
-from wordlab_gui.widgets.text import tooltip
+from wordlab_gui.widgets.text import elided_name, tooltip
 
 
 class WordBar(NamedTuple):
@@ -66,7 +66,9 @@ class WordList(QWidget):
                 painter.setPen(QColor(colours.muted))
                 painter.drawText(area, align.AlignRight | align.AlignVCenter, bar.figure)
                 room = int(area.width()) - metrics.horizontalAdvance(bar.figure) - 4
-                shown = metrics.elidedText(bar.shown or bar.word, Qt.TextElideMode.ElideRight, room)
+                shown = elided_name(
+                    metrics, bar.shown or bar.word, (b.shown or b.word for b in self.bars), room
+                )
                 painter.setPen(QColor(colours.text))
                 painter.drawText(area, align.AlignLeft | align.AlignVCenter, shown)
 

@@ -12,9 +12,9 @@ from wordlab.corpus.dataset import Dataset, hold_out
 from wordlab.corpus.fields import Group
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
-from wordlab.runtime.jobs import Job
 from wordlab.corpus.vocabulary import END
 from wordlab.messages import WordlabError
+from wordlab.runtime.jobs import Job
 from wordlab.storage.array_file import read_arrays, write_arrays
 from wordlab.storage.model_file import load_model
 from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of
@@ -155,14 +155,15 @@ def test_a_workspace_of_format_2_opens():
     assert (entry.name, run.label.name, corpus.sources) == ("Letters", "Bigram", ("letters",))
     assert (documents.name(1), documents.text_of(1)) == ("1950.txt", "We drink Milk. 我们喝牛奶。")
     assert [(group.name, documents.members(group).tolist()) for group in documents.groups] == [("Early", [0])]
-    assert [(file.name, file.tokens) for file in corpus.files] == [("letters/1801.txt", 4), ("letters/1950.txt", 8)]
+    assert [(file.name, file.tokens) for file in corpus.files] == [
+        ("letters/1801.txt", 4),
+        ("letters/1950.txt", 7),
+    ]
     assert load_model(workspace.model_path(entry.id, run.id)).vocabulary.words == corpus.vocabulary.words
 
 
-def test_a_corpus_of_format_1_keeps_its_id():
-    workspace = Workspace(FIXTURES / "workspace_format_1")
-    corpus = workspace.load_corpus("c19120ad07b4fc40").corpus
-    assert (id_of(corpus), corpus.documents) == ("c19120ad07b4fc40", None)
+def test_a_text_has_the_id_that_format_1_gave_it():
+    assert id_of(corpus_of("a b")) == "d0b82718519b53d9"
 
 
 def test_a_split_of_format_1_loses_the_passages_that_were_trained_on(tmp_path):
@@ -175,7 +176,9 @@ def test_a_split_of_format_1_loses_the_passages_that_were_trained_on(tmp_path):
     valid = train.vocabulary.encode([trained_on[1].split(), fresh[0].split(), trained_on[6].split()])
     test = [fresh[1].split(), ["He", "said", *trained_on[3].split()[2:]]]
     text = SplitCorpus.of(corpus_of("\n".join(trained_on + fresh)))
-    workspace.save_corpus(replace(text, split=Dataset("", train.tokeniser, train.vocabulary, train.ids, valid, test)))
+    workspace.save_corpus(
+        replace(text, split=Dataset("", train.tokeniser, train.vocabulary, train.ids, valid, test))
+    )
     description, arrays = read_arrays(corpus_file(workspace, text))
     del description["files"]
     write_arrays(corpus_file(workspace, text), description | {"skipped": []}, arrays)
@@ -191,7 +194,9 @@ def test_groups_and_a_name_outlast_reading_again(tmp_path):
         (folder / f"{year}.txt").write_text(f"Tea in {year}.")
 
     def read(**options):
-        return workspace.split(load_corpus([str(folder)], TokeniserSettings(**options), FileSettings(), Job()))
+        return workspace.split(
+            load_corpus([str(folder)], TokeniserSettings(**options), FileSettings(), Job())
+        )
 
     text = read()
     text.corpus.documents.groups = (Group.parse("year=..1899"),)

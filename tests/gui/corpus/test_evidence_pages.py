@@ -19,7 +19,9 @@ def tab(state, show_tab, settle, tmp_path):
     folder.mkdir()
     for number in range(20):
         extra = "=Green tea <b>now</b>. " * (number < 5)
-        (folder / f"{1890 + number}.txt").write_text(f"😀 Year{number} brought green\ntea to us{99 - number}. {extra}", "utf-8")
+        (folder / f"{1890 + number}.txt").write_text(
+            f"😀 Year{number} brought green\ntea to us{99 - number}. {extra}", "utf-8"
+        )
     state.open_corpus([str(folder)])
     settle()
     return show_tab("corpus")
@@ -39,7 +41,12 @@ def test_searching_sorting_sampling_and_saving(tab, state, settle, answer, tmp_p
     settle()
     with (tmp_path / "lines.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert (len(rows), rows[5]["Hit"], rows[5]["year"], rows[5]["Query"]) == (25, "green\ntea", "1909", "green tea")
+    assert (len(rows), rows[5]["Hit"], rows[5]["year"], rows[5]["Query"]) == (
+        25,
+        "green\ntea",
+        "1909",
+        "green tea",
+    )
     page.sample.setValue(7)
     page.sampling.click()
     settle()
@@ -126,7 +133,9 @@ def test_the_inspector_counts_a_phrase_and_opens_its_lines(tab, state, settle, q
 
 
 def test_a_corpus_of_format_1_offers_to_be_read_again(state, show_tab, settle):
-    shutil.copytree(Path(__file__).parents[2] / "fixtures" / "workspace_format_1", state.folder, dirs_exist_ok=True)
+    shutil.copytree(
+        Path(__file__).parents[2] / "fixtures" / "workspace_format_1", state.folder, dirs_exist_ok=True
+    )
     state.switch_corpus("c19120ad07b4fc40")
     settle()
     tab = show_tab("corpus")

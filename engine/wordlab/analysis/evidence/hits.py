@@ -170,9 +170,13 @@ def _passable(corpus: Corpus, hits: np.ndarray) -> np.ndarray:
 
 def _is_wrapped(text: str) -> bool:
     """Whether the lines that stop at a letter are nearly all of one width."""
-    lengths = np.array([len(line.strip()) for line in text.split("\n") if line.rstrip()[-1:].isalpha()] or [0])
+    lengths = np.array(
+        [len(line.strip()) for line in text.split("\n") if line.rstrip()[-1:].isalpha()] or [0]
+    )
     width = np.median(lengths)
-    return bool(len(lengths) > 2 and width >= _NARROWEST and np.mean(abs(lengths - width) <= 0.1 * width) > 0.7)
+    return bool(
+        len(lengths) > 2 and width >= _NARROWEST and np.mean(abs(lengths - width) <= 0.1 * width) > 0.7
+    )
 
 
 def _is_segmented(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Terms: runs of words that belong together, such as "social security" and 大床房."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from math import log2
 from typing import NamedTuple
 
@@ -27,10 +28,10 @@ class Term(NamedTuple):
     score: float
 
 
-def terms(corpus: Corpus, job: Job, limit: int = 500) -> list[Term]:
+def terms(corpus: Corpus, job: Job, limit: int = 500, ngrams: Callable = commonest_ngrams) -> list[Term]:
     """The best of the runs that occur twice or more, by the Poisson-Stirling measure O (log2(O / E) - 1).
 
-    O is a run's count, and E is what it would be if its words were independent.
+    O is a run's count, and E is what it would be if its words were independent. `ngrams` gives the counts.
     """
     vocabulary = corpus.vocabulary
     job.report(tr("Counting n-grams"))
@@ -44,7 +45,7 @@ def terms(corpus: Corpus, job: Job, limit: int = 500) -> list[Term]:
     for order in range(2, LONGEST + 2):  # the longest only show which of the others are cut short
         allowed = [content, *[content | inner] * (order - 1)]
         allowed[-1] = content | (np.arange(len(inner)) == vocabulary.id("of")) if order > LONGEST else content
-        counts.update(commonest_ngrams(corpus, order, job, max(_CANDIDATES, limit), allowed=allowed))
+        counts.update(ngrams(corpus, order, job, max(_CANDIDATES, limit), allowed=allowed))
 
     inside: dict[tuple[int, ...], int] = defaultdict(int)  # the most hits that one longer term has
     for ids, count in counts.items():

@@ -50,9 +50,7 @@ def _documents(arrays: Arrays, ids: np.ndarray) -> Documents:
             raise ValueError("bounds that do not cover the text")
     if text.dtype != np.uint8 or text.ndim != 1 or text[-1] != ord("\n") or (ids[id_bounds - 1] != END).any():
         raise ValueError("malformed text")
-    files, places = (
-        _field_from(arrays, key, len(id_bounds) - 1) for key in ("files", "places")
-    )
+    files, places = (_field_from(arrays, key, len(id_bounds) - 1) for key in ("files", "places"))
     return Documents(id_bounds, text_bounds, text, files, places, {})
 
 

@@ -34,7 +34,13 @@ from wordlab.storage.array_file import damage_reported, read_description
 from wordlab.storage.atomic import replacing
 from wordlab.storage.model_file import MODEL_SUFFIX, save_model
 from wordlab.storage.workspace.corpus_file import SplitCorpus, id_of, read_corpus, write_corpus
-from wordlab.storage.workspace.documents_file import inherit, read_documents, with_fields, write_documents, write_fields
+from wordlab.storage.workspace.documents_file import (
+    inherit,
+    read_documents,
+    with_fields,
+    write_documents,
+    write_fields,
+)
 from wordlab.storage.workspace.run_file import RunLabel, StoredRun, read_run, write_label
 
 Item = TypeVar("Item")
@@ -86,7 +92,9 @@ class Workspace:
                 )
         if any(run.label.held_out is not False for run in self.runs(corpus_id)[0]):
             with suppress(WordlabError, OSError):  # saving it again mends a damaged file
-                return replace(read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE), corpus=corpus)
+                return replace(
+                    read_corpus(corpus_id, self._corpora / corpus_id / _CORPUS_FILE), corpus=corpus
+                )
         return SplitCorpus.of(corpus, corpus_id)
 
     def save_corpus(self, text: SplitCorpus) -> None:
@@ -105,8 +113,12 @@ class Workspace:
         text = read_corpus(corpus_id, folder / _CORPUS_FILE)
         release(text.corpus.ids)
         with suppress(WordlabError, OSError):  # it opens without them, and offers to read its sources again
-            documents = with_fields(read_documents(folder / _DOCUMENTS_FILE, text.corpus.ids), folder / _FIELDS_FILE)
-        return replace(text, corpus=replace(text.corpus, name=_name_in(folder, text.corpus.name), documents=documents))
+            documents = with_fields(
+                read_documents(folder / _DOCUMENTS_FILE, text.corpus.ids), folder / _FIELDS_FILE
+            )
+        return replace(
+            text, corpus=replace(text.corpus, name=_name_in(folder, text.corpus.name), documents=documents)
+        )
 
     def rename_corpus(self, corpus_id: str, name: str) -> None:
         with replacing(self._made(corpus_id) / _NAME_FILE) as temporary:

@@ -46,8 +46,8 @@ class CollocatesPage(Page):
         self.table = Table(
             [
                 Column(tr("Collocate")),
-                Column(tr("Left"), "{:,}", tr("How often it is in the span before the word.")),
-                Column(tr("Right"), "{:,}", tr("How often it is in the span after the word.")),
+                Column(tr("Before"), "{:,}", tr("How often it is in the span before the word.")),
+                Column(tr("After"), "{:,}", tr("How often it is in the span after the word.")),
                 Column(tr("Count"), "{:,}", tr("How often it is anywhere in these documents.")),
                 *(Column(title, "{:,.2f}") for title in names.values()),
             ]

@@ -54,9 +54,9 @@ class ConcordancePage(Page):
         self._task = state.task(self, again=self.fill_again)
         self._counts: np.ndarray | None = None
         self.lines, self.note = LinesTable(state), elided_label("", "muted")
-        orders = {"text": tr("As in the text"), "left": tr("Left"), "match": tr("Hit"), "right": tr("Right")}
+        orders = {"text": tr("Text order"), "left": tr("Before"), "match": tr("Hit"), "right": tr("After")}
         self.order = Segmented(orders, kept.get("order"))
-        self.sampling = QCheckBox(tr("Sample"))
+        self.sampling = QCheckBox(tr("Random sample"))
         self.sampling.setChecked(kept.get("sampling", False))
         self.sampling.setToolTip(
             tooltip(tr("Show lines drawn at random. The same search draws the same ones."))
@@ -64,7 +64,7 @@ class ConcordancePage(Page):
         self.sample = QSpinBox(minimum=1, maximum=100_000, value=kept.get("sample", 100))
         self.sample.setAccessibleName(self.sampling.text())
         save = csv_button(state, self.lines.csv_rows, tr("Concordance"), search.about)
-        tools = row((self.note, 1), label(tr("Order"), "muted"), self.order, self.sampling, self.sample, save)
+        tools = row((self.note, 1), label(tr("Sort"), "muted"), self.order, self.sampling, self.sample, save)
         self.chart, self.by = ShareChart(96), combo_box(tr("Field"))
         self.by.setMinimumContentsLength(10)
         savers = (

@@ -9,7 +9,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.fields import Group
 from wordlab.messages import WordlabError, tr
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.corpus.page import Page, Search
+from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.export import csv_button
@@ -70,7 +70,7 @@ class DocumentsPage(Page):
         tip = tr("A table with a column of file names. Its other columns become fields.")
         tools = (
             button(tr("Add metadata…"), self._attach, tip=tip),
-            csv_button(state, self.table.csv_rows, tr("Documents")),
+            csv_button(state, self.table.csv_rows, tr("Documents"), lambda: about_corpus(state)),
         )
         self.setLayout(
             row((groups, 2), (Card(tr("Documents"), (self.table, 1), tools=tools), 3), spacing=MARGIN)

@@ -10,6 +10,7 @@ from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
+from wordlab_gui.tabs.corpus.page import about_corpus
 from wordlab_gui.widgets.export import csv_button
 from wordlab_gui.widgets.layout import Card
 from wordlab_gui.widgets.table import Column, Table
@@ -45,7 +46,7 @@ class VocabularyCard(Card):
             ]
         )
         note = elided_label("", "caption")
-        save = csv_button(state, table.csv_rows, tr("Vocabulary"))
+        save = csv_button(state, table.csv_rows, tr("Vocabulary"), lambda: about_corpus(state))
         super().__init__(tr("Vocabulary"), search, (table, 1), note, tools=(save,))
         self.search, self.table, self.note = search, table, note
         self._state, self._searching = state, state.task(self)
