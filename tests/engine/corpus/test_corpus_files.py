@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.preview import preview_files
-from wordlab.corpus.readers import limits, sources
+from wordlab.corpus.readers import formats, limits, sources
 from wordlab.corpus.readers.decoding import read_text
 from wordlab.corpus.readers.unpacking import open_binary
 from wordlab.corpus.readers.word_lists import word_list
@@ -53,7 +53,14 @@ def zipped(path, members):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((text, "gbk") for text in ("朱镕基", "朱镕基\n" * 100, "不错不错不错不错")),
+        *((text, "gbk") for text in ("朱镕基说得很好", "朱镕基说得很好\n" * 100)),
+        ("나는 매일 아침에 빵을 먹습니다.", "euc-kr"),
+        *(("今日 は 天気 が いい ので 公園 へ 行き ます 。", e) for e in ("cp932", "euc-jp", "iso2022-jp")),
+        *(("Dzisiaj pójdziemy na długi spacer, choć śnieg wciąż pada.", e) for e in ("cp1250", "iso8859-2")),
+        ("Bugün hava çok güzel, öğleden sonra dışarı çıkacağız.", "cp1254"),
+        ("היום מזג האוויר יפה מאוד ואנחנו הולכים לפארק.", "cp1255"),
+        ("الطقس جميل اليوم وسنذهب إلى الحديقة مع الأصدقاء.", "cp1256"),
+        *(("Сегодня хорошая погода, и мы пойдём гулять в парк.", e) for e in ("koi8-r", "cp866")),
         *((CHINESE, encoding) for encoding in ("gbk", "utf-8-sig", "utf-16", "utf-32")),
         ("𠮷野家的饭很好吃。", "gb18030"),
         ("我們今天一起去看足球比賽。", "big5"),
@@ -70,13 +77,22 @@ def test_encodings(write, text, encoding):
     assert sentences(path) == tokenise(text, WORDS)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-def test_a_damaged_byte_is_refused_with_its_place(write, encoding):
-    half = (CHINESE * 10).encode(encoding)
-    path = write("a.txt", half + b"\xff" + half)
-    with pytest.raises(WordlabError, match="--encoding"):
-        load(path)
-    with pytest.raises(WordlabError, match="足球比赛吧！”"):
+@pytest.mark.parametrize(
+    ("text", "encoding", "named"),
+    [
+        *(("Well, let’s go and see “them” today.\n" * times, "utf-8", None) for times in (9, 20_000)),
+        (CHINESE * 10, "utf-8", None),
+        (CHINESE * 500, "gbk", None),
+        (CHINESE * 10, "gbk", "gbk"),
+    ],
+    ids=lambda value: "",
+)
+def test_a_stray_byte_is_left_out_of_a_corpus_and_refused_elsewhere(write, text, encoding, named):
+    path = write("a.txt", text.encode(encoding) + b"\xe9\n" + text.encode(encoding))
+    corpus = load(path, encoding=named)
+    assert corpus.vocabulary.decode(corpus.ids) == tokenise(text * 2, WORDS)
+    assert corpus.files[0].removed == {"Damaged characters": 1}
+    with pytest.raises(WordlabError, match=f"{text[-6:-1]}”"):
         read_text(path, encoding)
 
 
@@ -186,7 +202,7 @@ def test_the_command_takes_options(wordlab, write):
     assert "column text" in errors
 
 
-@given(st.sampled_from([*sources.READERS, ".gz"]), st.binary(max_size=40) | st.text(',;"\n\t{}[]:a1 <>'))
+@given(st.sampled_from([*formats.BY_SUFFIX, ".gz"]), st.binary(max_size=40) | st.text(',;"\n\t{}[]:a1 <>'))
 def test_any_file_is_read_or_refused(tmp_path_factory, suffix, data):
     path = tmp_path_factory.mktemp("any") / f"file{suffix}"
     path.write_bytes(data.encode() if isinstance(data, str) else data)

@@ -7,6 +7,8 @@ MOST_WORDS = 10_000_000  # different spellings
 LONGEST_TOKEN = 10_000  # characters
 LARGEST_TEXT = 16 * 10**9  # bytes in one file, unpacked
 LARGEST_DOCUMENT = 500 * 10**6  # bytes, for formats that have to be read whole
+DEEPEST_NESTING = 100_000  # elements of HTML or XML that are open at once
+LARGEST_EMPTY_AREA = 5_000_000  # cells of a sheet, which take 32 bytes each
 HIGHEST_PACKING = 200  # times; real text packs 3 to 10 times
 _ANY_PACKING_UP_TO = 120 * 10**6  # bytes
 

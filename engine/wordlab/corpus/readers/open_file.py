@@ -1,32 +1,49 @@
 """What the reader of each format is given."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from itertools import chain
 from zipfile import ZipFile
 
-from wordlab.corpus.readers.decoding import DecodedFile
+from wordlab.corpus.readers.decoding import DecodedFile, joined
+from wordlab.corpus.readers.document import FileReport
 from wordlab.corpus.readers.limits import LARGEST_DOCUMENT, check_unpacked_size, too_large
 from wordlab.corpus.readers.unpacking import ZIP_SIGNATURE
 from wordlab.corpus.settings import FileSettings
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Cancelled
 
+_HEAD = 1 << 15
+
 
 class OpenFile:
-    """One file's unpacked bytes, and what has been learned about it so far."""
+    """One file's unpacked bytes. A reader takes them once: as pieces, lines, text or data."""
 
-    def __init__(self, stream: io.BufferedReader, name: str, settings: FileSettings) -> None:
-        self._stream, self.name, self.settings = stream, name, settings
-        self.text = DecodedFile(stream, name, settings.encoding)
-        self.is_binary = False
-        self.columns: list[str] = []
-        self.column: str | None = None
+    def __init__(
+        self, stream: io.BufferedReader, name: str, settings: FileSettings, checkpoint: Callable[[], None]
+    ) -> None:
+        self.stream, self.name, self.settings, self.checkpoint = stream, name, settings, checkpoint
+        self.report = FileReport(name)
+
+    @cached_property
+    def head(self) -> str:
+        """The first lines, by which a format is recognised."""
+        first = next(self._pieces)
+        self._pieces = chain([first], self._pieces)
+        return first[: first.rfind("\n", 0, _HEAD) + 1 or _HEAD] if len(first) > _HEAD else first
+
+    def pieces(self) -> Iterator[str]:
+        return self._pieces
+
+    def text(self) -> str:
+        return joined(self._pieces, self.name)
 
     def lines(self) -> Iterator[str]:
         """The lines, without their ends."""
         unfinished: list[str] = []
-        for piece in self.text:
+        for piece in self._pieces:
             *lines, rest = piece.split("\n")
             if lines:
                 lines[0], unfinished = "".join([*unfinished, lines[0]]), []
@@ -37,10 +54,9 @@ class OpenFile:
         yield "".join(unfinished)
 
     def data(self) -> bytes:
-        """All the bytes, for a format that cannot be read in pieces. Office files are zips inside."""
-        self.is_binary = True
+        """All the bytes, for a format that cannot be read in pieces. Office files and EPUB are zips."""
         whole = io.BytesIO()
-        while piece := self._stream.read(1 << 20):
+        while piece := self.stream.read(1 << 20):
             if whole.tell() + whole.write(piece) > LARGEST_DOCUMENT:
                 raise too_large(self.name, LARGEST_DOCUMENT)
         data = whole.getvalue()
@@ -57,11 +73,32 @@ class OpenFile:
         """Turn the errors that a format's library raises for an unreadable file into a WordlabError."""
         try:
             yield
-        except (WordlabError, Cancelled, MemoryError):
+        except (WordlabError, Cancelled, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
             raise
-        except Exception as error:
+        except BaseException as error:  # a panic in a Rust library is not an Exception
             message = tr(
                 "{name} is damaged, locked with a password, or not what its name says. Save it again.",
                 name=self.name,
             )
             raise WordlabError(message) from error
+
+    @cached_property
+    def _pieces(self) -> Iterator[str]:
+        return self._decoded()
+
+    def _decoded(self) -> Iterator[str]:
+        encoding = self._named_encoding()
+        decoded = DecodedFile(self.stream, self.name, encoding, self.report)
+        self.report.encoding = encoding or "utf-8"
+        for piece in decoded:
+            self.report.encoding = decoded.encoding or "utf-8"
+            self.checkpoint()
+            yield piece
+
+    def _named_encoding(self) -> str | None:
+        path = "/" + self.name.replace("\\", "/")
+        for choice in reversed(self.settings.file_encodings):
+            file, _, encoding = choice.rpartition("=")
+            if path.endswith("/" + file.replace("\\", "/").removeprefix("./")):
+                return encoding
+        return self.settings.encoding

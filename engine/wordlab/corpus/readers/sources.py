@@ -1,78 +1,69 @@
-"""Files, folders, archives and samples as one stream of blocks of text."""
+"""Files, folders, archives and samples as one stream of documents."""
 
 import io
 import os
+import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
+from functools import partial
+from itertools import chain
 from pathlib import Path, PurePath
+from typing import TypeVar
 
-from wordlab.corpus.readers import rich_text, tables
+from wordlab.corpus.readers.decoding import detect, joined
 from wordlab.corpus.readers.document import Document, FileReport
+from wordlab.corpus.readers.formats import BY_SUFFIX, TEXT, format_of, suffix_of, unsupported
 from wordlab.corpus.readers.limits import check_unpacked_size
 from wordlab.corpus.readers.open_file import OpenFile
+from wordlab.corpus.readers.patterns import cleaner
 from wordlab.corpus.readers.samples import SAMPLES, sample_text
 from wordlab.corpus.readers.unpacking import (
     COMPRESSED_SUFFIXES,
     ZIP_SIGNATURE,
     is_hidden,
+    is_tar,
     members_of,
     open_archive,
     open_member,
+    tar_members,
     unpacked,
 )
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
-from wordlab.corpus.text.blocks import blocks_of
-from wordlab.messages import WordlabError, describe_error, tr
+from wordlab.corpus.text.blocks import BLOCK
+from wordlab.corpus.text.languages import check_script
+from wordlab.messages import WordlabError, describe_error, tr, tr_later
 from wordlab.runtime.jobs import Job
 
-# Any other file is read as plain text.
-READERS: dict[str, Callable[[OpenFile], Iterable[str]]] = {
-    **dict.fromkeys((".txt", ".text"), lambda file: file.text),
-    **dict.fromkeys((".md", ".markdown"), rich_text.read_markdown),
-    **dict.fromkeys((".html", ".htm", ".xhtml"), rich_text.read_html),
-    **dict.fromkeys((".csv", ".tsv"), tables.read_delimited),
-    **dict.fromkeys((".jsonl", ".ndjson", ".json"), tables.read_json),
-    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), tables.read_spreadsheet),
-    **dict.fromkeys((".srt", ".vtt"), rich_text.read_subtitles),
-    ".docx": rich_text.read_word,
-    ".pdf": rich_text.read_pdf,
-}
-_UNSUPPORTED = (
-    ".doc",
-    ".rtf",
-    ".odt",
-    ".pages",
-    ".epub",
-    ".mobi",
-    ".ppt",
-    ".pptx",
-    ".tar",
-    ".tgz",
-    ".rar",
-    ".7z",
-    ".wordlab",
-)
+Item = TypeVar("Item")
+
+_TARS = (".tar", ".tgz", ".tbz2", ".txz")
 _DOCUMENT_PARTS = ("[Content_Types].xml", "mimetype")  # a zip with one of these is a document
 _DEEPEST_ARCHIVE = 2  # a zip of zips
-_HELD_BACK = 32  # blocks; a file that fails within them is left out altogether
+_HELD_BACK = 1 << 23  # characters; a file that fails within them is left out altogether
+_DOCUMENT_WEIGHT = 200  # characters that take as much memory as a document does
+_OPENING = 4000  # characters by which a file's script is judged
 _USUAL_PACKING = 3
+_LARGEST_TAR_LISTED = 20 * 10**6  # bytes; a tar has no index, so listing it means unpacking it
+_UTF8_NAME = 0x800  # a zip's flag
+# The word lists and indexes that lie beside the sentences of a Leipzig corpus.
+_LEIPZIG_TABLE = re.compile(
+    r"(?:(?:^|[/\\])([^/\\]+)[/\\]\1|_\d+[KM])-(?:words\w*|co_[ns]|inv_(?:w|so)|sources|meta|import"
+    r"|sentences_tagged|sim_w_co)\.(?:txt|sql)$"
+)
 
 
 class Sources:
-    """Finds the files at once, and reads them as `blocks` is consumed."""
+    """Finds the files at once, and reads them as `documents` is consumed."""
 
     def __init__(
         self, sources: Sequence[str], tokeniser: TokeniserSettings, settings: FileSettings, job: Job
     ) -> None:
         self._tokeniser, self._settings, self._job = tokeniser, settings, job
-        self.skipped: list[tuple[str, str]] = []  # (file, reason)
-        self.reports: list[FileReport] = []  # of each file met so far, read or skipped
-        self.columns_read: dict[str, None] = {}  # of tables that have several
-        self.encodings_read: dict[str, None] = {}  # other than Unicode's
-        self.current: OpenFile | None = None
-        self._columns: list[str] = []
+        self._keep_markup = settings.keep_markup or tokeniser.tokens == "spaces"
         self._alone = len(sources) == 1 and not Path(sources[0]).is_dir()
+        self._only: str | None = None
+        self._progress: Callable[[], None] = lambda: None
+        self.reports: list[FileReport] = []  # of each file met so far, read or skipped
         self.files: list[tuple[str, int]] = []  # path, bytes; a sample's size is 0
         job.report(tr("Finding files"))
         for source in sources:
@@ -85,36 +76,51 @@ class Sources:
     @property
     def text_size(self) -> int:
         """Roughly how many bytes there are once unpacked."""
-        packed = (*COMPRESSED_SUFFIXES, ".zip")
+        packed = (*COMPRESSED_SUFFIXES, *_TARS[1:], ".zip", ".epub")
         return sum(size * (_USUAL_PACKING if path.endswith(packed) else 1) for path, size in self.files)
 
     @property
-    def columns(self) -> list[str]:
-        """Of the latest table, even if it could not be read."""
-        return (self.current.columns if self.current else []) or self._columns
+    def skipped(self) -> list[tuple[str, str]]:
+        """Each file that was skipped in whole or in part, and why."""
+        return [(report.name, report.problem) for report in self.reports if report.problem]
 
-    def documents(self) -> Generator[Document, None, None]:
-        for file, blocks in groupby(self.blocks(), lambda _: self.current):
-            report = FileReport(file.name if file else self.files[0][0], "Text", documents=1)
-            self.reports.append(report)
-            yield Document(report, blocks)
-
-    def blocks(self) -> Generator[str, None, None]:
-        done, total = 0, max(self.size, 1)
+    def names(self) -> list[str]:
+        """Every file, with the members of an archive in its place unless they are slow to list."""
+        names, reported = [], len(self.reports)
         for path, size in self.files:
-            self._job.checkpoint()
-            stage = tr("Reading {name}", name=PurePath(path).name)
-            self._job.report(stage, done / total if self.files[1:] else None)
-            if path in SAMPLES:
-                self.current = None
-                yield from blocks_of([sample_text(path)], self._tokeniser)
-                continue
-            with self._skipping(path, self._alone), Path(path).open("rb") as file:
-                for number, block in enumerate(self._blocks(file, path, size, self._alone)):
-                    if number and size:  # a pipe has no size, and no position
-                        self._job.report(stage, (done + file.tell()) / total)
-                    yield block
+            suffix, members = suffix_of(path), []
+            if size and (suffix == ".zip" or (suffix in _TARS and size <= _LARGEST_TAR_LISTED)):
+                with self._skipping(path), Path(path).open("rb") as packed:
+                    members = [file.name for file, _ in self._opened(packed, path, size, False)]
+            names += members or [path]
+        del self.reports[reported:]
+        return names
+
+    def documents(self, only: str | None = None) -> Generator[Document, None, None]:
+        """Of all the files, or only of the one with that name."""
+        self._only, done, total = only, 0, max(self.size, 1)
+        for path, size in self.files:
+            if self._is_wanted(path):
+                self._job.checkpoint()
+                stage = tr("Reading {name}", name=PurePath(path).name)
+                self._job.report(stage, done / total if self.files[1:] else None)
+                with self._skipping(path, self._alone), _open(path) as packed:
+                    if size:  # a pipe has no size, and no position
+                        self._progress = partial(self._report_progress, stage, packed, done, total)
+                    for file, alone in self._opened(packed, path, size, self._alone):
+                        yield from self._read(file, alone or file.name == only)
+                self._progress = lambda: None
             done += size
+
+    def _report_progress(self, stage: str, packed: io.BufferedReader, done: int, total: int) -> None:
+        self._job.report(stage, (done + packed.tell()) / total)
+
+    def _checkpoint(self) -> None:
+        self._job.checkpoint()
+        self._progress()
+
+    def _is_wanted(self, name: str) -> bool:
+        return not self._only or f"{self._only}/".startswith(f"{name}/") or name.startswith(f"{self._only}/")
 
     def _find(self, source: str) -> None:
         if source in SAMPLES:
@@ -143,55 +149,76 @@ class Sources:
                     else:
                         raise WordlabError(tr("{name} is a broken link, or not a file.", name=entry.path))
 
-    def _blocks(
+    def _opened(
         self, packed: io.BufferedReader, name: str, size: int, alone: bool, depth: int = 0
-    ) -> Iterator[str]:
-        suffixes = [suffix for suffix in PurePath(name.lower()).suffixes if suffix not in COMPRESSED_SUFFIXES]
-        suffix = suffixes[-1] if suffixes else ""
-        if suffix in _UNSUPPORTED:
-            raise _unsupported(name)
-        stream = unpacked(packed, name, size)
-        self._columns = self.columns
-        file = self.current = OpenFile(stream, name, self._settings)
-        if suffix not in READERS and stream.peek().startswith(ZIP_SIGNATURE):
-            if depth == _DEEPEST_ARCHIVE:
-                raise WordlabError(tr("{name} lies too deep in other archives. Unpack it first.", name=name))
-            seekable = stream if stream.seekable() else io.BytesIO(file.data())
-            with open_archive(seekable, name) as archive:
-                if any(part in _DOCUMENT_PARTS for part in archive.namelist()):
-                    raise _unsupported(name)
-                members = sorted(members_of(archive), key=lambda member: member.filename)
-                check_unpacked_size(name, size, sum(member.file_size for member in members))
-                for member in members:
-                    self._job.checkpoint()
-                    inner, only = f"{name}/{member.filename}", alone and len(members) == 1
-                    with self._skipping(inner, only), open_member(archive, member, inner) as opened:
-                        yield from self._blocks(opened, inner, member.file_size, only, depth + 1)
-            return
-        read = READERS.get(suffix, READERS[".txt"])
-        blocks = blocks_of(read(file), self._tokeniser)
-        yield from blocks if alone else self._all_or_nothing(blocks, name)
-        if len(file.columns) > 1 and file.column:
-            self.columns_read[file.column] = None
-        if file.text.encoding and not file.text.encoding.startswith("utf"):
-            self.encodings_read[file.text.encoding] = None
+    ) -> Iterator[tuple[OpenFile, bool]]:
+        """The file, or each file in it if it is an archive; and whether there is no other."""
+        stream, suffix = unpacked(packed, name, size), suffix_of(name)
+        settings = FileSettings(encoding="utf-8") if name in SAMPLES else self._settings
+        file = OpenFile(stream, name, settings, self._checkpoint)
+        is_zip = suffix not in BY_SUFFIX and stream.peek().startswith(ZIP_SIGNATURE)
+        if not (is_zip or suffix in _TARS or is_tar(stream)):
+            yield file, alone
+        elif depth == _DEEPEST_ARCHIVE:
+            raise WordlabError(tr("{name} lies too deep in other archives. Unpack it first.", name=name))
+        elif is_zip:
+            yield from self._in_zip(file, size, alone, depth)
+        else:
+            for member, opened in tar_members(stream, name, size):
+                self._job.checkpoint()
+                inner = f"{name}/{_decoded_names([os.fsencode(member.name.removeprefix('./'))])[0]}"
+                if self._is_wanted(inner):
+                    with self._skipping(inner):
+                        yield from self._opened(opened, inner, member.size, False, depth + 1)
 
-    def _all_or_nothing(self, blocks: Iterator[str], name: str) -> Iterator[str]:
-        held: list[str] = []
-        for block in blocks:
-            self._job.checkpoint()
-            held.append(block)
-            if len(held) == _HELD_BACK:
-                break
-        if len(held) == 1 and held[0].isspace():
-            raise WordlabError(tr("{name} holds no text.", name=name))
-        yield from held
+    def _in_zip(self, file: OpenFile, size: int, alone: bool, depth: int) -> Iterator[tuple[OpenFile, bool]]:
+        seekable = file.stream if file.stream.seekable() else io.BytesIO(file.data())
+        with open_archive(seekable, file.name) as archive:
+            if any(part in _DOCUMENT_PARTS for part in archive.namelist()):
+                raise unsupported(file.name)
+            members = members_of(archive)
+            check_unpacked_size(file.name, size, sum(member.file_size for member in members))
+            unflagged = [m for m in members if not m.flag_bits & _UTF8_NAME and m.filename == m.orig_filename]
+            decoded = _decoded_names([member.filename.encode("cp437") for member in unflagged])
+            for member, name in zip(unflagged, decoded, strict=True):
+                member.filename = name
+            alone = alone and len(members) == 1
+            for member in sorted(members, key=lambda member: member.filename):
+                self._job.checkpoint()
+                if self._is_wanted(inner := f"{file.name}/{member.filename}"):
+                    with self._skipping(inner, alone), open_member(archive, member, inner) as opened:
+                        yield from self._opened(opened, inner, member.file_size, alone, depth + 1)
+
+    def _read(self, file: OpenFile, alone: bool) -> Iterator[Document]:
+        self.reports.append(report := file.report)
         try:
-            yield from blocks
+            if not alone and _LEIPZIG_TABLE.search(file.name):
+                raise WordlabError(tr("{name} is an index of a Leipzig corpus, not text.", name=file.name))
+            opening, documents = _held_back(self._cleaned(file), report, alone)
+            check_script(opening, self._tokeniser)
+            for document in documents:
+                report.documents += 1
+                yield document
         except (WordlabError, OSError) as error:
-            yield "\n"
-            reason = tr("Only its first part was read. {reason}", reason=describe_error(error))
-            raise WordlabError(reason) from error
+            if alone:
+                raise
+            report.problem = describe_error(error)
+
+    def _cleaned(self, file: OpenFile) -> Iterator[Document]:
+        report, own = file.report, self._settings.remove
+        format_ = TEXT if file.name in SAMPLES else format_of(file, self._keep_markup)
+        report.format = format_.name
+        clean = cleaner(report, own, self._keep_markup or file.name in SAMPLES)
+        for document in format_.read(file):
+            if own or isinstance(document.pieces, tuple):  # the user's patterns may span pieces
+                text = clean(joined(document.pieces, file.name))
+                if not text or text.isspace():
+                    report.count(tr_later("Entries without text"), bool(document.place))
+                    continue
+                document.pieces = (text,)
+            else:
+                document.pieces = map(clean, document.pieces)
+            yield document
 
     @contextmanager
     def _skipping(self, name: str, alone: bool = False) -> Iterator[None]:
@@ -201,15 +228,62 @@ class Sources:
         except (WordlabError, OSError) as error:
             if alone:
                 raise
-            self.skipped.append((name, describe_error(error)))
             self.reports.append(FileReport(name, problem=describe_error(error)))
-
-
-def _unsupported(name: str) -> WordlabError:
-    message = tr("{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.", name=name)
-    return WordlabError(message)
 
 
 def without_path(path: str, message: str) -> str:
     """A message about a file, with its name in place of its whole path."""
     return message.replace(path, PurePath(path).name)
+
+
+def _open(path: str) -> io.BufferedReader:
+    return (
+        io.BufferedReader(io.BytesIO(sample_text(path).encode()))
+        if path in SAMPLES
+        else Path(path).open("rb")
+    )
+
+
+def _decoded_names(names: list[bytes]) -> list[str]:
+    """An archive need not say what encoding its names are in."""
+    listing = b"\n".join(part for name in names for part in name.rpartition(b".")[::2])
+    encoding = "ascii" if listing.isascii() else detect(listing) or "cp437"
+    return [name.decode(encoding, "replace") for name in names]
+
+
+def _held_back(
+    documents: Iterator[Document], report: FileReport, alone: bool
+) -> tuple[str, Iterator[Document]]:
+    """The first words of a file, and its documents.
+
+    Of several files, one that fails near its start is left out. If it fails later, its report says so.
+    """
+
+    def guarded(rest: Iterable[Item]) -> Iterator[Item]:
+        try:
+            yield from rest
+        except (WordlabError, OSError) as error:
+            if alone:
+                raise
+            report.problem = tr("Only its first part was read. {reason}", reason=describe_error(error))
+
+    held: list[Document] = []
+    opening, room = "", BLOCK // 2 if alone else _HELD_BACK
+    for document in documents:
+        pieces, start = iter(document.pieces), []
+        while room > 0 and (piece := next(pieces, None)) is not None:
+            start.append(piece)
+            room -= len(piece) + _DOCUMENT_WEIGHT
+        text = "".join(start)
+        if len(opening) < _OPENING and not document.segmented:
+            opening += text[:_OPENING] + "\n"
+        if room <= 0:
+            if not isinstance(document.pieces, tuple):
+                document.pieces = chain([text], guarded(pieces))
+            return opening, chain(held, [document], guarded(documents))
+        if text.strip():
+            document.pieces = (text,)
+            held.append(document)
+    if not (held or alone):
+        raise WordlabError(tr("{name} holds no text.", name=report.name))
+    return opening, iter(held)

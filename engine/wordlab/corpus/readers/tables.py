@@ -1,7 +1,6 @@
-"""The text column of CSV, TSV, JSON Lines and spreadsheet files. Each cell is a paragraph."""
+"""CSV, TSV and JSON. Each row is a document, whose text is in one column."""
 
 import csv
-import io
 import json
 import re
 from collections import Counter, deque
@@ -11,9 +10,10 @@ from typing import Any
 
 from wordlab.corpus.readers.columns import ROWS_JUDGED, Row, choose_column, find_header, is_text_name
 from wordlab.corpus.readers.decoding import joined
+from wordlab.corpus.readers.document import Document
 from wordlab.corpus.readers.limits import LARGEST_DOCUMENT
 from wordlab.corpus.readers.open_file import OpenFile
-from wordlab.messages import WordlabError, tr
+from wordlab.messages import WordlabError, tr, tr_later
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
@@ -25,57 +25,28 @@ _LINES_ON_RETRY = 100  # that a cell may span after broken quoting, so that the 
 _REGULAR = 0.6  # the share of rows that must have the same number of cells
 
 
-def read_delimited(file: OpenFile) -> Iterator[str]:
+def read_delimited(file: OpenFile) -> Iterator[Document]:
     csv.field_size_limit(LARGEST_DOCUMENT)
     lines = file.lines()
     head = list(islice(lines, 2 * ROWS_JUDGED))
     delimiter = _delimiter(head)
-    yield from _column_of(file, _split_rows(chain(head, lines), delimiter), delimiter)
+    return documents_of_rows(file, _split_rows(chain(head, lines), delimiter), delimiter)
 
 
-def read_spreadsheet(file: OpenFile) -> Iterator[str]:
-    """Every sheet that has the longest one's text column."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    with file.damage_reported():
-        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data()))
-        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
-    if not sheets:
-        return
-
-    def rows_of(sheet: Any) -> Iterator[Row]:
-        return ([_cell_text(cell) for cell in row] for row in (sheet.iter_rows() if sheet.height else ()))
-
-    longest = max(sheets, key=lambda sheet: sheet.height)
-    main = list(_column_of(file, rows_of(longest)))
-    for sheet in sheets:
-        head = list(islice(_filled(rows_of(sheet)), ROWS_JUDGED))
-        if sheet is longest:
-            yield from main
-        elif head and file.column in find_header(head, file.column)[0]:
-            yield from _column_of(file, rows_of(sheet))
-
-
-def read_json(file: OpenFile) -> Iterator[str]:
+def read_json(file: OpenFile) -> Iterator[Document]:
     """JSON Lines, or JSON that holds a list. A nested field is named as in "user.name"."""
     spellings: dict[str, str] = {}
-    records = (_fields(record, spellings) for value in _json_values(file) for record in _as_list(value))
+    records = (_fields(record, spellings) for record in _records(_json_values(file)))
     head = list(islice(records, ROWS_JUDGED))
     if columns := list(dict.fromkeys(name for record in head for name in record)):
         column = columns[_choose(file, columns, [[record.get(c, "") for c in columns] for record in head])]
-        yield from (record.get(column, "") + "\n\n" for record in chain(head, records))
+        for number, record in enumerate(chain(head, records), 1):
+            yield Document(file.report, (record.pop(column, ""),), str(number), record)
 
 
-def _choose(file: OpenFile, columns: list[str], rows: list[Row]) -> int:
-    file.columns = file.columns or columns
-    chosen = choose_column(file.name, columns, rows, file.column or file.settings.column)
-    file.column = columns[chosen]
-    return chosen
-
-
-def _column_of(file: OpenFile, all_rows: Iterable[Row], delimiter: str = " ") -> Iterator[str]:
-    rows = _filled(all_rows)
+def documents_of_rows(file: OpenFile, all_rows: Iterable[Row], delimiter: str = " ") -> Iterator[Document]:
+    """Each row below the header, with its other cells as fields."""
+    rows, report = _filled(all_rows), file.report
     if not (head := list(islice(rows, ROWS_JUDGED))):
         return
     columns, start = find_header([[cell.strip() for cell in row] for row in head], file.settings.column)
@@ -83,20 +54,33 @@ def _column_of(file: OpenFile, all_rows: Iterable[Row], delimiter: str = " ") ->
         return
     header = head[start - 1] if start else None
     column = _choose(file, columns, [[cell.strip() for cell in row] for row in head[start:]])
+    report.count(tr_later("Header rows"), start)
+    others, number = [(at, name) for at, name in enumerate(columns) if at != column], 0
     for row in chain(head[start:], rows):
-        if row == header or column >= len(row):
+        if row == header:
+            report.count(tr_later("Header rows"))
             continue
-        if not any(map(str.strip, row[len(columns) :])) or delimiter == " ":
-            yield row[column] + "\n\n"
-        elif column == len(columns) - 1:  # its commas were not quoted
-            yield delimiter.join(row[column:]) + "\n\n"
-        else:
-            message = tr(
-                "{name} has more cells than columns in the row “{row}”. Put its text in quotation marks.",
-                name=file.name,
-                row=" ".join(delimiter.join(row).split())[:40],
-            )
-            raise WordlabError(message)
+        if len(row) < len(columns):
+            row = [*row, *[""] * (len(columns) - len(row))]
+        text = row[column]
+        if len(row) > len(columns) and delimiter != " " and any(map(str.strip, row[len(columns) :])):
+            if column != len(columns) - 1:
+                message = tr(
+                    "{name} has more cells than columns in the row “{row}”. Put its text in quotation marks.",
+                    name=file.name,
+                    row=" ".join(delimiter.join(row).split())[:40],
+                )
+                raise WordlabError(message)
+            text = delimiter.join(row[column:])  # its commas were not quoted
+        number += 1
+        yield Document(report, (text,), str(number), {name: row[at].strip() for at, name in others})
+
+
+def _choose(file: OpenFile, columns: list[str], rows: list[Row]) -> int:
+    file.report.columns = columns
+    chosen = choose_column(file.name, columns, rows, file.settings.column)
+    file.report.column = columns[chosen]
+    return chosen
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
@@ -159,10 +143,6 @@ def _are_rows_like(row: Row, lines: list[str]) -> bool:
     return len(row) > 1 and {line.count("\t") + 1 for line in lines} == {len(row)}
 
 
-def _cell_text(cell: Any) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-
-
 def _json_values(file: OpenFile) -> Iterator[Any]:
     """A value on each line. From the first line that is not one, the rest of the file is parsed whole."""
     decoder, lines = json.JSONDecoder(strict=False), file.lines()
@@ -189,6 +169,23 @@ def _spread_values(text: str, decoder: json.JSONDecoder, name: str, first_line: 
         yield value
 
 
+def _records(values: Iterator[Any]) -> Iterator[Any]:
+    """A file that is one object may keep its records in a list, or by column as pandas does."""
+    first = list(islice(values, 2))
+    if len(first) == 1 and isinstance(whole := first[0], dict) and not _is_keyed_by_id(whole):
+        lists = [key for key, inner in whole.items() if isinstance(inner, list) and inner]
+        if len(lists) == 1:
+            items = whole.pop(lists[0])
+            first = [
+                [whole | {lists[0]: item} for item in items[:1]],
+                [{lists[0]: item} for item in items[1:]],
+            ]
+        elif all(map(_is_keyed_by_id, whole.values())):
+            rows = dict.fromkeys(chain.from_iterable(whole.values()))
+            first = [{name: cells.get(row) for name, cells in whole.items()} for row in rows]
+    return chain.from_iterable(map(_as_list, chain(first, values)))
+
+
 def _as_list(value: Any) -> list[Any]:
     if _is_keyed_by_id(value):
         return list(value.values())
@@ -205,6 +202,8 @@ def _is_keyed_by_id(value: Any) -> bool:
 
 def _fields(record: Any, spellings: dict[str, str]) -> dict[str, str]:
     """Names that differ only in case are one field, spelt as it first was."""
+    if isinstance(record, str):
+        return {"1": record}
     found: dict[str, list[str]] = {}
     waiting = deque([("", record)])
     while waiting:

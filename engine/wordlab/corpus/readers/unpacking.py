@@ -47,8 +47,8 @@ def open_binary(path: Path) -> Iterator[io.BufferedReader]:
                 raise _not_one_file(str(path))
             file = stack.enter_context(open_member(archive, members[0], str(path)))
         file = stack.enter_context(unpacked(file, str(path), size))
-        if file.peek()[_TAR_SIGNATURE_AT:].startswith(_TAR_SIGNATURES):
-            file = io.BufferedReader(_OnlyTarMember(file, str(path)), 1 << 16)
+        if is_tar(file):
+            file = io.BufferedReader(_OnlyTarMember(file, str(path), size), 1 << 16)
         yield file
 
 
@@ -58,6 +58,20 @@ def unpacked(file: io.BufferedReader, name: str, size: int) -> io.BufferedReader
         if file.peek().startswith(signatures):
             return io.BufferedReader(_Unpacking(opener(file), name, size), 1 << 16)
     return file
+
+
+def is_tar(file: io.BufferedReader) -> bool:
+    return file.peek()[_TAR_SIGNATURE_AT:].startswith(_TAR_SIGNATURES)
+
+
+def tar_members(file: IO[bytes], name: str, size: int) -> Iterator[tuple[tarfile.TarInfo, io.BufferedReader]]:
+    """The files in the order in which they were packed. Each can be read until the next is taken."""
+    unpacked_size = 0
+    with _damage_reported(name), tarfile.open(fileobj=file, mode="r|", bufsize=1 << 16) as archive:
+        for member in archive:
+            if member.isfile() and not _lies_hidden(member.name):
+                check_unpacked_size(name, size, unpacked_size := unpacked_size + member.size)
+                yield member, io.BufferedReader(_Unpacking(archive.extractfile(member), name, size), 1 << 16)
 
 
 def open_archive(file: IO[bytes], name: str) -> ZipFile:
@@ -128,23 +142,16 @@ class _Unpacking(io.RawIOBase):
 class _OnlyTarMember(io.RawIOBase):
     """A tar has no index, so a second file shows, and is refused, only when the first has been read."""
 
-    def __init__(self, file: IO[bytes], name: str) -> None:
-        self._name = name
-        with _damage_reported(name):
-            archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115 (the caller closes `file`)
-            self._members = (each for each in archive if each.isfile() and not _lies_hidden(each.name))
-            first = next(self._members, None)
-        if first is None:
+    def __init__(self, file: IO[bytes], name: str, size: int) -> None:
+        self._name, self._members = name, tar_members(file, name, size)
+        if not (first := next(self._members, None)):
             raise _not_one_file(name)
-        self._stream: Any = archive.extractfile(first)
+        self._stream = first[1]
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        with _damage_reported(self._name):
-            count = self._stream.readinto(buffer)
-            more = not count and next(self._members, None)
-        if more:
+        if not (count := self._stream.readinto(buffer)) and next(self._members, None):
             raise _not_one_file(self._name)
         return count

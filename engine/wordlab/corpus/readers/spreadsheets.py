@@ -1,0 +1,116 @@
+"""The text column of each sheet of a workbook."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import Any
+from zipfile import ZipFile
+
+from wordlab.corpus.readers.columns import is_text_name
+from wordlab.corpus.readers.document import Document
+from wordlab.corpus.readers.limits import LARGEST_EMPTY_AREA
+from wordlab.corpus.readers.open_file import OpenFile
+from wordlab.corpus.readers.tables import documents_of_rows
+from wordlab.corpus.readers.unpacking import ZIP_SIGNATURE
+from wordlab.messages import WordlabError, tr, tr_later
+
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c (?:[^<>]* )?r="([A-Z]+)(\d+)"[^<>]*(?<!/)>(?!</)')
+# The style of a number too large for a date. calamine fails on one that is formatted as a date or a time.
+_STYLE_OF_LARGE_NUMBER = re.compile(rb' s="\d+"(?=[^<>]*>(?:<f[^v]*?>)?<v>-?(?:\d{7}|[\d.]+[eE]\+?\d))')
+_SENTENCE_BYTES = 20
+
+
+def read_spreadsheet(file: OpenFile) -> Iterator[Document]:
+    """Each visible sheet has its own text column. A sheet with only labels or numbers is skipped."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    with file.damage_reported():
+        book = CalamineWorkbook.from_filelike(io.BytesIO(_checked(file, file.data())))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+    report, tables, errors = file.report, {}, {}
+    report.count(tr_later("Hidden sheets"), len(book.sheet_names) - len(names))
+    for name in names:
+        file.checkpoint()
+        with file.damage_reported():
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = [
+                list(map(_cell_text, row)) for row in (sheet.iter_rows() if sheet.height else ()) if any(row)
+            ]
+        report.column = None
+        try:
+            if documents := list(documents_of_rows(file, rows)):
+                tables[name] = (documents, str(report.column), report.columns)
+        except WordlabError as error:
+            errors[name] = (len(rows), error, report.columns)
+    if not tables:
+        if errors:
+            _, reason, report.columns = max(errors.values(), key=lambda failure: failure[0])
+            raise reason
+        return
+
+    longest, report.column, report.columns = max(tables.values(), key=lambda table: len(table[0]))
+    skipped = [name for name, (rows, *_) in errors.items() if rows]
+    for name, (documents, column, _) in tables.items():
+        named = is_text_name(column) or (column.casefold() == report.column.casefold())
+        size = sum(len(text.encode(errors="ignore")) for document in documents for text in document.pieces)
+        if documents is not longest and not named and size < _SENTENCE_BYTES * len(documents):
+            skipped.append(name)
+            continue
+        for document in documents:
+            if len(names) > 1:
+                document.place, document.fields = (
+                    f"{name} {document.place}",
+                    {"sheet": name, **document.fields},
+                )
+            yield document
+    if skipped:
+        report.problem = tr(
+            "{name} has sheets with no clear column of text, which were skipped: {sheets}.",
+            name=file.name,
+            sheets=", ".join(skipped),
+        )
+
+
+def _cell_text(cell: Any) -> str:
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
+def _checked(file: OpenFile, data: bytes) -> bytes:
+    """The workbook in a form that calamine can read in bounded memory."""
+    if not data.startswith(ZIP_SIGNATURE):
+        return data
+    mended = {}
+    with ZipFile(io.BytesIO(data)) as book:
+        for name in book.namelist():
+            if "worksheets/" in name and name.endswith(".xml"):
+                _check_area(file, sheet := book.read(name))
+                sheet, styles = _STYLE_OF_LARGE_NUMBER.subn(b"", sheet)
+                if styles:
+                    mended[name] = sheet
+        if not mended:
+            return data
+        with ZipFile(copy := io.BytesIO(), "w") as written:
+            for name in book.namelist():
+                written.writestr(name, mended.get(name) or book.read(name))
+    return copy.getvalue()
+
+
+def _check_area(file: OpenFile, sheet: bytes) -> None:
+    """calamine allocates every cell of the rectangle round those that are filled."""
+    filled, last_row, last_column = 0, 0, b"A"
+    for cell in _FILLED_CELL.finditer(sheet):
+        column, row = cell.groups()
+        filled, last_row = filled + 1, max(last_row, int(row))
+        if (len(column), column) > (len(last_column), last_column):
+            last_column = column
+    width = sum((letter - 64) * 26**at for at, letter in enumerate(reversed(last_column)))
+    if width * last_row > max(LARGEST_EMPTY_AREA, 10 * filled):
+        message = tr(
+            "{name} has a sheet that reaches column {column} and row {row:,}, and is mostly empty. "
+            "The limit is {limit:,} cells. Delete the stray cells.",
+            name=file.name,
+            column=last_column.decode(),
+            row=last_row,
+            limit=LARGEST_EMPTY_AREA,
+        )
+        raise WordlabError(message)
