@@ -11,8 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from wordlab.models.kinds import KINDS
+from wordlab_gui.state.word_lists import word_lists
 from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import dialogs, model_files
+from wordlab_gui.widgets.figure_dialog import FigureDialog
 
 
 def all_actions(app, source, analogies):
@@ -48,6 +50,7 @@ def _turn(window, name):
 
 def _answer(path):
     dialogs.ask_save_path = dialogs.ask_open_path = lambda *_: Path(path)
+    FigureDialog.exec = FigureDialog.save
 
 
 def _save(view, state, name):
@@ -120,14 +123,12 @@ def _embeddings(window, words, analogies):
     state = window.state
     tab = yield from _turn(window, "embeddings")
     view = tab.show_view("map")
-    view.controls.method.set_value("axes")
-    yield "Map: word axes"
+    yield "Map: t-SNE of all words"
     view.controls.amount.setCurrentIndex(view.controls.amount.findData(1000))
-    view.controls.method.set_value("tsne")
     yield "Map: t-SNE of 1,000 words"
     view.controls.method.set_value("pca")
     view.controls.amount.setCurrentIndex(view.controls.amount.findData(0))
-    yield "Map: all words"
+    yield "Map: PCA of all words"
     for move in (partial(view.figure.zoom, 2), partial(view.figure.pan, 0.1, 0), view.figure.fit):
         move()
         yield "Map: zoom, pan or fit", lambda: not view.figure.gliding
@@ -136,9 +137,10 @@ def _embeddings(window, words, analogies):
         yield f"Map: save all words as {suffix.upper()}"
     view.isolate.click()
     yield "Map: isolate a neighbourhood"
-    for name in ("neighbours", "analogies", "heat", "pair", "scores"):
+    word_lists(state).create("Benchmark", words)
+    for name in ("neighbours", "grow", "axes", "hits", "analogies", "heat", "pair", "scores"):
         view = tab.show_view(name)
-        yield "Neighbours, analogies, heat map or two models"
+        yield "Neighbours, word lists, analogies, heat map or two models"
     _answer(analogies)
     view.choose.click()
     yield "Score a file of analogies"

@@ -8,7 +8,7 @@ from tests.support import topic_text
 from tests.vector_support import grouped
 from wordlab.analysis.language import scoreboard
 from wordlab_gui.app import theme
-from wordlab_gui.tabs.embeddings import map_view, map_work
+from wordlab_gui.tabs.embeddings import map_work
 
 
 @pytest.fixture
@@ -26,16 +26,19 @@ def test_the_map_keeps_its_layout_zoom_and_lasso(state, show_tab, restyle, settl
     state.add_model(grouped(60))
     tab = show_tab("embeddings")
     view = tab.views["map"]
-    view.controls.method.set_value("tsne")
     settle()
     qtbot.waitUntil(lambda: not view.figure.gliding)
     view.figure.zoom(3)
     view.figure.catch(view.figure.map.rows[:5])
+    settle()  # the table of those words narrows the map
     shown, viewport = view.figure.map, view.figure.viewport
-    monkeypatch.setattr(map_view, "linear_map", None)
+    monkeypatch.setattr(map_work, "load_map", None)
     figure = show_tab(restyle(tab)).views["map"].figure
     assert figure.map is shown and shown.plane is None and not figure.message
-    assert figure.viewport is viewport and len(figure.caught) == 5
+    assert len(figure.caught) == 5
+    assert [*figure.viewport.scale, *figure.viewport.shift] == pytest.approx(
+        [*viewport.scale, *viewport.shift]
+    )
 
 
 def test_tsne_goes_on(state, show_tab, restyle, settle, qtbot, monkeypatch):
@@ -46,14 +49,14 @@ def test_tsne_goes_on(state, show_tab, restyle, settle, qtbot, monkeypatch):
         go_on.wait(60)
         return real(*arguments)
 
-    monkeypatch.setattr(map_work, "tsne_map", held_up)
     state.add_model(grouped(60))
     tab = show_tab("embeddings")
-    tab.views["map"].controls.method.set_value("tsne")
+    monkeypatch.setattr(map_work, "tsne_map", held_up)
+    tab.views["map"].controls.amount.setCurrentIndex(0)
     qtbot.waitUntil(lambda: bool(begun), timeout=60_000)
     name = restyle(tab)
     go_on.set()
-    assert show_tab(name).views["map"].figure.map.plane is None and len(begun) == 1
+    assert show_tab(name).views["map"].figure.map.kept and len(begun) == 1
 
 
 def test_a_kept_map_goes_with_its_model(state, show_tab, restyle):

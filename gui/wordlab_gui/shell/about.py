@@ -20,7 +20,7 @@ def show_about(parent: QWidget) -> QDialog:
         ),
         tr("The samples, the dictionary and word counts of People's Daily Online come with the hsg package."),
         tr("Chinese is segmented by rjieba and converted by OpenCC."),
-        tr("Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons."),
+        tr("Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph and Material Design Icons."),
     ]
     text = column(
         label(title, "title"),

@@ -1,42 +1,6 @@
-"""Clustering word vectors by cosine similarity."""
+"""Ordering a few words so that alike ones are adjacent."""
 
 import numpy as np
-
-from wordlab.analysis.vectors.word_space import unit
-
-_ROUNDS = 20
-_SEED_WORDS = 1000
-
-
-def cluster_centres(directions: np.ndarray, count: int, start: np.ndarray | None = None) -> np.ndarray:
-    """Spherical k-means: unit centres, (at most count, dim).
-
-    From the centres of an earlier frame, each cluster keeps its number while a model trains.
-    """
-    count = min(count, len(directions))
-    centred = directions - directions.mean(axis=0)  # or the direction that all words share decides
-    if start is None or start.shape != (count, directions.shape[1]):
-        start = _far_apart(unit(centred[:_SEED_WORDS]), count)
-    centres, members = unit(start), None
-    for _ in range(_ROUNDS):
-        nearest = (centred @ centres.T).argmax(axis=1)
-        if members is not None and (nearest == members).all():
-            break
-        members = nearest
-        belongs = members == np.arange(count)[:, None]  # (count, n)
-        sums = belongs.astype(np.float32) @ centred
-        empty = np.flatnonzero(~belongs.any(axis=1))
-        sums[empty] = centred[empty]
-        centres = unit(sums)
-    return centres
-
-
-def _far_apart(directions: np.ndarray, count: int) -> np.ndarray:
-    """Farthest-first initialisation: each new centre is the word least similar to those chosen."""
-    chosen = [0]
-    while len(chosen) < count:
-        chosen.append(int((directions @ directions[chosen].T).max(axis=1).argmin()))
-    return directions[chosen]
 
 
 def similar_together(directions: np.ndarray) -> np.ndarray:

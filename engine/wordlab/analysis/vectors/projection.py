@@ -1,16 +1,12 @@
-"""2-D projections of word vectors: PCA, and axes defined by pairs of words."""
+"""2-D projections of word vectors: PCA, an analogy's plane, and an order around a word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
 from wordlab.analysis.vectors.clustering import similar_together
 from wordlab.analysis.vectors.word_space import WordSpace, unit
-from wordlab.messages import WordlabError, tr
-
-Axis: TypeAlias = tuple[str, str]  # from one word to another
 
 
 @dataclass(frozen=True)
@@ -43,29 +39,10 @@ def principal_plane(directions: np.ndarray) -> tuple[Plane, float]:
     return Plane(axes * scale, points.mean(axis=0) * scale, np.full(2, 1 / scale)), share
 
 
-def word_plane(space: WordSpace, directions: np.ndarray, across: Axis, up: Axis | None) -> Plane:
-    """Along an axis from a to b, a word w lies at cos(w, b) - cos(w, a), scaled to a spread of 1.
-
-    With no second axis, height is the direction of greatest variance that the first leaves.
-    """
-    first = _offset(space, across)
-    second = _offset(space, up) if up else principal_axes(_without(directions, unit(first[None])[0]))[0][:, 0]
-    axes = np.stack([first, second], axis=1)
-    deviations = (directions @ axes).std(axis=0)
-    units = np.where(deviations > 1e-6, deviations, 1)
-    axes /= units
-    return Plane(axes, np.array([0, 0 if up else (directions @ axes[:, 1]).mean()], np.float32), units)
-
-
-def aligned(plane: Plane, points: np.ndarray, earlier: np.ndarray, may_turn: bool) -> Plane:
-    """The plane, moved so that its points lie closest to where they were (orthogonal Procrustes).
-
-    Only a plane whose two units are equal may turn. Otherwise it is at most flipped top to bottom.
-    """
-    agreement = (points - points.mean(axis=0)).T @ (earlier - earlier.mean(axis=0))
-    left, _, right = np.linalg.svd(agreement)
-    turn = (left @ right if may_turn else np.diag([1, np.copysign(1, agreement[1, 1])])).astype(np.float32)
-    return Plane(plane.axes @ turn, plane.origin @ turn, plane.units)
+def best_turn(points: np.ndarray, earlier: np.ndarray) -> np.ndarray:
+    """The (2, 2) rotation or reflection that brings points closest to where they were (Procrustes)."""
+    left, _, right = np.linalg.svd((points - points.mean(axis=0)).T @ (earlier - earlier.mean(axis=0)))
+    return (left @ right).astype(np.float32)
 
 
 def spread(points: np.ndarray) -> float:
@@ -93,13 +70,6 @@ def circular_order(space: WordSpace, centre: int, rows: Sequence[int]) -> np.nda
     """An order for words around a centre word in which those that are alike sit side by side."""
     own = space.directions([centre])[0]
     return similar_together(unit(_without(space.directions(rows), own)))
-
-
-def _offset(space: WordSpace, axis: Axis) -> np.ndarray:
-    start, end = space.directions([space.require(word) for word in axis])
-    if (start == end).all():
-        raise WordlabError(tr("An axis needs two different words."))
-    return end - start
 
 
 def _without(vectors: np.ndarray, direction: np.ndarray) -> np.ndarray:

@@ -1,34 +1,40 @@
-"""A map of words: where each lies, and which cluster it belongs to."""
+"""A map of words: where each lies, and the regions that it belongs to."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from wordlab.analysis.vectors.clustering import cluster_centres
-from wordlab.analysis.vectors.projection import Axis, Plane, aligned, principal_plane, word_plane
+from wordlab.analysis.vectors.neighbour_graph import neighbour_graph, share_kept
+from wordlab.analysis.vectors.projection import Plane, best_turn, principal_plane, spread
+from wordlab.analysis.vectors.regions import Regions, find_regions
+from wordlab.analysis.vectors.tsne import FOLLOWING, FROM_SCRATCH, NEIGHBOURS, Phase, affinities_of, descend
 from wordlab.analysis.vectors.word_space import WordSpace
+from wordlab.messages import tr
+from wordlab.runtime.jobs import Job
+from wordlab.runtime.threads import available_threads, single_threaded_blas
 
-MOST_CLUSTERS = 8
-_FITTED_WORDS = 10_000  # axes and clusters come from this many of the commonest words on the map
-_ANCHORS = 5
+_FITTED_WORDS = 10_000  # PCA is fitted to, and new words are placed among, this many of the commonest
+_FRAME_SECONDS = 0.04
+_FIRST_SPREAD, _FOLLOWING_SPREAD = 0.1, 3.0  # of the points that t-SNE starts from, in its own units
+_FEWEST_MOVED = 5  # t-SNE adds nothing to PCA for fewer words
 
 
 @dataclass(frozen=True, eq=False)
 class WordMap:
     space: WordSpace
     rows: np.ndarray  # (n,) the words that it shows, commonest first
-    points: np.ndarray  # (n, 2), about 1 from the origin
-    plane: Plane | None  # None for t-SNE, which has no formula for a point
-    variance: float | None  # PCA's share of it
-    clusters: np.ndarray  # (n,)
-    centres: np.ndarray  # (clusters, dim)
-    cluster_rows: list[list[int]]  # a few typical words of each cluster, to name it by
+    points: np.ndarray  # float32 (n, 2), about 1 from the origin
+    levels: Sequence[Regions] = ()  # coarsest first; none in t-SNE's first frames
+    kept: float | None = None  # the share of neighbours that it keeps; None until it has settled
+    plane: Plane | None = None  # PCA's. t-SNE has no formula for a point
+    variance: float | None = None  # PCA's share of it
 
     @property
     def coordinates(self) -> np.ndarray:
-        """(n, 2) `points` in their true units: differences of cosines, or principal component scores."""
+        """(n, 2) `points`, for PCA as principal component scores."""
         return self.points * self.plane.units if self.plane else self.points
 
     def position(self, row: int) -> int | None:
@@ -36,20 +42,35 @@ class WordMap:
         place = int(np.searchsorted(self.rows, row))
         return place if place < len(self.rows) and self.rows[place] == row else None
 
-    def including(self, wanted: Sequence[int]) -> Self:
-        """The map with these words on it too. Nothing else moves."""
-        rows = np.array(sorted({row for row in wanted if self.position(row) is None}), np.intp)
+    def region_names(self, depth: int = 0) -> list[str]:
+        """The name of each word's region at this level, or at the finest if there are fewer levels."""
+        if not self.levels:
+            return [""] * len(self.rows)
+        level = self.levels[min(depth, len(self.levels) - 1)]
+        names = [level.name(self.space, region) for region in range(len(level.names))]
+        return [names[region] for region in level.members.tolist()]
+
+    def including(self, wanted: Sequence[int] | np.ndarray) -> Self:
+        """The map with these words on it too, each beside the word most like it. Nothing else moves."""
+        rows = np.unique(np.asarray(wanted, np.intp))
+        places = np.searchsorted(self.rows, rows)
+        absent = self.rows.take(places, mode="clip") != rows
+        rows, places = rows[absent], places[absent]
         if not len(rows):
             return self
-        cosines = self.space.products(self.rows[:_FITTED_WORDS], self.space.directions(rows).T).T
-        anchors = np.argsort(-cosines, axis=1)[:, :_ANCHORS]
-        points = self.plane.place(self.space, rows) if self.plane else self._among(anchors, cosines)
-        places = np.searchsorted(self.rows, rows)
+        shown = self.space.directions(self.rows[:_FITTED_WORDS]).T
+        blocks = np.split(rows, range(256, len(rows), 256))
+        nearest = np.concatenate([(self.space.directions(block) @ shown).argmax(axis=1) for block in blocks])
+        beside = self.points[nearest] + 0.01 * np.stack([np.cos(rows), np.sin(rows)], axis=1)
+        points = self.plane.place(self.space, rows) if self.plane else beside
         return replace(
             self,
             rows=np.insert(self.rows, places, rows),
             points=np.insert(self.points, places, points, axis=0),
-            clusters=np.insert(self.clusters, places, self.clusters[anchors[:, 0]]),
+            levels=[
+                level._replace(members=np.insert(level.members, places, level.members[nearest]))
+                for level in self.levels
+            ],
         )
 
     def starting_points(self, earlier: Self, points: np.ndarray) -> np.ndarray:
@@ -65,48 +86,113 @@ class WordMap:
         ranks = np.log(self.rows + 10.0)  # the offset keeps the first few words from taking half the scale
         return (ranks - ranks[0]) / (np.ptp(ranks) or 1)
 
-    def _among(self, anchors: np.ndarray, cosines: np.ndarray) -> np.ndarray:
-        """Interpolate a point from the nearest words' points, down-weighting outliers on the map."""
-        points = self.points[anchors]  # (words, anchors, 2)
-        apart = np.linalg.norm(points - points[:, :1], axis=2)
-        weights = np.exp(5 * np.take_along_axis(cosines, anchors, axis=1)) / (1 + (apart / 0.1) ** 2)
-        return (points * weights[..., None]).sum(axis=1) / weights.sum(axis=1, keepdims=True)
 
+def pca_map(space: WordSpace, rows: np.ndarray, earlier: WordMap | None = None, threads: int = 0) -> WordMap:
+    """Project these rows, given in ascending order, on their first two principal components.
 
-def linear_map(
-    space: WordSpace,
-    rows: np.ndarray,
-    across: Axis | None = None,
-    up: Axis | None = None,
-    earlier: WordMap | None = None,
-) -> WordMap:
-    """Project these rows, given in ascending order, by PCA or along axes that words define.
-
-    Given the `earlier` frame of a model in training, the picture neither flips nor changes its colours.
+    Given the `earlier` map of a model in training, the picture neither flips nor changes its colours.
     """
-    fitted = rows[:_FITTED_WORDS]
-    directions = space.directions(fitted)
-    if earlier and earlier.space.vocabulary is not space.vocabulary:
-        earlier = None
-    variance = None
-    if across:
-        plane = word_plane(space, directions, across, up)
-    else:
-        plane, variance = principal_plane(directions)
-    if earlier and not up:
-        _, here, there = np.intersect1d(fitted, earlier.rows[:_FITTED_WORDS], True, return_indices=True)
-        if len(here) > 2:
-            plane = aligned(plane, plane.place(space, fitted[here]), earlier.points[there], not across)
-    count = int(np.clip(len(rows) // 8, 1, MOST_CLUSTERS))
-    centres = cluster_centres(directions, count, earlier.centres if earlier else None)
-    fits = space.products(rows, centres.T) - directions.mean(axis=0) @ centres.T  # (n, clusters)
-    clusters = fits.argmax(axis=1)
-    names = [_typical(space, rows, fits[:, c], np.flatnonzero(clusters == c)) for c in range(len(centres))]
-    return WordMap(space, rows, plane.place(space, rows), plane, variance, clusters, centres, names)
+    with single_threaded_blas():
+        directions = space.directions(rows)
+        plane, variance = principal_plane(directions[:_FITTED_WORDS])
+        start = _carried_over(earlier, space, rows)
+        if start:
+            turn = best_turn(plane.place(space, rows), start.points)
+            plane = Plane(plane.axes @ turn, plane.origin @ turn, plane.units)
+        drawn = WordMap(space, rows, plane.place(space, rows), plane=plane, variance=variance)
+        return _settled(drawn, directions, start, threads or available_threads())
 
 
-def _typical(space: WordSpace, rows: np.ndarray, fits: np.ndarray, members: np.ndarray) -> list[int]:
-    """Of a cluster's commoner words, the two nearest its centre. Numbers and punctuation come last."""
-    common = members[:60]
-    ranked = rows[common[np.argsort(-fits[common])]].tolist()
-    return sorted(ranked, key=lambda row: not space.word(row).isalpha())[:2]
+def tsne_map(space: WordSpace, rows: np.ndarray, job: Job, earlier: WordMap | None = None) -> WordMap:
+    """Lay out these rows, given in ascending order, so that words stay beside their neighbours.
+
+    Each frame becomes the job's partial result. It starts from the `earlier` map, or else from PCA.
+    """
+    job.report(tr("Finding each word's neighbours"))
+    threads = available_threads()
+    with single_threaded_blas():
+        directions, start = space.directions(rows), _carried_over(earlier, space, rows)
+        frame = job.partial = start or WordMap(space, rows, _principal_points(directions))
+        shown_at, steps = time.monotonic(), sum(phase.steps for phase in FROM_SCRATCH)
+
+        def publish(step: int, points: np.ndarray) -> None:
+            nonlocal frame, shown_at
+            gathered = step == FROM_SCRATCH[0].steps + 30
+            if gathered or time.monotonic() > shown_at + _FRAME_SECONDS:
+                frame = replace(frame, points=_standardised(points))
+                if gathered:
+                    levels = find_regions(space, rows, directions, frame.points, _colours(start), 1)
+                    frame = replace(frame, levels=levels)
+                job.partial, shown_at = frame, time.monotonic()
+                job.report(tr("Laying out the map"), step / steps)
+
+        points = tsne_points(directions, job, threads, frame.points * _FIRST_SPREAD, on_step=publish)
+        job.partial = frame = replace(frame, points=points)
+        job.report(tr("Naming the regions"))
+        return _settled(frame, directions, frame, threads)
+
+
+def following_map(space: WordSpace, rows: np.ndarray, job: Job, earlier: WordMap | None) -> WordMap:
+    """The next map of a model in training: a few steps of t-SNE from the last, on one thread."""
+    with single_threaded_blas():
+        directions, start = space.directions(rows), _carried_over(earlier, space, rows)
+        if start:
+            points = tsne_points(directions, job, 1, start.points * _FOLLOWING_SPREAD, FOLLOWING)
+            points = points @ best_turn(points, start.points)
+        else:
+            points = tsne_points(directions, job, 1, phases=FOLLOWING)
+        return _settled(WordMap(space, rows, points), directions, start, 1, most_levels=2)
+
+
+def tsne_points(
+    directions: np.ndarray,
+    job: Job,
+    threads: int,
+    start: np.ndarray | None = None,
+    phases: Sequence[Phase] = FROM_SCRATCH,
+    on_step: Callable[[int, np.ndarray], None] | None = None,
+) -> np.ndarray:
+    """From unit vectors to float32 (n, 2) points, about 1 from the origin. It starts from PCA by default."""
+    with single_threaded_blas():
+        if start is None:
+            start = _principal_points(directions) * _FIRST_SPREAD
+        if len(start) < _FEWEST_MOVED:
+            return _standardised(start)
+        graph = neighbour_graph(directions, min(NEIGHBOURS, len(start) // 3), job, threads)
+    jitter = np.random.default_rng(0).normal(0, 1e-4, start.shape)  # equal points would never part
+    points = np.ascontiguousarray(start + jitter, np.float32)
+    for step in descend(points, affinities_of(graph), phases, threads):
+        job.checkpoint()
+        if on_step:
+            on_step(step, points)
+    return _standardised(points)
+
+
+def _principal_points(directions: np.ndarray) -> np.ndarray:
+    return _standardised(directions @ principal_plane(directions[:_FITTED_WORDS])[0].axes)
+
+
+def _standardised(points: np.ndarray) -> np.ndarray:
+    columns = np.ascontiguousarray(points.T).T  # NumPy sums these ten times as fast
+    return np.ascontiguousarray((columns - columns.mean(axis=0)) / (spread(columns) or 1), np.float32)
+
+
+def _carried_over(earlier: WordMap | None, space: WordSpace, rows: np.ndarray) -> WordMap | None:
+    """These words, with their new vectors, where an earlier map has them or the words most like them."""
+    if not earlier or earlier.space.vocabulary is not space.vocabulary:
+        return None
+    start = WordMap(space, earlier.rows, earlier.points, earlier.levels[:1]).including(rows)
+    places = np.searchsorted(start.rows, rows)
+    levels = [level._replace(members=level.members[places]) for level in start.levels]
+    return WordMap(space, rows, start.points[places], levels)
+
+
+def _colours(word_map: WordMap | None) -> np.ndarray | None:
+    return word_map.levels[0].colours[word_map.levels[0].members] if word_map and word_map.levels else None
+
+
+def _settled(
+    drawn: WordMap, directions: np.ndarray, earlier: WordMap | None, threads: int, most_levels: int = 4
+) -> WordMap:
+    levels = find_regions(drawn.space, drawn.rows, directions, drawn.points, _colours(earlier), most_levels)
+    return replace(drawn, levels=levels, kept=share_kept(directions, drawn.points, threads))

@@ -20,10 +20,14 @@ def draw_dots(
     shades: np.ndarray,
     palette: Sequence[QColor],
     opacity: float,
+    count: int | None = None,
 ) -> None:
-    """Dots that lie within `size`, each of colour palette[shade], the first on top. Fewer dots are larger."""
-    crowd = np.log10(len(x) + 1)
-    radius = float(np.interp(crowd, (2, 3.7, 4.7, 5.2), (3.4, 2.0, 1.0, 0.5)))
+    """Dots that lie within `size`, each of colour palette[shade], the first on top.
+
+    Fewer dots are larger. `count` is how many to size them for, if others share the page.
+    """
+    crowd = np.log10((count or len(x)) + 1)
+    radius = float(np.interp(crowd, (2, 3.7, 4.7, 5.2), (3.4, 1.7, 0.9, 0.5)))
     opacity *= float(np.interp(crowd, (2, 3.7, 5.2), (0.7, 0.42, 0.25)))
     x, y, shades = x[::-1], y[::-1], shades[::-1]
     if painter.paintEngine().type() == QPaintEngine.Type.SVG and len(x) <= _MOST_SHAPES:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSpinBox, QTableView, QWidget
 
@@ -59,33 +59,6 @@ class WordField(WordSearch):
 
     def _fail(self, error: Exception) -> None:
         self.failed.emit(describe_error(error))
-
-
-class WordFields(QObject):
-    """Fields that are filled in together. `words` has what was last committed in each."""
-
-    changed = Signal()
-
-    def __init__(self, picker: ModelPicker, hints: Sequence[str], words: list[str] | None) -> None:
-        super().__init__()
-        self._suggested = [""] * len(hints)
-        self.words = words or self._suggested
-        self.fields = [WordField(picker, hint) for hint in hints]
-        for field, word in zip(self.fields, self.words, strict=True):
-            field.setText(word)
-            field.committed.connect(self._commit)
-
-    def suggest(self, space: WordSpace, examples: Iterable[Sequence[str]]) -> None:
-        """Until the user types, show an example that suits the model."""
-        if self.words == self._suggested and not any(field.isModified() for field in self.fields):
-            blanks = [""] * len(self.fields)
-            self.words = self._suggested = [*first_known(space, examples), *blanks][: len(blanks)]
-            for field, word in zip(self.fields, self.words, strict=True):
-                field.setText(word)
-
-    def _commit(self) -> None:
-        self.words = [field.text().strip() for field in self.fields]
-        self.changed.emit()
 
 
 def number_box(name: str, tip: str, low: int, high: int, value: int) -> QSpinBox:

@@ -1,5 +1,7 @@
 """The map's interaction: pan, zoom, hover, click, lasso, and animated moves of the words."""
 
+from typing import NamedTuple
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -25,27 +27,35 @@ Key = Qt.Key
 _FRAME_MS = 33
 _MOST_GLIDING = 30_000  # words
 _LEAST_ZOOM, _MOST_ZOOM = 0.5, 2000.0
-_REVEALING_ZOOM = 8
+_REVEALING_ZOOM = 16
 _PANS = {Key.Key_Left: (60, 0), Key.Key_Right: (-60, 0), Key.Key_Up: (0, 60), Key.Key_Down: (0, -60)}
 _ZOOMS = {Key.Key_Plus: 1.4, Key.Key_Equal: 1.4, Key.Key_Minus: 1 / 1.4}
 
 
+class Focus(NamedTuple):
+    """Where the user has panned and zoomed to, whatever the size of the page."""
+
+    middle: np.ndarray  # (2,) a point of the map
+    zoom: float  # 1 shows all of it
+
+
 class MapCanvas(MapFigure):
-    lassoed = Signal()  # `caught` has changed
+    caught_changed = Signal()
     dismissed = Signal()  # by a click on nothing, or Escape
 
     def __init__(self) -> None:
         super().__init__()
         self.lassoing = False  # whether a plain drag draws a lasso
         self.hovered: int | None = None  # a row
-        self._fitted = True  # the view follows the map until the user moves it
+        self.caught_name = ""  # the region's, if `caught` is one
+        self.focus: Focus | None = None  # None while the view follows the whole map
         self._held: QPointF | None = None
         self._dragged = False
         self._lasso: list[QPointF] = []
         self._frames_left = 0
         self._glide = QTimer(self, interval=_FRAME_MS)
         self._glide.timeout.connect(self._step)
-        self._whole = self._destination = Viewport(np.ones(2), np.zeros(2))
+        self.whole = self._destination = Viewport(np.ones(2), np.zeros(2))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Map of words"))
 
@@ -53,38 +63,41 @@ class MapCanvas(MapFigure):
     def gliding(self) -> bool:
         return self._glide.isActive()
 
-    @property
-    def moved_view(self) -> Viewport | None:
-        """Where the user has panned or zoomed to, if anywhere."""
-        return None if self._fitted else self._destination
-
     def set_map(self, word_map: WordMap, lit: list[int], frames: int) -> None:
         """Show a map, gliding to it over some frames."""
+        if not self.message and word_map.points is self.map.points:  # a glide goes on
+            self.map, self.lit = word_map, lit
+            self.restyle()
+            return
         glides = frames > 1 and not self.message and len(word_map.rows) <= _MOST_GLIDING
         self.points = word_map.starting_points(self.map, self.points) if glides else word_map.points
         self.map, self.lit, self.hovered = word_map, lit, None
         self.set_message("")
-        self.recolour()
+        self.restyle()
         self._aim(frames if glides else 1)
 
     def fit(self, frames: int = 8) -> None:
         """Show the whole map, now and as it changes."""
-        self._fitted = True
+        self.focus = None
         self._aim(frames)
 
     def reveal(self) -> None:
         """Zoom to the highlighted words."""
         if places := [place for row in self.lit if (place := self.map.position(row)) is not None]:
             page = Box(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
-            closest = self._whole.scale[0] * _REVEALING_ZOOM
+            closest = self.whole.scale[0] * _REVEALING_ZOOM
             self._destination = Viewport.around(self.map.points[places], page, self._stretch, closest)
-            self._fitted = False
+            self.focus = self._focus_of(self._destination)
             self._aim(10)
 
     def move_to(self, viewport: Viewport) -> None:
         self.viewport = self._destination = viewport
-        self._fitted, self.hovered = False, None
+        self.focus, self.hovered = self._focus_of(viewport), None
         self.update()
+
+    def look_at(self, focus: Focus) -> None:
+        scale = self.whole.scale * focus.zoom
+        self.move_to(Viewport(scale, self._middle - focus.middle * scale))
 
     def pan(self, across: float, down: float) -> None:
         if not self.message:
@@ -93,15 +106,15 @@ class MapCanvas(MapFigure):
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
         if not self.message:
             at = QPointF(self.rect().center()) if at is None else at
-            now = self.viewport.scale[0] / self._whole.scale[0]
+            now = self.viewport.scale[0] / self.whole.scale[0]
             factor = min(max(factor, min(_LEAST_ZOOM / now, 1)), max(_MOST_ZOOM / now, 1))
             self.move_to(self.viewport.zoomed(factor, at.x(), at.y()))
 
-    def catch(self, rows: np.ndarray) -> None:
-        self.caught = rows
+    def catch(self, rows: np.ndarray, name: str = "") -> None:
+        self.caught, self.caught_name = rows, name
         if not self.message:
-            self.recolour()
-        self.lassoed.emit()
+            self.restyle()
+        self.caught_changed.emit()
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -109,11 +122,18 @@ class MapCanvas(MapFigure):
             painter.setPen(QPen(QColor(theme.colours().accent), 1.5, Qt.PenStyle.DashLine))
             painter.setBrush(theme.translucent(theme.colours().accent, 0.1))
             painter.drawPolygon(QPolygonF(self._lasso))
-        elif self.hovered is not None and (place := self.map.position(self.hovered)) is not None:
+        elif (
+            self.saved_title is None
+            and self.hovered is not None
+            and (place := self.map.position(self.hovered)) is not None
+        ):
             self._draw_card(painter, self.hovered, self.pixel_of(place))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """A view that the user has moved keeps its middle and its zoom, so a saved picture shows the same."""
         self._aim(max(self._frames_left, 1))
+        if self.focus and not self.message:
+            self.look_at(self.focus)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.0025 ** event.angleDelta().y(), event.position())
@@ -136,7 +156,8 @@ class MapCanvas(MapFigure):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
         if self._held is None:
-            self._hover(self._row_at(at))
+            on_name = self.region_at(at) is not None
+            self._hover(None if on_name else self._row_at(at), on_name)
         elif self._dragged or (at - self._held).manhattanLength() > 4:
             moved, self._held, self._dragged = at - self._held, at, True
             if self._lasso:
@@ -149,7 +170,9 @@ class MapCanvas(MapFigure):
         if self._held is None or event.button() != Qt.MouseButton.LeftButton:
             return
         corners, self._held, self._lasso = np.array([(p.x(), p.y()) for p in self._lasso]), None, []
-        if not self._dragged:
+        if not self._dragged and (region := self.region_at(event.position())) is not None and self.level:
+            self.catch(self.map.rows[self.level.members == region], self.level.name(self.map.space, region))
+        elif not self._dragged:
             row = self._row_at(event.position())
             self.dismissed.emit() if row is None else self.word_clicked.emit(self.map.space.word(row))
         elif len(corners):
@@ -179,12 +202,13 @@ class MapCanvas(MapFigure):
             return None
         if word := self.word_at(at):
             return self.map.space.find(word)
-        place = nearest_point(*self.viewport.pixels(self.points), (at.x(), at.y()), 7)
+        x, y = self.viewport.pixels(self.points)
+        place = nearest_point(np.where(self.shown, x, np.inf), y, (at.x(), at.y()), 7)
         return None if place is None else int(self.map.rows[place])
 
-    def _hover(self, row: int | None) -> None:
+    def _hover(self, row: int | None, on_name: bool = False) -> None:
         idle = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.OpenHandCursor
-        self.setCursor(idle if row is None else Qt.CursorShape.PointingHandCursor)
+        self.setCursor(idle if row is None and not on_name else Qt.CursorShape.PointingHandCursor)
         if row != self.hovered:
             self.hovered = row
             self.update()
@@ -209,18 +233,27 @@ class MapCanvas(MapFigure):
         self.small.write(painter, line.translated(0, self.strong.height - 1), detail, colours.muted)
 
     @property
+    def _middle(self) -> np.ndarray:
+        return np.array([self.width(), self.height()]) / 2
+
+    def _focus_of(self, viewport: Viewport) -> Focus:
+        return Focus(
+            (self._middle - viewport.shift) / viewport.scale, viewport.scale[0] / self.whole.scale[0]
+        )
+
+    @property
     def _stretch(self) -> float:
-        """PCA keeps its distances true. t-SNE's mean less, and word axes have no common unit."""
-        return np.inf if self.axes[0] else 1 if self.map.plane else 1.45
+        """PCA keeps its distances true. t-SNE's mean less, so it may fill the page."""
+        return 1 if self.map.plane else 1.7
 
     def _aim(self, frames: int) -> None:
         if self.message:
             return
-        side = 110 if self.axes[0] else 60  # room for the outermost labels
-        page = Box(side, 26, self.width() - 2 * side, self.height() - 52)
-        self._whole = Viewport.around(self.map.points, page, self._stretch, largest=1000)
-        if self._fitted:
-            self._destination = self._whole
+        side = 24 if len(self.map.rows) > 1000 else 60  # room for the outermost labels
+        page = Box(side, side / 2, self.width() - 2 * side, self.height() - side)
+        self.whole = Viewport.around(self.map.points, page, self._stretch, largest=1000)
+        if not self.focus:
+            self._destination = self.whole
         self._frames_left = frames
         self._glide.start()
         self._step()
