@@ -15,7 +15,7 @@ from wordlab.cli.common import (
     check_output,
     keywords,
 )
-from wordlab.cli.reading import add_reading_flags, as_paths, reading_keywords
+from wordlab.cli.reading import add_reading_flags, as_paths, read_corpus, reading_keywords
 from wordlab.cli.signals import signals_stop
 from wordlab.messages import WordlabError
 from wordlab.models.kinds import KINDS, trainable_kinds
@@ -42,6 +42,9 @@ def add_commands(commands: Commands) -> None:
             metavar="FRACTION",
             help="Use this share of TEXT as the validation set instead.",
         )
+        held_out.add_argument(
+            "--window-split", action="store_true", help="Hold out the same parts of TEXT as the window does."
+        )
         add_flags(parser, kind.settings_class)
         if kind.resumes:
             parser.add_argument(
@@ -63,9 +66,9 @@ def _train(options: argparse.Namespace) -> None:
         try:
             model = wordlab.train(
                 options.kind,
-                as_paths(options.text),
+                read_corpus(options).with_split() if options.window_split else as_paths(options.text),
                 valid=options.valid,
-                holdout=options.holdout,
+                holdout=options.holdout or None,
                 resume=resume,
                 job=job,
                 **keywords(options, KINDS[options.kind].settings_class),

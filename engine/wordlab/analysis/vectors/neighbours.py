@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlab.analysis.vectors.word_space import WordSpace, fold, space_of
+from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.messages import WordlabError, tr
 from wordlab.models.base import Model
 from wordlab.models.ranking import top_k
 
@@ -29,11 +31,11 @@ class Comparison(NamedTuple):
         return len(self.links) / max(len(self.first), len(self.second), 1)
 
 
-def neighbours(model: Model, word: str, count: int = 10) -> list[Neighbour]:
-    """The nearest words, nearest first. Raises WordlabError if the word has no vector."""
+def neighbours(model: Model, word: str, count: int = 10, min_count: int = 0) -> list[Neighbour]:
+    """The nearest of the words used `min_count` times or more. Raises WordlabError if the word has no vector."""
     space = space_of(model)
     row = space.require(word)
-    return _nearest(space, space.vectors[row], count, [row])
+    return nearest(space, space.vectors[row], count, [row], rows_used(space, min_count))
 
 
 def complete_analogy(model: Model, a: str, b: str, c: str, count: int = 10) -> list[Neighbour]:
@@ -42,7 +44,7 @@ def complete_analogy(model: Model, a: str, b: str, c: str, count: int = 10) -> l
     rows = [space.require(word) for word in (a, b, c)]
     first, second, third = space.directions(rows)
     asked = {fold(space.word(row)) for row in rows}
-    found = _nearest(space, second - first + third, count + 16, rows)  # spares, for other cases of the three
+    found = nearest(space, second - first + third, count + 16, rows)  # spares, for other cases of the three
     return [answer for answer in found if fold(answer.word) not in asked][:count]
 
 
@@ -55,10 +57,23 @@ def compare_neighbours(first: Model, second: Model, word: str, count: int = 10) 
     return Comparison(left, right, links)
 
 
-def _nearest(space: WordSpace, vector: np.ndarray, count: int, without: Sequence[int]) -> list[Neighbour]:
+def rows_used(space: WordSpace, min_count: int) -> int:
+    """How many of the first rows are words that were used this often."""
+    if min_count <= 1:
+        return len(space)
+    if not space.vocabulary.has_counts:
+        raise WordlabError(tr("Imported vectors have no counts to filter by."))
+    return min(space.vocabulary.prefix_size(min_count) - FIRST_WORD, len(space))
+
+
+def nearest(
+    space: WordSpace, vector: np.ndarray, count: int, without: Sequence[int], rows_at_most: int | None = None
+) -> list[Neighbour]:
+    """Nearest first, among all the rows or among the first few."""
     cosines = space.cosines(vector)
     cosines[without] = -np.inf
-    rows = top_k(cosines, min(count, len(space) - len(set(without))))
+    cosines = cosines[:rows_at_most]
+    rows = top_k(cosines, min(count, len(cosines) - sum(row < len(cosines) for row in set(without))))
     cosines = np.clip(cosines[rows], -1, 1)
     return [
         Neighbour(space.word(row), space.form(row), cosine, row)
