@@ -56,9 +56,9 @@ class VectorMethods(ModelHandle):
         one, other = space.directions([space.require(first), space.require(second)])
         return float(np.clip(one @ other, -1, 1))
 
-    def neighbors(self, word: str, k: int = 10) -> list[tuple[str, float]]:
-        """(word, cosine), nearest first."""
-        return [(each.word, each.similarity) for each in neighbours(self.core, word, k)]
+    def neighbors(self, word: str, k: int = 10, min_count: int = 0) -> list[tuple[str, float]]:
+        """(word, cosine), nearest first, among the words that were used `min_count` times or more."""
+        return [(each.word, each.similarity) for each in neighbours(self.core, word, k, min_count)]
 
     def analogy(self, a: str, b: str, c: str, k: int = 10) -> list[tuple[str, float]]:
         """a is to b as c is to what? (word, cosine with b - a + c), nearest first."""

@@ -19,11 +19,13 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument("model", type=Path, metavar="MODEL")
         parser.add_argument("-k", type=positive, default=10, metavar="N", help="How many. Default: 10.")
     near.add_argument("word", metavar="WORD")
+    near.add_argument("--min-count", type=positive, default=1, metavar="N", help="Leave out rarer words.")
     analogy.add_argument("words", nargs="+", metavar="WORD", help='A B C, or a sum: "king - man + woman".')
 
 
 def _neighbours(options: argparse.Namespace) -> None:
-    print_pairs(options, load(options.model).neighbors(options.word, options.k), "similarity")
+    found = load(options.model).neighbors(options.word, options.k, options.min_count)
+    print_pairs(options, found, "similarity")
 
 
 def _analogy(options: argparse.Namespace) -> None:

@@ -12,6 +12,7 @@ from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import dialogs, model_files
+from wordlab_gui.widgets.methods import copy_methods, run_methods
 from wordlab_gui.widgets.reading_dialog import ReadingDialog
 from wordlab_gui.widgets.text import corpus_title, duration, percent, short_number
 
@@ -112,5 +113,7 @@ def fill_run_menu(menu: QMenu, state: State, parent: QWidget, run: Run) -> None:
     menu.addSeparator()
     add("content-save-outline", tr("Save model as…"), lambda: model_files.save(state, parent, run), has_model)
     model_files.fill_export_menu(menu.addMenu(theme.icon("export"), tr("Export as")), state, parent, run)
+    described = run.status is RunStatus.READY and run.dataset is not None and bool(run.declared.trainer)
+    add("text-box-check-outline", tr("Copy methods"), lambda: copy_methods(state, parent, lambda: run_methods(run)), described)
     menu.addSeparator()
     add("delete-outline", tr("Delete…"), lambda: delete(state, parent, run))

@@ -1,4 +1,4 @@
-"""The words nearest to a word or to an analogy's answer, by cosine."""
+"""The words nearest to a word, by cosine."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,18 +38,11 @@ def neighbours(model: Model, word: str, count: int = 10, min_count: int = 0) -> 
     return nearest(space, space.vectors[row], count, [row], rows_used(space, min_count))
 
 
-def complete_analogy(model: Model, a: str, b: str, c: str, count: int = 10) -> list[Neighbour]:
-    """a is to b as c is to what? The words nearest to b - a + c, those three left out in any case."""
-    space = space_of(model)
-    rows = [space.require(word) for word in (a, b, c)]
-    first, second, third = space.directions(rows)
-    asked = {fold(space.word(row)) for row in rows}
-    found = nearest(space, second - first + third, count + 16, rows)  # spares, for other cases of the three
-    return [answer for answer in found if fold(answer.word) not in asked][:count]
-
-
 def compare_neighbours(first: Model, second: Model, word: str, count: int = 10) -> Comparison:
-    left, right = neighbours(first, word, count), neighbours(second, word, count)
+    return side_by_side(neighbours(first, word, count), neighbours(second, word, count))
+
+
+def side_by_side(left: list[Neighbour], right: list[Neighbour]) -> Comparison:
     places: dict[str, list[int]] = {}
     for place, neighbour in enumerate(right):
         places.setdefault(fold(neighbour.word), []).append(place)

@@ -6,37 +6,31 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
-from wordlab_gui.tabs.base import Empty, Tab
+from wordlab_gui.tabs.base import Empty, Tab, empty_view
 from wordlab_gui.widgets.controls import Segmented, button
-from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, clear, column, panel, row
 
 
 class CompareTab(Tab):
-    """Three pages. Only the one in view is kept up to date."""
+    """Three pages for language models, and one for texts. Only the one in view is kept up to date."""
 
     def empty(self) -> Empty | None:
-        text = tr(
-            "This tab evaluates language models on a test set, scores your sentences and generates text."
+        if self.state.ready_runs(LanguageModel):
+            return None
+        return self.needs_corpus(
+            tr("This tab compares language models, and finds the words that differ between two texts.")
         )
-        return self.needs_model(LanguageModel, text, "ngram")
 
     def build(self) -> QWidget:
-        # The pages import the kernels, which can wait until there is a model.
-        from wordlab_gui.tabs.compare.generation_page import GenerationPage
-        from wordlab_gui.tabs.compare.scoreboard_page import ScoreboardPage
-        from wordlab_gui.tabs.compare.sentences_page import SentencesPage
-
-        self.pages: dict[str, Any] = {
-            "scoreboard": ScoreboardPage(self.state, self.kept),
-            "sentences": SentencesPage(self.state, self.kept),
-            "generation": GenerationPage(self.state, self.kept),
-        }
+        self.pages: dict[str, Any] = {}
         titles = {
             "scoreboard": tr("Scoreboard"),
             "sentences": tr("Which sounds more like a person?"),
             "generation": tr("Generated text"),
+            "change": tr("Word change"),
         }
-        self.switch = Segmented(titles, self.kept.get("page"))
+        texts_only = self.state.has_fields and not any(run.is_a(LanguageModel) for run in self.state.runs)
+        self.switch = Segmented(titles, self.kept.get("page", "change" if texts_only else None))
         self.switch.changed.connect(self.refresh)
         self.mix_button = button(
             tr("Mix models…"),
@@ -44,20 +38,50 @@ class CompareTab(Tab):
             icon="call-merge",
             tip=tr("Make one language model out of several. It is usually better than any of them."),
         )
-        self._shown = QStackedWidget()
-        for page in self.pages.values():
-            self._shown.addWidget(page)
+        self._shown, self._reason = QStackedWidget(), column()
+        self._shown.addWidget(panel(self._reason))
         header = row(self.switch, STRETCH, self.mix_button)
         return panel(column(header, (self._shown, 1), spacing=MARGIN, margin=MARGIN))
 
     def refresh(self) -> None:
-        page = self.pages[self.switch.value]
-        self.kept["page"] = self.switch.value
-        self._shown.setCurrentWidget(page)
-        page.refresh()
+        name = self.kept["page"] = self.switch.value
+        text = tr("These pages evaluate language models on a test set, score your sentences and generate text.")
+        if name == "change":
+            empty = self.needs_corpus(tr("This page finds the words that two texts use differently."))
+        else:
+            empty = self.needs_model(LanguageModel, text, "ngram")
+        self.mix_button.setVisible(name != "change" and not empty)
+        clear(self._reason)
+        if empty:
+            self._reason.addWidget(empty_view(empty))
+            self._shown.setCurrentIndex(0)
+            return
+        if name not in self.pages:
+            for key, page in self._new_pages(name).items():
+                self.pages[key] = page
+                self._shown.addWidget(page)
+        self._shown.setCurrentWidget(self.pages[name])
+        self.pages[name].refresh()
 
     def keep(self) -> None:
-        self.pages["scoreboard"].keep()
+        for name in self.pages.keys() & {"scoreboard", "change"}:
+            self.pages[name].keep()
+
+    def _new_pages(self, name: str) -> dict[str, QWidget]:
+        """The pages import the kernels, which can wait until they are needed."""
+        if name == "change":
+            from wordlab_gui.tabs.compare.change_page import ChangePage
+
+            return {"change": ChangePage(self.state, self.kept)}
+        from wordlab_gui.tabs.compare.generation_page import GenerationPage
+        from wordlab_gui.tabs.compare.scoreboard_page import ScoreboardPage
+        from wordlab_gui.tabs.compare.sentences_page import SentencesPage
+
+        return {
+            "scoreboard": ScoreboardPage(self.state, self.kept),
+            "sentences": SentencesPage(self.state, self.kept),
+            "generation": GenerationPage(self.state, self.kept),
+        }
 
     def _mix(self) -> None:
         from wordlab_gui.tabs.compare.mix_dialog import MixDialog
