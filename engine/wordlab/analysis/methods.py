@@ -45,9 +45,11 @@ class Methods:
 
 
 def model_methods(model: Model, corpus: Corpus, dataset: Dataset, holdout: float = 0.0) -> Methods:
-    """For a model of `dataset`, which is the whole corpus, its default split, or it less a `holdout` share."""
+    """`dataset` is the whole corpus, its default split, or the corpus less a `holdout` share."""
     settings, kind = model.settings, KINDS[model.kind]
-    if not isinstance(settings, TrainingSettings) or not same_vocabulary(model.vocabulary, dataset.vocabulary):
+    if not isinstance(settings, TrainingSettings) or not same_vocabulary(
+        model.vocabulary, dataset.vocabulary
+    ):
         raise WordlabError(tr("This model was not trained on {name}.", name=corpus.name))
     methods = Methods([_text_sentence(corpus), _reading_sentence(corpus)])
     split = [f"--holdout={holdout}"] if holdout else ["--window-split"] if len(dataset.valid) else []
@@ -113,9 +115,9 @@ def change_methods(changes: "Changes") -> Methods:
     methods.sentences += [
         _reading_sentence(first),
         tr(
-            "Skip-gram vectors were trained on each ({settings}), starting from word vectors of zero and from "
-            "output vectors that had been trained on both texts together for twice as many epochs. "
-            "They were centred and aligned by orthogonal Procrustes, and each word's cosine distance was taken.",
+            "Skip-gram vectors were trained on each ({settings}), starting from word vectors of zero and "
+            "from output vectors that had been trained on both texts together for twice as many epochs. They "
+            "were centred and aligned by orthogonal Procrustes, and each word's cosine distance was taken.",
             settings=_described(settings, omit=("threads", "shuffles", "min_uses")),
         ),
         tr(
@@ -196,7 +198,9 @@ def _file_settings(corpus: Corpus) -> FileSettings:
 def _sources(corpus: Corpus, methods: Methods, stand_in: str = _PASTED_FILE) -> list[str]:
     if corpus.sources:
         return list(corpus.sources)
-    note = tr("The files of {name} are not on record, so {file} stands for them.", name=corpus.name, file=stand_in)
+    note = tr(
+        "The files of {name} are not on record, so {file} stands for them.", name=corpus.name, file=stand_in
+    )
     if note not in methods.sentences:
         methods.sentences.append(note)
     return [stand_in]

@@ -50,7 +50,9 @@ class WordChanges:
     def neighbors(self, word: str, k: int = 10) -> list[list[tuple[str, float]]]:
         """Two lists of (word, cosine)."""
         row = self.core.row_of(word)
-        return [[(each.word, each.similarity) for each in self.core.neighbours(row, side, k)] for side in (0, 1)]
+        return [
+            [(each.word, each.similarity) for each in self.core.neighbours(row, side, k)] for side in (0, 1)
+        ]
 
     def lines(self, word: str, k: int = 10) -> list[Rows]:
         """Two lists of concordance lines, spread over the documents."""
@@ -103,7 +105,13 @@ def stability(
     resamples = run_job(lambda job: resample(model.core, text, job, runs))
     times = resamples.times_near(space_of(model.core).require(word), found, min_count)
     return [
-        {"word": each.word, "similarity": each.similarity, "count": count, "documents": documents, "runs": kept}
+        {
+            "word": each.word,
+            "similarity": each.similarity,
+            "count": count,
+            "documents": documents,
+            "runs": kept,
+        }
         for each, (count, documents), kept in zip(found, usage(text, found), times, strict=True)
     ]
 

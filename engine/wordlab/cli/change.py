@@ -28,7 +28,9 @@ def add_commands(commands: Commands) -> None:
         help="The second text. Without it, the documents of TEXT that --where leaves out.",
     )
     for declared in FileSettings.declared():
-        action = argparse.BooleanOptionalAction if declared.type is bool else "append" if declared.item else None
+        action = (
+            argparse.BooleanOptionalAction if declared.type is bool else "append" if declared.item else None
+        )
         details: dict[str, Any] = {"action": action, "metavar": declared.item or declared.name.upper()}
         if declared.type is bool:
             del details["metavar"]
@@ -40,7 +42,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--keyness", action="store_true", help="Rank by keyness, with the details.")
     parser.add_argument("--methods", type=Path, metavar="FILE", help="Write the methods to this new file.")
 
-    stable = add_command(commands, "stability", _stability, "Test a word's neighbours by resampling documents.")
+    stable = add_command(
+        commands, "stability", _stability, "Test a word's neighbours by resampling documents."
+    )
     methods = add_command(
         commands, "methods", _methods, "Describe how a model was made, for a paper.", json_flag=False
     )
@@ -52,7 +56,9 @@ def add_commands(commands: Commands) -> None:
     stable.add_argument("-k", type=positive, default=10, metavar="N", help="How many. Default: 10.")
     stable.add_argument("--min-count", type=positive, default=1, metavar="N", help="Leave out rarer words.")
     stable.add_argument("--runs", type=int, default=10, metavar="N", help="How many resamples. Default: 10.")
-    methods.add_argument("--holdout", type=float, default=0.0, metavar="FRACTION", help="As it was in training.")
+    methods.add_argument(
+        "--holdout", type=float, default=0.0, metavar="FRACTION", help="As it was in training."
+    )
 
 
 def _changes(options: argparse.Namespace) -> None:
@@ -73,16 +79,20 @@ def _changes(options: argparse.Namespace) -> None:
         print(*rows[0], sep="\t")
     print_result(options, rows)
     changed = sum(row["significant"] for row in words)
-    tell(f"{changed:,} of {len(words):,} words changed by more than {result.threshold:.2f}, the shuffles' limit.")
+    tell(
+        f"{changed:,} of {len(words):,} words changed. The threshold is {result.threshold:.2f}."
+    )
 
 
 def _second_text(options: argparse.Namespace) -> "TextCorpus":
-    """It is read as the first is, but for --where. An --against- flag with an empty value clears a setting."""
-    reading = reading_keywords(options) | {"where": []}
+    """It is read as the first is, but for --where. An empty --against- flag clears a setting."""
+    reading: dict[str, Any] = reading_keywords(options) | {"where": []}
     for declared in FileSettings.declared():
         value = getattr(options, f"against_{declared.name}")
         if value is not None:
-            reading[declared.name] = list(filter(None, value)) if declared.item else None if value == "" else value
+            reading[declared.name] = (
+                list(filter(None, value)) if declared.item else None if value == "" else value
+            )
     return wordlab.read(as_paths(options.against or options.text), **reading)
 
 

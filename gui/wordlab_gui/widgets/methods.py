@@ -51,7 +51,9 @@ class MethodsDialog(QDialog):
         shown.setAccessibleName(self.windowTitle())
         close = button(tr("Close"), self.accept, primary=True)
         close.setDefault(True)
-        buttons = row(label(tr("This is on the clipboard."), "muted"), STRETCH, button(tr("Save…"), self.save), close)
+        buttons = row(
+            label(tr("This is on the clipboard."), "muted"), STRETCH, button(tr("Save…"), self.save), close
+        )
         self.setLayout(column((shown, 1), buttons, margin=MARGIN))
         self.resize(720, 440)
 

@@ -23,13 +23,17 @@ class PairFigure(Figure):
     shown: Comparison
     heads: tuple[ListHead, ListHead]
 
-    def show_pair(self, title: str, caption: str, shown: Comparison, heads: tuple[ListHead, ListHead]) -> None:
+    def show_pair(
+        self, title: str, caption: str, shown: Comparison, heads: tuple[ListHead, ListHead]
+    ) -> None:
         self.title, self.caption, self.shown, self.heads = title, caption, shown, heads
         self.set_message("")
 
     def draw(self, painter: QPainter) -> None:
         first, second, links = self.shown
-        top = self.draw_heading(painter, self.title, self.caption) + self.strong.height + self.small.height + 10
+        top = (
+            self.draw_heading(painter, self.title, self.caption) + self.strong.height + self.small.height + 10
+        )
         line = min((self.height() - top - 6) / max(len(first), len(second), 1), 34)
         width = min((self.width() - 16) * 0.42, 300)
         gap = min(self.width() - 16 - 2 * width, 220)
@@ -60,7 +64,9 @@ class PairFigure(Figure):
             painter.drawRoundedRect(area, 4, 4)
             self.words.append((Box(area.x(), area.y(), area.width(), area.height()), each.word))
             lettering, figures = self.strong if place in shared else self.plain, head.figures(each)
-            lettering.write(painter, area.adjusted(8, 0, -8 - self.small.size(figures)[0], 0), each.form, colours.text)
+            lettering.write(
+                painter, area.adjusted(8, 0, -8 - self.small.size(figures)[0], 0), each.form, colours.text
+            )
             self.small.write(painter, area.adjusted(0, 0, -8, 0), figures, colours.muted, Align.AlignRight)
 
 

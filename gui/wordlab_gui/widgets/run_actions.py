@@ -114,6 +114,11 @@ def fill_run_menu(menu: QMenu, state: State, parent: QWidget, run: Run) -> None:
     add("content-save-outline", tr("Save model as…"), lambda: model_files.save(state, parent, run), has_model)
     model_files.fill_export_menu(menu.addMenu(theme.icon("export"), tr("Export as")), state, parent, run)
     described = run.status is RunStatus.READY and run.dataset is not None and bool(run.declared.trainer)
-    add("text-box-check-outline", tr("Copy methods"), lambda: copy_methods(state, parent, lambda: run_methods(run)), described)
+    add(
+        "text-box-check-outline",
+        tr("Copy methods"),
+        lambda: copy_methods(state, parent, lambda: run_methods(run)),
+        described,
+    )
     menu.addSeparator()
     add("delete-outline", tr("Delete…"), lambda: delete(state, parent, run))

@@ -146,7 +146,9 @@ def compare(first: Corpus, second: Corpus, settings: ChangeSettings, job: Job) -
         )
         raise WordlabError(message)
 
-    uses = np.array([tally(ids, len(vocabulary))[FIRST_WORD:] for ids in np.split(pool.ids, [len(first.ids)])])
+    uses = np.array(
+        [tally(ids, len(vocabulary))[FIRST_WORD:] for ids in np.split(pool.ids, [len(first.ids)])]
+    )
     modelled = vocabulary.prefix_size(settings.min_count, settings.max_words) - FIRST_WORD
     are_words = _are_words(vocabulary, modelled)
     if np.count_nonzero(are_words & (uses[:, :modelled].min(axis=0) >= settings.min_uses)) < _FEWEST_TESTED:

@@ -32,7 +32,7 @@ class Comparison(NamedTuple):
 
 
 def neighbours(model: Model, word: str, count: int = 10, min_count: int = 0) -> list[Neighbour]:
-    """The nearest of the words used `min_count` times or more. Raises WordlabError if the word has no vector."""
+    """The nearest words that occur `min_count` times or more. A word with no vector is an error."""
     space = space_of(model)
     row = space.require(word)
     return nearest(space, space.vectors[row], count, [row], rows_used(space, min_count))

@@ -36,7 +36,9 @@ class Resamples:
         times = dict.fromkeys((each.row for each in found), 0)
         for space in self.spaces:
             if space.scales[row]:
-                for each in nearest(space, space.vectors[row], len(found), [row], rows_used(space, min_count)):
+                for each in nearest(
+                    space, space.vectors[row], len(found), [row], rows_used(space, min_count)
+                ):
                     if each.row in times and space.scales[each.row]:
                         times[each.row] += 1
         return list(times.values())
@@ -56,7 +58,9 @@ def resample(model: Model, corpus: Corpus, job: Job, runs: int = RUNS) -> Resamp
 
     def run(number: int) -> WordSpace:
         seed = (settings.seed + 1 + number) % 2**31
-        times = np.bincount(np.random.default_rng(seed).integers(len(sizes), size=len(sizes)), None, len(sizes))
+        times = np.bincount(
+            np.random.default_rng(seed).integers(len(sizes), size=len(sizes)), None, len(sizes)
+        )
         ids = np.concatenate([corpus.ids[np.repeat(times > n, sizes)] for n in range(times.max())])
         text = Corpus(corpus.name, corpus.tokeniser, recounted(corpus.vocabulary, ids), ids)
         trained = train_quietly(model.kind, whole(text), replace(settings, seed=seed), job).vectors

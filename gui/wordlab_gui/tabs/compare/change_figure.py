@@ -46,7 +46,9 @@ def change_ranking(changes: Changes, names: tuple[str, str]) -> Ranking:
         tested=len(changes.by_change),
         shuffles=changes.settings.shuffles,
     )
-    title = tr("Words whose use differs most") if changes.changed else tr("No word differs by more than chance")
+    title = (
+        tr("Words whose use differs most") if changes.changed else tr("No word differs by more than chance")
+    )
     return Ranking(title, caption, tr("Change"), names, bars, changes.verdict.threshold)
 
 
@@ -83,15 +85,19 @@ class RankingFigure(Figure):
         text_width = (self.width() - 24 - word_width - bar_width) / 2
         words = QRectF(8, top - line, word_width, line)
         lengths = QRectF(words.right(), words.top(), bar_width, line)
-        texts = [QRectF(lengths.right() + 10 + n * text_width, words.top(), text_width - 8, line) for n in (0, 1)]
+        texts = [
+            QRectF(lengths.right() + 10 + n * text_width, words.top(), text_width - 8, line) for n in (0, 1)
+        ]
         self.strong.write(painter, lengths, shown.measure, colours.muted)
-        for area, name, colour in zip(texts, shown.names, SIDE_COLOURS, strict=True):
-            self.strong.write(painter, area, name, theme.model_colour(colour))
+        for area, name, own in zip(texts, shown.names, SIDE_COLOURS, strict=True):
+            self.strong.write(painter, area, name, theme.model_colour(own))
         longest = max(bars[0].length, shown.threshold or 0, 1e-9)
         for number, bar in enumerate(bars, 1):
             down = number * line
             if number % 2:
-                painter.fillRect(QRectF(4, words.top() + down, self.width() - 8, line), QColor(colours.window))
+                painter.fillRect(
+                    QRectF(4, words.top() + down, self.width() - 8, line), QColor(colours.window)
+                )
             self.words.append((Box(4, words.top() + down, self.width() - 8, line), bar.word))
             lettering = self.strong if bar.strong else self.plain
             lettering.write(painter, words.translated(0, down), bar.form, colours.text)

@@ -70,12 +70,22 @@ class ChangePage(QWidget):
         settings = icon_button("tune", tr("Settings of the comparison…"), self._edit_settings)
         self.methods = methods_button(state, lambda: change_methods(self._result))
         first, second = self.pickers
-        top = row((first, 3), label(tr("against"), "muted"), (second, 3), self.start, settings, STRETCH, self.methods)
+        top = row(
+            (first, 3),
+            label(tr("against"), "muted"),
+            (second, 3),
+            self.start,
+            settings,
+            STRETCH,
+            self.methods,
+        )
         self.message, self.progress = label("", "muted", wrap=True), QProgressBar(textVisible=False)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFixedWidth(460)
         self._body = QStackedWidget()
-        self._body.addWidget(panel(row(STRETCH, column(STRETCH, self.message, self.progress, STRETCH), STRETCH)))
+        self._body.addWidget(
+            panel(row(STRETCH, column(STRETCH, self.message, self.progress, STRETCH), STRETCH))
+        )
         self._body.addWidget(panel(row(self._word_card(), (self._evidence_card(), 1), spacing=MARGIN)))
         self.setLayout(column(top, (self._body, 1), spacing=MARGIN))
 
@@ -86,12 +96,18 @@ class ChangePage(QWidget):
         state.word_selected.connect(self._follow_word)
 
     def _word_card(self) -> Card:
-        self.rank_by = Segmented({"use": tr("By use"), "frequency": tr("By frequency")}, self.kept.get("rank by"))
+        self.rank_by = Segmented(
+            {"use": tr("By use"), "frequency": tr("By frequency")}, self.kept.get("rank by")
+        )
         self.rank_by.changed.connect(self._list_words)
         self.search = WordSearch(lambda: self._listed.vocabulary if self._listed else None)
         self.search.chosen.connect(self._choose)
-        change = tr("How far the word's two vectors lie apart, in standard deviations above shuffled documents.")
-        keyness = tr("How much its frequency differs (log-likelihood). It is positive if the second side has more.")
+        change = tr(
+            "How far the word's two vectors lie apart, in standard deviations above shuffled documents."
+        )
+        keyness = tr(
+            "How much its frequency differs (log-likelihood). It is positive if the second side has more."
+        )
         self.table = Table(
             [
                 Column(tr("Word")),
@@ -101,7 +117,9 @@ class ChangePage(QWidget):
             ]
         )
         self.table.horizontalHeader().setMinimumSectionSize(10)
-        self.table.row_chosen.connect(lambda number: self._choose(self._result.entry(self._order[number]).word))
+        self.table.row_chosen.connect(
+            lambda number: self._choose(self._result.entry(int(self._order[number])).word)
+        )
         saving = csv_button(self.state, self._csv_rows, tr("word change"), self._about)
         card = Card("", row(self.rank_by, STRETCH, saving), self.search, (self.table, 1))
         card.setFixedWidth(290)
@@ -156,8 +174,8 @@ class ChangePage(QWidget):
 
     def _introduction(self) -> str:
         what = tr(
-            "Find the words that two groups of documents use differently. Two trainings always differ, so each "
-            "word is tested against what shuffling the documents between the sides gives."
+            "Find the words that two groups of documents use differently. Two trainings always differ, so "
+            "each word is tested against what shuffling the documents between the sides gives."
         )
         if self.state.has_fields:
             how = tr("Choose two groups above, such as two periods. New group… in either list defines one.")
@@ -188,7 +206,9 @@ class ChangePage(QWidget):
                 self.work.settings = settings
                 dialog.accept()
 
-        buttons = row(STRETCH, button(tr("Cancel"), dialog.reject), done := button(tr("OK"), accept, primary=True))
+        buttons = row(
+            STRETCH, button(tr("Cancel"), dialog.reject), done := button(tr("OK"), accept, primary=True)
+        )
         done.setDefault(True)
         dialog.setLayout(column(form, STRETCH, buttons, margin=MARGIN))
         dialog.open()
@@ -295,4 +315,6 @@ def _figures(uses: np.ndarray, neighbour: Neighbour) -> str:
 
 def _in_turns(hits: Hits) -> Hits:
     """Each document's first hit, then each one's second, so that the top lines come from many documents."""
-    return hits.take(np.argsort(np.arange(len(hits)) - np.searchsorted(hits.owners, hits.owners), kind="stable"))
+    return hits.take(
+        np.argsort(np.arange(len(hits)) - np.searchsorted(hits.owners, hits.owners), kind="stable")
+    )

@@ -45,7 +45,9 @@ class CompareTab(Tab):
 
     def refresh(self) -> None:
         name = self.kept["page"] = self.switch.value
-        text = tr("These pages evaluate language models on a test set, score your sentences and generate text.")
+        text = tr(
+            "These pages evaluate language models on a test set, score your sentences and generate text."
+        )
         if name == "change":
             empty = self.needs_corpus(tr("This page finds the words that two texts use differently."))
         else:

@@ -1,6 +1,7 @@
 """One word's neighbours: a figure fit for a slide, their counts, and how stable they are."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, ref
 
@@ -93,14 +94,20 @@ class NeighboursView(View):
                 Column(tr("Cosine"), "{:.2f}"),
                 Column(tr("Uses"), "{:,}", tr("How often it occurs in the whole text.")),
                 Column(tr("Docs"), "{:,}", tr("How many documents have it.")),
-                Column(tr("Runs"), f"{{}}/{RUNS}", tr("How many of the runs on resampled text keep it in the list.")),
+                Column(
+                    tr("Runs"),
+                    f"{{}}/{RUNS}",
+                    tr("How many of the runs on resampled text keep it in the list."),
+                ),
             ]
         )
         self.table.row_opened.connect(lambda number: self.clicked(self.found[number].word))
         self.table.clicked.connect(lambda index: self.clicked(self.found[index.row()].word))
         self.methods = methods_button(self.state, self._methods)
         name = tr("neighbours")
-        above = row(self.test, STRETCH, self.methods, picture_button(self.state, self.figure, name), spacing=6)
+        above = row(
+            self.test, STRETCH, self.methods, picture_button(self.state, self.figure, name), spacing=6
+        )
         side = Card(
             tr("Nearest"),
             row(label(tr("Minimum count"), "muted"), STRETCH, self.min_count),
@@ -136,9 +143,12 @@ class NeighboursView(View):
         def show(result: tuple[Neighbourhood, list[tuple[int | None, int | None]]]) -> None:
             near, counts = result
             self.figure.shown, self.figure.run, self.found = near, run, near.found
-            nothing = tr("No other word is that common.") if least > 1 else tr("This model has only one word.")
+            nothing = (
+                tr("No other word is that common.") if least > 1 else tr("This model has only one word.")
+            )
             self.figure.set_message("" if near.found else nothing)
-            columns = zip(near.found, counts, near.times or [None] * len(counts), strict=True)
+            times: Sequence[int | None] = [None] * len(counts) if near.times is None else near.times
+            columns = zip(near.found, counts, times, strict=True)
             self.table.setColumnHidden(_USES, not counted)
             self.table.setColumnHidden(_DOCUMENTS, not (corpus and len(corpus.documents or ()) > 1))
             self.table.setColumnHidden(_RUNS, near.times is None)

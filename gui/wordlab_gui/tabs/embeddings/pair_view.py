@@ -120,7 +120,9 @@ class PairView(View):
 
     def _list_elsewhere(self) -> None:
         workspace = self._workspace
-        names = {entry.id: corpus_title(entry.name) for entry in self.state.corpora} | {NO_CORPUS: tr("Imported")}
+        names = {entry.id: corpus_title(entry.name) for entry in self.state.corpora} | {
+            NO_CORPUS: tr("Imported")
+        }
 
         def work(_: object) -> list[Other]:
             return [
@@ -152,5 +154,8 @@ def _head(name: str, colour: int, space: WordSpace, word: str) -> ListHead:
         return ListHead(name, colour, "", lambda each: cosine_and_count(each.similarity, None))
     note = tr("{count:,} uses", count=uses)
     return ListHead(
-        name, colour, note, lambda each: cosine_and_count(each.similarity, vocabulary.counts[vocabulary.id(each.word)])
+        name,
+        colour,
+        note,
+        lambda each: cosine_and_count(each.similarity, vocabulary.counts[vocabulary.id(each.word)]),
     )
