@@ -26,12 +26,14 @@ def _changed(first, second):
 def bench_halves(bench):
     found, seconds = zip(*(_changed(*_halves(bench, seed)) for seed in range(101, 106)), strict=True)
     counts = [len(words) for words in found]
-    yield Row("Words called changed in five random splits", str(counts), target="at most 2", met=max(counts) <= 2)
+    yield Row(
+        "Words called changed in five random splits", str(counts), target="at most 2", met=max(counts) <= 2
+    )
     yield at_most("Two groups of 500k tokens, the slowest of the five", max(seconds), 20)
 
 
 def bench_planted(bench):
-    """Ten words that both halves use 30 times are drawn at random. In one half, each takes the next one's place."""
+    """In one half, each of ten random words that both halves use 30 times takes the next one's place."""
     for seed in (201, 202, 203):
         first, second = _halves(bench, seed)
         texts = [[file.read_text("utf-8").lower() for file in half] for half in (first, second)]
@@ -45,4 +47,9 @@ def bench_planted(bench):
             (folder / file.name).write_text(swapped, "utf-8")
         found, _ = _changed(first, [folder])
         right = len(found & set(words))
-        yield Row("Planted words found", f"{right} and {len(found) - right} others", target="9 of 10", met=right >= 9)
+        yield Row(
+            "Planted words found",
+            f"{right} and {len(found) - right} others",
+            target="9 of 10",
+            met=right >= 9,
+        )

@@ -79,9 +79,7 @@ def _changes(options: argparse.Namespace) -> None:
         print(*rows[0], sep="\t")
     print_result(options, rows)
     changed = sum(row["significant"] for row in words)
-    tell(
-        f"{changed:,} of {len(words):,} words changed. The threshold is {result.threshold:.2f}."
-    )
+    tell(f"{changed:,} of {len(words):,} words changed. The threshold is {result.threshold:.2f}.")
 
 
 def _second_text(options: argparse.Namespace) -> "TextCorpus":

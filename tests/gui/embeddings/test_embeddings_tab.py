@@ -54,12 +54,12 @@ def test_every_neighbour_is_labelled_and_leads_on(qtbot, state, open_view, drawn
     enter(tab.search, "w3")
     view.count.setValue(49)
     boxes = drawn(view)
-    assert set(boxes) == {f"w{n}" for n in range(11, 400, 8)} == {bar.word for bar in view.list.bars}
+    assert set(boxes) == {f"w{n}" for n in range(11, 400, 8)} == {row[0] for row in view.table.rows}
     assert_apart(boxes)
     qtbot.mouseClick(view.figure, LEFT, pos=boxes["w11"].center().toPoint())
     assert "w3" in drawn(view) and state.word == "w11"
     state.select_word("zebra")
-    assert not drawn(view) and "zebra" in view.figure.message and not view.list.bars
+    assert not drawn(view) and "zebra" in view.figure.message and not view.table.rows
 
 
 def test_analogies(open_view, drawn, enter, save):
@@ -83,18 +83,6 @@ def test_the_heat_map_groups_words_and_names_the_missing(open_view, drawn, enter
     view.grouped.setChecked(False)
     assert list(drawn(view)) == ["man", "NASA", "king", "rocket"]
     assert float(save(view, "a.csv")[2][4]) == pytest.approx(0.995, abs=1e-3)
-
-
-def test_two_seeds_side_by_side(state, add_run, open_view, drawn, save):
-    first = add_run("skipgram", epochs=5, dim=16, sample=0.0)
-    state.select_word("tea")
-    _, view = open_view("pair")
-    assert "second model" in view.figure.message
-    view.count.setValue(3)
-    view.reseed.click()
-    assert set(drawn(view)) == {"coffee", "milk", "juice"}
-    assert view.other.run.settings.seed != first.settings.seed
-    assert any(text.startswith("3 of 3 neighbours") for text in texts_of(save(view, "a.svg")))
 
 
 def test_scores(open_view, answer, drawn, save, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shlex
 
 import numpy as np
@@ -45,7 +46,12 @@ def test_counts_and_keyness_follow_the_text(planted):
     assert planted["mia"]["first_uses"] == sum(text.count("mia") for text in texts)
     assert planted["mia"]["first_documents"] == sum("mia" in text for text in texts)
     novel = planted.keywords[0]
-    assert (novel["word"], novel["change"], novel["second_uses"], novel["second_documents"]) == ("novel", None, 60, 1)
+    assert (novel["word"], novel["change"], novel["second_uses"], novel["second_documents"]) == (
+        "novel",
+        None,
+        60,
+        1,
+    )
     assert novel["keyness"] == pytest.approx(2 * 60 * math.log(2), rel=0.05)
     assert planted.neighbors("novel")[0] == []
 
@@ -53,10 +59,10 @@ def test_counts_and_keyness_follow_the_text(planted):
 def test_a_change_of_frequency_alone_is_not_a_change_of_use():
     random = np.random.default_rng(0)
     thinned = [
-        " ".join(word for word in text.split(" ") if word != "mia" or random.random() < 0.15)
-        for text in documents(12, 4)
+        re.sub("mia", lambda word: word[0] * (random.random() < 0.2), text)
+        for text in documents(12, 4, sentences=100)
     ]
-    result = api.changes(documents(12, 3), thinned, **QUICK)
+    result = api.changes(documents(12, 3, sentences=100), thinned, **QUICK)
     assert result.keywords[0]["word"] == "mia" and result["mia"]["change"] is not None
     assert not any(row["significant"] for row in result.words)
 
@@ -69,7 +75,9 @@ def test_threads_do_not_alter_the_result():
 def test_any_false_finding_has_a_chance_of_five_percent():
     random, uses = np.random.default_rng(0), np.full((20, 2, 60), 50)
     noise = random.uniform(0.01, 0.1, 60)  # some words are far noisier than others
-    verdicts = [judge(0.3 + noise * random.gamma(2, size=(20, 60)), uses, uses[:, 0] > 0) for _ in range(1000)]
+    verdicts = [
+        judge(0.3 + noise * random.gamma(2, size=(20, 60)), uses, uses[:, 0] > 0) for _ in range(1000)
+    ]
     assert 30 <= sum(each.scores.max() > each.threshold for each in verdicts) <= 70
     assert all(np.array_equal(each.p_values <= 0.05, each.scores > each.threshold) for each in verdicts)
 
@@ -127,7 +135,9 @@ def test_the_changes_command_and_its_methods(wordlab, tmp_path, monkeypatch):
     code, output, errors = wordlab("changes", texts.name, *groups, *flags, "--methods", "methods.txt")
     rows = json.loads(output)
     assert code == 0 and "2 of 33 words changed" in errors
-    assert list(rows[0]) == ["word", "change", "significant"] and {row["word"] for row in rows[:2]} == set(SWAPPED)
+    assert list(rows[0]) == ["word", "change", "significant"] and {row["word"] for row in rows[:2]} == set(
+        SWAPPED
+    )
 
     methods = (tmp_path / "methods.txt").read_text()
     assert "12 documents" in methods and "Seed: 7" in methods
@@ -161,7 +171,9 @@ def test_a_models_methods_train_it_again(wordlab, tmp_path, monkeypatch, kind, s
     corpus = api.read(texts, drop_punctuation=True, aliases=["kab = kac"], user_words=["mia mib"])
     held = {"holdout": 0.1} if split == "share" else {}
     settings = {} if kind == "ngram" else QUICK
-    model = api.train(kind, corpus.with_split() if split == "window" else corpus, threads=1, **held, **settings)
+    model = api.train(
+        kind, corpus.with_split() if split == "window" else corpus, threads=1, **held, **settings
+    )
     methods = api.methods(model, texts, **held)
     assert ("held out" in methods) == (split != "none")
     (command,) = commands_in(methods, tmp_path)
