@@ -5,12 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import psutil
 
 from wordlab.analysis.evidence.collocates import collocates
 from wordlab.analysis.evidence.hits import find
 from wordlab.analysis.evidence.settings import CollocateSettings
 from wordlab.analysis.vectors.analogies import score_analogies
+from wordlab.analysis.vectors.neighbour_graph import MOST_EXACT, neighbour_graph
+from wordlab.analysis.vectors.word_map import tsne_map
+from wordlab.analysis.vectors.word_space import space_of
 from wordlab.analysis.word_profile import frequency, likely_next, nearest
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import hold_out
@@ -47,6 +51,7 @@ def precompile() -> None:
             vectors = train_model(kind, dataset, KINDS[kind].settings_class(loss=loss, epochs=1), Job())
             vectors.word_probabilities([0])  # type: ignore[attr-defined]
             nearest(vectors, "w1", 1)
+    _precompile_map(vectors)
     members = []
     for kind, values in (("nplm", {"epochs": 1}), ("ngram", {})):
         model = train_model(kind, dataset, KINDS[kind].settings_class(**values), Job())
@@ -61,6 +66,13 @@ def precompile() -> None:
 def _precompile_evidence(corpus: Corpus) -> None:
     find(corpus, "w1|w1 w1").sorted_by("left")
     collocates(corpus, "w1", CollocateSettings(), 1)
+
+
+def _precompile_map(vectors: Model) -> None:
+    space = space_of(vectors)
+    tsne_map(space, np.arange(len(space)), Job())
+    many = np.random.default_rng(0).random((MOST_EXACT + 1, 4), np.float32)  # searched by another kernel
+    neighbour_graph(many, 1, Job(), 1)
 
 
 def _precompile_formats(ngram: Model, vectors: Model) -> None:

@@ -10,6 +10,7 @@ from wordlab.api.corpus import Source, as_corpus
 from wordlab.api.keywords import PathName, check_keywords, settings_from
 from wordlab.api.language import LanguageMethods
 from wordlab.api.vectors import VectorMethods
+from wordlab.api.word_map import MapMethods
 from wordlab.corpus.settings import FileSettings
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, describe_bytes
@@ -18,7 +19,7 @@ from wordlab.storage.formats.overwriting import check_replaceable
 from wordlab.storage.model_file import load_model, save_model
 
 
-class TrainedModel(LanguageMethods, VectorMethods):
+class TrainedModel(LanguageMethods, VectorMethods, MapMethods):
     """A language model, word vectors or both. A method that does not apply raises WordlabError."""
 
     def __repr__(self) -> str:

@@ -24,6 +24,7 @@ _COMMAND_MODULES = (
     "mixing",
     "evaluating",
     "vectors",
+    "word_map",
     "word_lists",
     "exchange",
     "downloading",
