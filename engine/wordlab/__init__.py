@@ -11,6 +11,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from wordlab.api.change import WordChanges as WordChanges
+    from wordlab.api.change import changes as changes
+    from wordlab.api.change import methods as methods
+    from wordlab.api.change import stability as stability
     from wordlab.api.corpus import TextCorpus as TextCorpus
     from wordlab.api.corpus import read as read
     from wordlab.api.downloads import download as download
@@ -29,6 +33,7 @@ if TYPE_CHECKING:
     from wordlab.messages import WordlabError as WordlabError
 
 _NAMES = {
+    "api.change": ("WordChanges", "changes", "methods", "stability"),
     "api.corpus": ("TextCorpus", "read"),
     "api.downloads": ("download", "list_downloads"),
     "api.model": ("TrainedModel", "import_model", "load"),

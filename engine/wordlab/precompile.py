@@ -9,6 +9,7 @@ import numpy as np
 import psutil
 
 from wordlab.analysis.evidence.collocates import collocates
+from wordlab.analysis.evidence.dispersion import document_counts
 from wordlab.analysis.evidence.hits import find
 from wordlab.analysis.evidence.settings import CollocateSettings
 from wordlab.analysis.vectors.analogies import score_analogies
@@ -66,6 +67,7 @@ def precompile() -> None:
 def _precompile_evidence(corpus: Corpus) -> None:
     find(corpus, "w1|w1 w1").sorted_by("left")
     collocates(corpus, "w1", CollocateSettings(), 1)
+    document_counts(corpus)
 
 
 def _precompile_map(vectors: Model) -> None:

@@ -25,6 +25,7 @@ _COMMAND_MODULES = (
     "evaluating",
     "vectors",
     "word_map",
+    "change",
     "word_lists",
     "exchange",
     "downloading",
