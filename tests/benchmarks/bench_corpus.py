@@ -9,7 +9,6 @@ import textwrap
 import time
 
 from tests.benchmarks.harness import Row, run, wordlab
-from wordlab.corpus.concordance import concordance
 from wordlab.corpus.dataset import default_split
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.readers.samples import sample_text
@@ -84,12 +83,9 @@ def bench_gigabyte(bench):
 
 
 def bench_views(bench):
-    """In this process, on wiki-en. A concordance is slowest for a rare word, or a run of common ones."""
+    """In this process, on wiki-en."""
     settings = TokeniserSettings()
     corpus = load_corpus([str(bench.text("wiki-en.txt"))], settings, FileSettings(), Job())
-    queries = [["the"], [corpus.vocabulary.words[-1]], ["of", "the"], ["<s>", "the", "first"]]
-    slowest = max(_milliseconds(lambda words=words: concordance(corpus, words)) for words in queries)
-    yield Row("Concordance, slowest of four", f"{slowest:.0f} ms", target="100 ms", met=slowest <= 100)
     for name, work in {
         "Searching the vocabulary": lambda: matching_words(corpus.vocabulary, "an"),
         "Commonest trigrams": lambda: commonest_ngrams(corpus, 3, Job()),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -68,7 +68,10 @@ def attach(documents: Documents, path: str, job: Job, table: Table | None = None
                 joins.append(
                     (name, np.array([rows.get(value.casefold(), -1) for value in field.values])[field.codes])
                 )
-    key, rows_of = max(joins, key=lambda join: np.count_nonzero(join[1] >= 0), default=("", np.array([-1])))
+    # A shared field wins a tie, since a short value may be a file's name by chance.
+    key, rows_of = max(
+        joins[::-1], key=lambda join: np.count_nonzero(join[1] >= 0), default=("", np.array([-1]))
+    )
     if not (matched := int(np.count_nonzero(rows_of >= 0))):
         message = tr(
             "No column of {name} names these documents. "
@@ -99,7 +102,10 @@ def read_table(path: str, job: Job) -> Table:
             raise
         best = max(best, rows, key=len)
     names = dict.fromkeys(name for row in best for name in row)
-    return {name: [" ".join(row.get(name, "").split()) for row in best] for name in names}
+    table = {name: [" ".join(row.get(name, "").split()) for row in best] for name in names}
+    if all(map(str.isdecimal, table)):  # the reader could not tell the headings from the rows
+        return {cells[0] or number: cells[1:] for number, cells in table.items()}
+    return table
 
 
 def take_tables(
@@ -107,48 +113,55 @@ def take_tables(
 ) -> tuple[dict[str, Table], list[FileReport]]:
     """Take the metadata tables out of the files that are to be read, and report on them.
 
-    Those are the given one, and any that lists most of the other files. It may lie among them, or be called
-    metadata and lie beside their folder. Further tables of that folder which it does not list are left out.
+    Data files that lie beside one, and that it does not list, are about the texts too, and are left out.
     """
-    texts = [path for path, _ in found.files if not path.lower().endswith(_DATA_SUFFIXES)]
-    tried = [
-        path for path, size in found.files if path.lower().endswith(TABLE_SUFFIXES) and size <= _LARGEST_TRIED
-    ]
-    folders = [Path(source).absolute() for source in sources if Path(source).is_dir()]
-    beside = [
-        str(path)
-        for folder in folders
-        for path in folder.parent.glob("[Mm]etadata.*")
-        if path.suffix in TABLE_SUFFIXES
-    ]
-    tables: dict[str, Table] = {}
-    for path in (
-        sorted({*tried, *beside}, key=lambda path: ("meta" not in path.lower(), path))[:_MOST_TRIED]
-        if texts[1:]
-        else ()
-    ):
-        with suppress(WordlabError, OSError):
-            if _lists(table := read_table(path, job), texts, "meta" in Path(path).name.lower()):
-                tables[path] = table
-    if given:
-        tables[given] = read_table(given, job)
+    data = [file for file in found.files if file[0].lower().endswith(_DATA_SUFFIXES)]
+    has_texts = len(found.files) > len(data)
+    tables = _tables_among(found.files, sources, job) | ({given: read_table(given, job)} if given else {})
     taken, reports = {Path(path).resolve() for path in tables}, [FileReport(path, _FORMAT) for path in tables]
-    for path, size in [file for file in found.files if tables and file[0].lower().endswith(_DATA_SUFFIXES)]:
+    folders = {path.parent for path in taken}
+    for path, size in data if tables else ():
         if Path(path).resolve() in taken:
             found.files.remove((path, size))
             continue
-        is_beside = path not in sources and Path(path).resolve().parent in {each.parent for each in taken}
-        if texts[1:] and is_beside and not any(_lists(table, [path], True) for table in tables.values()):
+        is_beside = has_texts and path not in sources and Path(path).resolve().parent in folders
+        if is_beside and not any(_listed(table.values(), [path]) for table in tables.values()):
             found.files.remove((path, size))
             reason = tr("The metadata table does not list {name}. Open it by itself to read it.", name=path)
             reports.append(FileReport(path, problem=reason))
     return tables, reports
 
 
-def _lists(table: Table, paths: list[str], by_number: bool) -> bool:
-    """Whether a column names most of the files. Any table may number its rows, so 1 is seldom 1.txt."""
-    columns = [cells for cells in table.values() if by_number or not all(map(str.isdecimal, cells))]
-    return any(2 * np.count_nonzero(_rows_of_files(paths, cells) >= 0) > len(paths) for cells in columns)
+def _tables_among(files: list[tuple[str, int]], sources: Sequence[str], job: Job) -> dict[str, Table]:
+    """Those that list most of the text files, or are called metadata and list any file.
+
+    The latter may also lie beside a folder of the sources.
+    """
+    paths = [path for path, _ in files]
+    texts = [path for path in paths if not path.lower().endswith(_DATA_SUFFIXES)]
+    parents = {Path(source).absolute().parent for source in sources if Path(source).is_dir()}
+    tried = {str(path) for parent in parents for path in parent.glob("[Mm]etadata.*")}
+    tried |= {path for path, size in files if size <= _LARGEST_TRIED and (texts[1:] or _is_named(path))}
+    ranked = sorted((not _is_named(path), path) for path in tried if path.lower().endswith(TABLE_SUFFIXES))
+    tables = {}
+    for unnamed, path in ranked[:_MOST_TRIED] if files[1:] else ():
+        with suppress(WordlabError, OSError):
+            table = read_table(path, job)
+            worded = (
+                cells for cells in table.values() if not all(map(str.isdecimal, cells))
+            )  # row 1 is not 1.txt
+            if 2 * _listed(worded, texts) > len(texts) if unnamed else _listed(table.values(), paths):
+                tables[path] = table
+    return tables
+
+
+def _is_named(path: str) -> bool:
+    return Path(path).name.lower().startswith(("metadata", "meta.", "元数据"))
+
+
+def _listed(columns: Iterable[list[str]], paths: list[str]) -> int:
+    """The most of these files that one column names."""
+    return max((int(np.count_nonzero(_rows_of_files(paths, cells) >= 0)) for cells in columns), default=0)
 
 
 def _rows_of_files(paths: list[str], cells: list[str]) -> np.ndarray:

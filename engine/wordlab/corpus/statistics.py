@@ -15,6 +15,7 @@ from wordlab.runtime.jobs import Job
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _MOST_BUCKET_BITS = 22
 _BUCKETS_PER_RESULT = 40
+_MERGED_AT = 1 << 19  # rows
 
 
 class Zipf(NamedTuple):
@@ -95,7 +96,7 @@ def commonest_ngrams(
     usable[:FIRST_WORD] = False
     places = [usable & each for each in allowed] if allowed else [usable] * order
     bits = min(len(ids).bit_length() + 2, _MOST_BUCKET_BITS)
-    stage = tr("Counting n-grams")
+    stage = tr("Counting {order}-grams", order=order)
 
     def hashed(piece: slice, done: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Where each n-gram starts, its 64-bit hash, and its bucket."""
@@ -121,19 +122,26 @@ def commonest_ngrams(
     chosen[filled[fullest]] = True
     certain_from = buckets[~chosen].max(initial=0)
 
-    totals: dict[int, int] = {}
-    examples: dict[int, int] = {}
+    def merged(parts: list[np.ndarray]) -> np.ndarray:
+        """Rows of hash, count and first place, with each hash once."""
+        rows = np.concatenate(parts)
+        _, firsts, inverse = np.unique(rows[:, 0], return_index=True, return_inverse=True)
+        distinct = rows[firsts]
+        distinct[:, 1] = np.bincount(inverse, rows[:, 1], len(firsts))
+        return distinct
+
+    parts = [np.empty((0, 3), np.int64)]
     for piece in pieces(0, len(ids) - order + 1):
         starts, hashes, bucket = hashed(piece, 0.5)
         wanted = chosen.take(bucket)
-        distinct, firsts, counts = np.unique(hashes[wanted], return_index=True, return_counts=True)
-        keys = distinct.tolist()
-        examples.update(zip(keys, starts[wanted][firsts].tolist(), strict=True))
-        for key, count in zip(keys, counts.tolist(), strict=True):
-            totals[key] = totals.get(key, 0) + count
-    found = [
-        (tuple(ids[examples[key] : examples[key] + order].tolist()), count)
-        for key, count in totals.items()
-        if count >= certain_from
-    ]
-    return sorted(found, key=lambda ngram: (-ngram[1], ngram[0]))[:limit]
+        starts, hashes = starts[wanted], hashes[wanted].view(np.int64)
+        parts.append(np.column_stack([hashes, np.ones_like(starts), starts]))
+        if sum(map(len, parts[1:])) > max(len(parts[0]), _MERGED_AT):
+            parts = [merged(parts)]
+    _, counts, starts = merged(parts).T
+    counts, runs = (
+        counts[counts >= certain_from],
+        ids[starts[counts >= certain_from, None] + np.arange(order)],
+    )
+    best = np.lexsort((*runs.T[::-1], -counts))[:limit]
+    return list(zip(map(tuple, runs[best].tolist()), counts[best].tolist(), strict=True))

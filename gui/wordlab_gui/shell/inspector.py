@@ -152,8 +152,10 @@ class Inspector(QFrame):
                 column(label(tr("Likely next"), "heading"), self._run_name(run), words, spacing=4)
             )
         if found.evidence and found.evidence.lines:
-            lines = map(_corpus_line, found.evidence.lines)
-            sections.append(column(label(tr("In the text"), "heading"), *lines, spacing=6))
+            corpus = self._state.corpus
+            several = bool(corpus and corpus.documents and len(corpus.documents) > 1)
+            lines = (_corpus_line(line, several) for line in found.evidence.lines)
+            sections.append(column(label(tr("In the text"), "heading"), *lines, spacing=8))
         self._fill(*sections)
 
     def _heading(self, word: str, found: _Findings) -> Item:
@@ -221,14 +223,13 @@ class Inspector(QFrame):
         return name
 
 
-def _corpus_line(line: "Line") -> Item:
-    left, right = (
-        re.sub(r"^[A-Za-z']+\s(?=.{20})", "", line.left),
-        re.sub(r"(?<=.{20})\s[A-Za-z']+$", "", line.right),
-    )
-    before, match, after = map(html.escape, (left, line.match, right))  # without the words that were cut
+def _corpus_line(line: "Line", with_source: bool) -> Item:
+    # A long context may have been cut inside a word.
+    left = re.sub(r"^[!-~]*\s+(?=.{20})", "", line.left)
+    right = re.sub(r"(?<=.{20})\s+[!-~]*$", "", line.right)
+    before, match, after = map(html.escape, (left, line.match, right))
     colours = theme.colours()
     match = f'<b style="color: {colours.text}">{match}</b>'
     quoted = WrappedHtml(f'<span style="color: {colours.muted}">{before}{match}{after}</span>')
     quoted.setToolTip(tooltip(line.source))
-    return quoted
+    return column(quoted, elided_label(f"— {line.source}", "caption"), spacing=0) if with_source else quoted

@@ -12,7 +12,6 @@ from wordlab.corpus.statistics import commonest_ngrams
 from wordlab.corpus.text.function_words import is_function_word, is_number
 from wordlab.corpus.text.spacing import join_tokens
 from wordlab.corpus.text.tokeniser import is_word
-from wordlab.messages import tr
 from wordlab.runtime.jobs import Job
 
 LONGEST = 4  # tokens
@@ -34,7 +33,6 @@ def terms(corpus: Corpus, job: Job, limit: int = 500, ngrams: Callable = commone
     O is a run's count, and E is what it would be if its words were independent. `ngrams` gives the counts.
     """
     vocabulary = corpus.vocabulary
-    job.report(tr("Counting n-grams"))
     repeated = vocabulary.words[: vocabulary.prefix_size(2)]
     content, inner = np.zeros((2, len(vocabulary)), bool)
     content[: len(repeated)] = [

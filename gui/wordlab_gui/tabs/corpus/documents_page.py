@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.fields import Group
+from wordlab.corpus.fields import Field, Group
 from wordlab.messages import WordlabError, tr
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
@@ -41,6 +41,10 @@ class _DocumentRows(Sequence[Any]):
             int(self._tokens[number]),
             *(field[number] for field in self.fields.values()),
         )
+
+
+def _is_numeric(field: Field) -> bool:
+    return field.scale is not None and not field.are_dates
 
 
 class DocumentsPage(Page):
@@ -113,7 +117,11 @@ class DocumentsPage(Page):
         group = self.group = self.state.groups[number - 1] if number else None
         rows = _DocumentRows(corpus, self._members[number])
         self.table.set_columns(
-            [Column(tr("Document")), Column(tr("Tokens"), "{:,}"), *map(Column, rows.fields)],
+            [
+                Column(tr("Document")),
+                Column(tr("Tokens"), "{:,}"),
+                *(Column(name, "{}" * _is_numeric(field)) for name, field in rows.fields.items()),
+            ],
             stretch=not rows.fields,
         )
         self.table.set_rows(rows)
