@@ -1,4 +1,4 @@
-"""`corpus` and `tree`, and the reading flags that other commands share."""
+"""`corpus`, `segment` and `tree`, and the reading flags that other commands share."""
 
 import argparse
 from collections.abc import Sequence
@@ -11,12 +11,15 @@ from wordlab.cli.common import (
     Paths,
     add_command,
     add_flags,
+    add_output,
     keywords,
     positive,
     print_result,
 )
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
+from wordlab.messages import WordlabError
 from wordlab.models.settings import TrainingSettings
+from wordlab.storage.atomic import check_writable
 
 if TYPE_CHECKING:
     from wordlab.api.corpus import TextCorpus
@@ -25,6 +28,12 @@ if TYPE_CHECKING:
 def add_commands(commands: Commands) -> None:
     corpus = add_command(commands, "corpus", _corpus, "Count a text's sentences and words.")
     corpus.add_argument("-k", type=positive, default=20, metavar="N", help="How many of the commonest words.")
+    segment = add_command(
+        commands, "segment", _segment, "Write a text's tokens, a sentence a line.", json_flag=False
+    )
+    add_reading_flags(segment)
+    add_output(segment, "FILE", "The text file to write.")
+    segment.add_argument("--overwrite", action="store_true", help="Replace the file if it exists.")
     tree = add_command(commands, "tree", _tree, "Print each word's Huffman code.")
     for parser in (corpus, tree):
         add_reading_flags(parser)
@@ -53,10 +62,20 @@ def as_paths(sources: Sequence[str]) -> list[Path]:
 
 
 def _corpus(options: argparse.Namespace) -> None:
-    result = read_corpus(options).summary(options.k, **keywords(options, TrainingSettings))
-    if not options.json:
+    corpus = read_corpus(options)
+    result = corpus.summary(options.k, **keywords(options, TrainingSettings))
+    if options.json:
+        result["files"] = corpus.files
+    else:
         result["top"] = "  ".join(f"{word} {count}" for word, count in result["top"])
     print_result(options, result)
+
+
+def _segment(options: argparse.Namespace) -> None:
+    check_writable(options.output)
+    if options.output.exists() and options.output.stat().st_size and not options.overwrite:
+        raise WordlabError(f"{options.output} exists. Give -o another name, or add --overwrite.")
+    read_corpus(options).export_text(options.output)
 
 
 def _tree(options: argparse.Namespace) -> None:

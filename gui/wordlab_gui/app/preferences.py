@@ -27,11 +27,16 @@ class Preferences:
         if (text := json.dumps(value)) != self._settings.value(key):  # any change rewrites the file
             self._settings.setValue(key, text)
 
-    def recent_files(self) -> list[str]:
-        return self.get("recent", [])
+    def recent(self) -> list[dict[str, Any]]:
+        """What was opened lately, newest first: each has its "sources", and a text has its settings too."""
+        return [{"sources": [entry]} if isinstance(entry, str) else entry for entry in self.get("recent", [])]
+
+    def remember(self, entry: dict[str, Any]) -> None:
+        others = [each for each in self.recent() if each["sources"] != list(entry["sources"])]
+        self.set("recent", [entry, *others][:_RECENT_FILES])
 
     def remember_file(self, path: Path) -> None:
-        self.set("recent", list(dict.fromkeys([str(path.resolve()), *self.recent_files()]))[:_RECENT_FILES])
+        self.remember({"sources": [str(path.resolve())]})
 
     def flush(self) -> None:
         self._settings.sync()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.shell.about import show_about
+from wordlab_gui.shell.corpus_actions import add_corpus_actions
+from wordlab_gui.state.reading import Reading
 from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import model_files, run_actions
 from wordlab_gui.widgets.downloads_dialog import show_downloads
@@ -48,19 +50,28 @@ def _file(menu: QMenu, window: "Window") -> None:
         else:
             state.notify(tr("Choose a trained model in the list first."))
 
+    def reopen(entry: dict[str, Any]) -> None:
+        if "tokeniser" in entry:
+            with state.errors_reported():
+                state.reading_requested.emit(Reading.from_dict(entry))
+        else:
+            window.open_paths(entry["sources"])
+
     def bring_up_to_date() -> None:
         recent.clear()
-        for path in state.preferences.recent_files():
-            _add(recent, literal(path), partial(window.open_paths, [path]))
+        for entry in state.preferences.recent():
+            first, *others = entry["sources"]
+            name = tr("{name} and {count:,} more", name=first, count=len(others)) if others else first
+            _add(recent, literal(name), partial(reopen, entry))
         recent.setEnabled(not recent.isEmpty())
         model_files.fill_export_menu(export, state, window, state.selected_run)
-        delete.setEnabled(state.corpus is not None)
 
     _add(menu, tr("Open text…"), state.ask_to_open, "Ctrl+O")
     add_sample_actions(menu.addMenu(tr("Open sample")), state.open_corpus)
     _add(menu, tr("Downloads…"), lambda: show_downloads(state, window))
     recent = menu.addMenu(tr("Open recent"))
-    delete = _add(menu, tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, window))
+    menu.addSeparator()
+    add_corpus_actions(menu, state, window)
     menu.addSeparator()
     _add(menu, tr("Open model…"), lambda: model_files.ask_to_open(state, window), "Ctrl+Shift+O")
     _add(menu, tr("Import vectors or ARPA…"), lambda: model_files.ask_to_import(state, window), "Ctrl+I")

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
 
 from wordlab.messages import tr
 from wordlab_gui.app import theme
+from wordlab_gui.shell.corpus_actions import add_corpus_actions, show_reading
+from wordlab_gui.state.reading import Reading
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import run_actions
@@ -30,13 +32,11 @@ class Sidebar(QFrame):
         self.corpora = combo_box(tr("Corpus"), tr("No text is open"))
         self.corpora.activated.connect(self._switch)
         self._size = elided_label("", "caption")
-        more = icon_button("dots-horizontal", tr("Samples, and deleting this corpus"))
+        more = icon_button("dots-horizontal", tr("Samples, and what can be done with this corpus"))
         menu = QMenu(more)
         add_sample_actions(menu, state.open_corpus)
         menu.addSeparator()
-        self._delete = menu.addAction(
-            tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, self)
-        )
+        add_corpus_actions(menu, state, self)
         more.setMenu(menu)
         add = icon_button("plus", tr("Open text…"), state.ask_to_open)
         self.runs = RunList(state)
@@ -62,7 +62,11 @@ class Sidebar(QFrame):
         self.setLayout(layout)
         state.corpora_changed.connect(self._show_corpora)
         state.opening.running_changed.connect(self._show_corpora)
+        state.reading_requested.connect(self._show_reading)
         self._show_corpora()
+
+    def _show_reading(self, reading: Reading) -> None:
+        show_reading(self._state, self.window(), reading)
 
     def _show_corpora(self, *_: object) -> None:
         state, corpus = self._state, self._state.corpus
@@ -77,7 +81,6 @@ class Sidebar(QFrame):
         tokens = corpus.vocabulary.tokens if corpus else 0
         self._size.setText(tr("{count:,} tokens", count=tokens) if corpus else "")
         self.train_all.setEnabled(corpus is not None)
-        self._delete.setEnabled(corpus is not None)
 
     def _switch(self, index: int) -> None:
         if self.corpora.itemData(index) != self._state.corpus_id:

@@ -1,6 +1,7 @@
 """The corpora and runs that are in memory, and how they come from and go to the workspace."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -16,6 +17,7 @@ from wordlab.storage.workspace.run_file import StoredRun
 from wordlab_gui.app.preferences import Preferences
 from wordlab_gui.state.autosave import Autosave
 from wordlab_gui.state.draft import Draft
+from wordlab_gui.state.reading import Reading
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.run_store import RunStore
 from wordlab_gui.state.saved_queue import describe_queue, read_queue
@@ -31,6 +33,7 @@ class Library(QObject):
     corpora_changed = Signal()
     runs_changed = Signal()  # a run came, went, was renamed or changed status
     model_changed = Signal(object)  # this Run's `model` was replaced, by a snapshot or the finished model
+    reading_requested = Signal(object)  # the user wants the Open dialog, filled in with this Reading
     error_reported = Signal(str)
     released = Signal()  # a model or a corpus is no longer wanted in memory
     rebuilding = Signal()  # the views are about to be deleted, and made again
@@ -86,28 +89,60 @@ class Library(QObject):
         files: FileSettings | None = None,
     ) -> None:
         """Read files, folders or samples in the background, and make them the open corpus."""
-
-        def read(job: Job) -> SplitCorpus:
-            from wordlab.corpus.loading import load_corpus
-
-            job.report(tr("Reading the text"))
-            return self._workspace.split(
-                load_corpus(sources, tokeniser or TokeniserSettings(), files or FileSettings(), job)
-            )
-
-        self._open(read, fresh=True)
-        if len(sources) == 1 and Path(sources[0]).exists():
-            self.preferences.remember_file(Path(sources[0]))
+        self.read(Reading(tuple(sources), tokeniser or TokeniserSettings(), files or FileSettings()))
 
     def open_text(self, text: str, name: str, tokeniser: TokeniserSettings | None = None) -> None:
         """Like `open_corpus`, for pasted text."""
+        self.read(Reading(tokeniser=tokeniser or TokeniserSettings(), text=text), name)
+
+    def read(self, reading: Reading, name: str = "") -> None:
+        """A corpus that is read again keeps its name and groups. The earlier one stays if it has models."""
+        earlier = self.corpus if reading.earlier == self.corpus_id else None
 
         def read(job: Job) -> SplitCorpus:
-            from wordlab.corpus.loading import corpus_from_text
+            from wordlab.corpus.loading import corpus_from_text, corpus_name, load_corpus
 
-            return self._workspace.split(corpus_from_text(text, tokeniser or TokeniserSettings(), job, name))
+            job.report(tr("Reading the text"))
+            if reading.sources:
+                corpus = load_corpus(reading.sources, reading.tokeniser, reading.files, job)
+            else:
+                corpus = corpus_from_text(reading.text, reading.tokeniser, job, name)
+            if earlier and not (earlier.sources and earlier.name == corpus_name(earlier.sources)):
+                corpus = replace(corpus, name=earlier.name)
+            text = self._workspace.split(corpus)
+            if earlier and earlier.documents and (documents := text.corpus.documents):
+                documents.groups = tuple(
+                    group
+                    for group in earlier.documents.groups
+                    if all(condition.field in documents.fields for condition in group.conditions)
+                )
+            return text
 
-        self._open(read, fresh=True)
+        same_text = earlier and earlier.documents and earlier.sources == reading.sources
+        self._open(read, fresh=True, replaced=reading.earlier if same_text else "")
+        paths = [Path(source).absolute() for source in reading.sources]
+        if any(path.exists() for path in paths):
+            sources = [str(p) if p.exists() else s for p, s in zip(paths, reading.sources, strict=True)]
+            self.preferences.remember(replace(reading, sources=tuple(sources)).to_dict())
+
+    def ask_to_read_again(self, user_words: Sequence[str] = ()) -> None:
+        """Show the Open dialog with the open corpus's sources and options, and these words added."""
+        if self.corpus:
+            reading = Reading.of(self.corpus, self.corpus_id)
+            words = tuple(dict.fromkeys([*reading.tokeniser.user_words, *user_words]))
+            self.reading_requested.emit(
+                replace(reading, tokeniser=replace(reading.tokeniser, user_words=words))
+            )
+
+    def rename_corpus(self, name: str) -> None:
+        if not (self._text and (name := " ".join(name.split()))):
+            return
+        text = self._text = replace(self._text, corpus=replace(self._text.corpus, name=name))
+        for run in self.runs:
+            run.text = text
+        self._store.writes.add(lambda job: self._workspace.rename_corpus(text.id, name))
+        self._listed(([CorpusEntry.of(text)], []))
+        self.corpus_changed.emit()
 
     def switch_corpus(self, corpus_id: str) -> None:
         """Open a corpus of the workspace. Any run of the last one goes on training."""
@@ -181,7 +216,7 @@ class Library(QObject):
         self.draft.release()
         return cancel_jobs(seconds)
 
-    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool) -> None:
+    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool, replaced: str = "") -> None:
         def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun]]:
             text = read(job)
             for each in (text.corpus, text.split) if text else ():
@@ -194,9 +229,21 @@ class Library(QObject):
                 text = next((run.text for run in self._runs if run.corpus_id == text.id), text)
             if text and fresh:
                 self._store.save_corpus(text)
+            if text and replaced and replaced == self.corpus_id != text.id and not self.runs:
+                self._give_way(replaced, text.id)
             self._show(text, stored)
 
         self.opening.start(work, opened)
+
+    def _give_way(self, earlier: str, later: str) -> None:
+        """Delete a corpus that has been read again, once the new reading is safely saved."""
+
+        def delete(job: Job) -> None:
+            if self._workspace.has_corpus(later) and not self._workspace.listed_runs(earlier):
+                self._workspace.delete_corpus(earlier)
+
+        self._store.writes.add(delete)
+        self.corpora = [entry for entry in self.corpora if entry.id != earlier]
 
     def _show(self, text: SplitCorpus | None, stored: list[StoredRun]) -> None:
         self._store.reads.cancel()
@@ -241,7 +288,8 @@ class Library(QObject):
 
     def _listed(self, result: tuple[list[CorpusEntry], list[str]]) -> None:
         entries, problems = result
-        self.corpora = sorted({*self.corpora, *entries}, key=lambda entry: (entry.name.casefold(), entry.id))
+        by_id = {entry.id: entry for entry in (*self.corpora, *entries)}
+        self.corpora = sorted(by_id.values(), key=lambda entry: (entry.name.casefold(), entry.id))
         self.corpora_changed.emit()
         for problem in problems:
             self.report_error(problem)
