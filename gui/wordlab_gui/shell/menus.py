@@ -1,5 +1,6 @@
 """The menu bar, and with it the shortcuts."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,8 @@ from wordlab_gui.widgets.text import literal
 
 if TYPE_CHECKING:
     from wordlab_gui.shell.window import Window
+
+_FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"  # on a Mac, F11 shows the desktop
 
 
 def add_menus(window: "Window") -> None:
@@ -113,7 +116,7 @@ def _view(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("Find a word"), window.find_word, "Ctrl+K")
     _add(menu, tr("Go to the models"), window.go_to_models, "Ctrl+L")
     menu.addActions(window.panel_toggles)
-    _add(menu, tr("Full screen"), window.toggle_full_screen, "F11")
+    _add(menu, tr("Full screen"), window.toggle_full_screen, _FULL_SCREEN)
     menu.addSeparator()
     themes = {"system": tr("Follow the system"), "light": tr("Light"), "dark": tr("Dark")}
     _choice(menu.addMenu(tr("Theme")), window, "theme", themes)

@@ -118,8 +118,7 @@ class Library(QObject):
                 )
             return text
 
-        same_text = earlier and earlier.documents and earlier.sources == reading.sources
-        self._open(read, fresh=True, replaced=reading.earlier if same_text else "")
+        self._open(read, fresh=True, earlier=earlier)
         paths = [Path(source).absolute() for source in reading.sources]
         if any(path.exists() for path in paths):
             sources = [str(p) if p.exists() else s for p, s in zip(paths, reading.sources, strict=True)]
@@ -216,7 +215,7 @@ class Library(QObject):
         self.draft.release()
         return cancel_jobs(seconds)
 
-    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool, replaced: str = "") -> None:
+    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool, earlier: Corpus | None = None) -> None:
         def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun]]:
             text = read(job)
             for each in (text.corpus, text.split) if text else ():
@@ -225,18 +224,25 @@ class Library(QObject):
 
         def opened(result: tuple[SplitCorpus | None, list[StoredRun]]) -> None:
             text, stored = result
-            if text:
-                text = next((run.text for run in self._runs if run.corpus_id == text.id), text)
+            if text and (runs := [run for run in self._runs if run.corpus_id == text.id]):
+                known = runs[0].text or text
+                text = replace(known, corpus=text.corpus) if fresh else known
+                for run in runs:
+                    run.text = text
             if text and fresh:
                 self._store.save_corpus(text)
-            if text and replaced and replaced == self.corpus_id != text.id and not self.runs:
-                self._give_way(replaced, text.id)
+            if text and earlier and earlier is self.corpus and not self.runs:
+                self._give_way(earlier, text)
             self._show(text, stored)
 
         self.opening.start(work, opened)
 
-    def _give_way(self, earlier: str, later: str) -> None:
-        """Delete a corpus that has been read again, once the new reading is safely saved."""
+    def _give_way(self, corpus: Corpus, text: SplitCorpus) -> None:
+        """Delete the open corpus, once a new reading of all its files is safely saved."""
+        earlier, later = self.corpus_id, text.id
+        before, after = ({file.name for file in each.files if file.tokens} for each in (corpus, text.corpus))
+        if earlier == later or not corpus.documents or not before <= after:
+            return
 
         def delete(job: Job) -> None:
             if self._workspace.has_corpus(later) and not self._workspace.listed_runs(earlier):

@@ -22,7 +22,7 @@ class Reading:
         if documents and documents.metadata:
             files = replace(files, metadata=documents.metadata)
         text = documents.quote(0, len(documents.text)).rstrip() if documents and not corpus.sources else ""
-        return cls(corpus.sources, replace(corpus.tokeniser, old_word_rules=False), files, text, corpus_id)
+        return cls(corpus.sources, corpus.tokeniser, files, text, corpus_id)
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:

@@ -232,14 +232,6 @@ class State(Library):
         """Show the Open dialog."""
         self.open_requested.emit(list(sources))
 
-    def ask_to_read_again(self, user_words: Sequence[str] = ()) -> None:
-        """Read the open corpus's sources again, with more words in its dictionary."""
-        if (corpus := self.corpus) and corpus.sources:
-            tokeniser = replace(corpus.tokeniser, user_words=(*corpus.tokeniser.user_words, *user_words))
-            self.open_corpus(corpus.sources, tokeniser, corpus.file_settings)
-        else:
-            self.ask_to_open()
-
     @contextmanager
     def errors_reported(self) -> Iterator[None]:
         """Show an error that the user can put right, instead of raising it."""

@@ -92,8 +92,8 @@ def test_skipped_files_come_to_the_front(state, show_tab, settle, tmp_path):
     state.open_corpus([str(tmp_path / "a.txt"), str(tmp_path / "b.pdf")])
     settle()
     tab = show_tab("corpus")
-    assert tab.skipped.isVisible()
-    assert tab.skipped.rows[0][1].startswith("b.pdf is damaged")
+    assert tab.files.isVisible()
+    assert tab.files.table.rows[0][-1].startswith("b.pdf is damaged")
 
 
 def test_markup_and_formulas_stay_text(state, open_text, show_tab, settle, answer, tmp_path):

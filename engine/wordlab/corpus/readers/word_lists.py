@@ -12,6 +12,7 @@ _COMMENT = re.compile(r"(?m)^[ \t]*#+[ \t]+\w.*")
 _ENTRY = re.compile(
     rf"(?m)^(?:(.*?[^\s\d,])[ \t,]+\d+(?:[ \t,]+[a-z]{{1,4}})?|([{HAN}]+)[ \t,]+[a-z]{{1,4}})[ \t]*$"
 )
+_NUMBERED = re.compile(r"[A-Za-z ]+ \d+ *")
 _SEPARATOR = re.compile(r"""(?<=[^\W\d])[,;，、；]|(?<=\w["'])[,;]|(?<=\d)[,;，、；](?!\d)""")  # not in 1,000
 _QUOTED = re.compile(r"""(["'])(.*\w.*)\1""")
 _BETWEEN_CHINESE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")
@@ -34,7 +35,16 @@ def word_list(text: str, setting: str = "stop_words") -> tuple[str, ...]:
     elif setting == "splits":
         items = re.sub(r"[/|\t]", " ", _SEPARATOR.sub("\n", text)).splitlines()
     else:
-        text = _SEPARATOR.sub("\n", _ENTRY.sub(r"\1\2", text)).replace("\t", "\n")
+        text = _SEPARATOR.sub("\n", _without_counts(text)).replace("\t", "\n")
         items = _BETWEEN_CHINESE.sub("\n", text).splitlines() if setting == "user_words" else text.split()
     items = [" ".join(item.split()) for item in items if item.strip()]
     return tuple(dict.fromkeys(quoted[2] if (quoted := _QUOTED.fullmatch(i)) else i for i in items))
+
+
+def _without_counts(text: str) -> str:
+    """A dictionary's words alone. Apollo 11 is a phrase, unless most lines end with a count."""
+    lines = sum(not line.isspace() for line in text.splitlines(keepends=True))
+    is_dictionary = 2 * len(_ENTRY.findall(text)) > max(lines, 2)
+    return _ENTRY.sub(
+        lambda entry: entry[0] if not is_dictionary and _NUMBERED.fullmatch(entry[0]) else entry[1] or entry[2], text
+    )

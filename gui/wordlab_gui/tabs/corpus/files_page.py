@@ -16,6 +16,8 @@ from wordlab_gui.widgets.layout import column, panel, row
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import label, tooltip
 
+_WIDEST_NAME = 170  # pixels
+
 
 class FilesPage(QWidget):
     """Files with a problem come first. Choosing another encoding for one reads the corpus again."""
@@ -28,7 +30,6 @@ class FilesPage(QWidget):
         names = tr("File"), tr("Format"), tr("Encoding")
         notes = Column(tr("Removed or skipped"), stretch=True)
         self.table = Table([*map(Column, names), Column(tr("Tokens"), "{:,}"), notes])
-        self.table.horizontalHeader().setMaximumSectionSize(900)
         self.details = label("", "caption", wrap=True)
         self.encoding = encoding_box()
         self.encoding.setMinimumWidth(170)
@@ -48,6 +49,7 @@ class FilesPage(QWidget):
                 for name, file in listed
             ]
         )
+        self.table.setColumnWidth(0, min(self.table.columnWidth(0), _WIDEST_NAME))
         self._encoding.hide()
         self.details.setText(
             tr("Choose a file to see its details or to change its encoding.") if listed else ""

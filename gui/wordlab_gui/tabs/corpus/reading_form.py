@@ -40,15 +40,16 @@ class ReadingForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._tokeniser, self._files = TokeniserSettings(), FileSettings()
-        self._file, self._several = "", False  # the file in the preview, and whether there are others
+        self._file = ""  # in the preview
         modes = _DECLARED["tokens"].choices or {}
         self.tokens = Segmented({mode: tr(name) for mode, name in modes.items()})
         self.encoding, self.column = encoding_box(), combo_box(tr("Column"))
         self.all_files = QCheckBox(tr("For all files"))
         self.column.addItem(automatic(None), None)
         self.options = SettingsForm(self._tokeniser, omit=("tokens", "old_word_rules"))
-        self.keep_markup = QCheckBox(tr(_DECLARED["keep_markup"].label))
-        self.keep_markup.setToolTip(tooltip(tr(_DECLARED["keep_markup"].help)))
+        self.old_rules = _check_box("old_word_rules")  # shown only for a corpus that has them
+        self.old_rules.hide()
+        self.keep_markup = _check_box("keep_markup")
         self.lists = {name: QPlainTextEdit(tabChangesFocus=True) for name in _EXAMPLES}
         self.list_buttons = {
             name: icon_button(
@@ -60,7 +61,7 @@ class ReadingForm(QWidget):
             field.setPlaceholderText(tr("One on each line, such as {example}", example=_EXAMPLES[name]))
             field.setFixedHeight(4 * field.fontMetrics().height())
             field.textChanged.connect(self.typed)
-        for signal in (self.tokens.changed, self.options.changed, self.keep_markup.toggled):
+        for signal in (self.tokens.changed, self.options.changed, self.keep_markup.toggled, self.old_rules.toggled):
             signal.connect(self._edited)
         self.column.currentIndexChanged.connect(self._column_chosen)
         self.encoding.currentIndexChanged.connect(self._encoding_chosen)
@@ -72,7 +73,7 @@ class ReadingForm(QWidget):
         self.word_lists = Fold(tr("Word lists"), panel(column(*lists, spacing=4)))
         patterns = column(_titled("remove", self.lists["remove"]), self.keep_markup, spacing=4)
         self.cleaning = Fold(tr("Text to remove"), panel(patterns))
-        fields = _titled("tokens", self.tokens), self._encoding, self._column, self.options
+        fields = _titled("tokens", self.tokens), self._encoding, self._column, self.options, self.old_rules
         self.setLayout(
             column(*fields, column(self.word_lists, self.cleaning, spacing=2), STRETCH, spacing=10)
         )
@@ -81,7 +82,7 @@ class ReadingForm(QWidget):
     def tokeniser(self) -> TokeniserSettings:
         """Raises WordlabError if a list holds something impossible. So does `files`."""
         lists: dict[str, Any] = {name: self._items(name) for name in _WORD_LISTS}
-        return replace(self.options.settings(), tokens=self.tokens.value, **lists)
+        return replace(self.options.settings(), tokens=self.tokens.value, old_word_rules=self.old_rules.isChecked(), **lists)
 
     def files(self) -> FileSettings:
         patterns = tuple(filter(str.strip, self.lists["remove"].toPlainText().split("\n")))
@@ -92,6 +93,8 @@ class ReadingForm(QWidget):
         self.tokens.set_value(tokeniser.tokens)
         self.options.set_settings(tokeniser)
         self.keep_markup.setChecked(files.keep_markup)
+        self.old_rules.setChecked(tokeniser.old_word_rules)
+        self.old_rules.setVisible(tokeniser.old_word_rules)
         self.all_files.setChecked(files.encoding is not None)
         for name, field in self.lists.items():
             field.setPlainText("\n".join(getattr(files if name == "remove" else tokeniser, name)))
@@ -106,9 +109,9 @@ class ReadingForm(QWidget):
         self.all_files.setChecked(False)
 
     def show_found(self, preview: Preview) -> None:
-        self._file, self._several = preview.file, len(preview.names) > 1
+        self._file = preview.file
         self._encoding.setVisible(preview.encoding is not None)
-        self.all_files.setVisible(self._several)
+        self.all_files.setVisible(len(preview.names) > 1 or self.all_files.isChecked())
         detected = None if preview.problem else preview.encoding
         show_encoding(self.encoding, encoding_of(self._files, preview.file), detected)
 
@@ -123,7 +126,7 @@ class ReadingForm(QWidget):
         self.column.blockSignals(False)
 
     def _items(self, name: str) -> tuple[str, ...]:
-        """Items that were filled in stay as they are: "Apollo 11" is no word with a count."""
+        """Items that were filled in stay as they are, since they have been parsed once."""
         given, text = getattr(self._tokeniser, name), self.lists[name].toPlainText()
         lines, known = text.split("\n"), set(given)
         typed = word_list("\n".join(line for line in lines if line not in known), name)
@@ -135,7 +138,7 @@ class ReadingForm(QWidget):
 
     def _encoding_chosen(self) -> None:
         encoding = self.encoding.currentData()
-        if self._several and self.all_files.isChecked():
+        if self.all_files.isChecked():
             self._files = replace(self._files, encoding=encoding, file_encodings=())
         else:
             self._files = with_encoding(replace(self._files, encoding=None), self._file, encoding)
@@ -150,6 +153,12 @@ class ReadingForm(QWidget):
 
     def _edited(self, *_: object) -> None:
         self.changed.emit()
+
+
+def _check_box(name: str) -> QCheckBox:
+    box = QCheckBox(tr(_DECLARED[name].label))
+    box.setToolTip(tooltip(tr(_DECLARED[name].help)))
+    return box
 
 
 def _titled(name: str, field: QWidget, *tools: QWidget) -> QWidget:

@@ -16,6 +16,7 @@ from wordlab_gui.tabs.base import Empty, Tab, empty_view
 from wordlab_gui.tabs.corpus.collocates_page import CollocatesPage
 from wordlab_gui.tabs.corpus.concordance_page import ConcordancePage
 from wordlab_gui.tabs.corpus.documents_page import DocumentsPage
+from wordlab_gui.tabs.corpus.files_page import FilesPage
 from wordlab_gui.tabs.corpus.ngrams_page import NgramsPage
 from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
 from wordlab_gui.tabs.corpus.terms_page import TermsPage
@@ -91,13 +92,13 @@ class CorpusTab(Tab):
         self.text.show_corpus(corpus)
         self.zipf.show_vocabulary(corpus.vocabulary)
         self.ngrams.show_corpus(corpus)
-        self.skipped.set_rows(
-            [(PurePath(path).name, without_path(path, reason)) for path, reason in corpus.skipped]
-        )
-        self.views.buttons["skipped"].setText(tr("Skipped files ({count:,})", count=len(corpus.skipped)))
-        self.views.buttons["skipped"].setVisible(bool(corpus.skipped))
-        if corpus.skipped or self.views.value == "skipped":
-            self.views.set_value("skipped" if corpus.skipped else "zipf")
+        self.files.show_corpus(corpus)
+        skipped = len(corpus.skipped)
+        title = tr("Files ({count:,} skipped)", count=skipped) if skipped else tr("Files")
+        self.views.buttons["files"].setText(title)
+        self.views.buttons["files"].setVisible(bool(corpus.files))
+        if skipped or (self.views.value == "files" and not corpus.files):
+            self.views.set_value("files" if skipped else "zipf")
         self._select(self.state.word)
         self._open_page(self.switch.value)
 
@@ -135,26 +136,24 @@ class CorpusTab(Tab):
             self.figures[key] = label("", "title")
             tiles.append(panel(column(self.figures[key], label(caption, "caption"), spacing=0)))
             tiles[-1].setToolTip(tooltip(tip))
-        another = button(tr("Open…"), self.state.ask_to_open, icon="folder-open-outline")
-        return Card("", row((column(self.name, self.reading, spacing=0), 1), *tiles, another, spacing=22))
+        again = button(tr("Read again…"), self.state.ask_to_read_again, icon="tune")
+        return Card("", row((column(self.name, self.reading, spacing=0), 1), *tiles, again, spacing=22))
 
     def _patterns_card(self) -> Card:
         self.zipf, self.ngrams = ZipfPlot(), NgramsPage(self.state)
-        self.skipped = Table([Column(tr("File")), Column(tr("Reason"), stretch=True)])
-        self.reason = label("", "caption", wrap=True)
-        self.skipped.row_chosen.connect(self._explain)
+        self.files = FilesPage(self.state)
         self.zipf.chosen.connect(self.state.select_word)
-        names = {"zipf": tr("Zipf's law"), "ngrams": tr("Commonest n-grams"), "skipped": ""}
+        names = {"zipf": tr("Zipf's law"), "ngrams": tr("Commonest n-grams"), "files": ""}
         self.views = Segmented(names, self.kept.get("view"))
         self._pages = QStackedWidget()
-        for page in (self.zipf, self.ngrams, panel(column((self.skipped, 1), self.reason))):
+        for page in (self.zipf, self.ngrams, self.files):
             self._pages.addWidget(page)
         self._savers = [
             picture_button(self.state, self.zipf, names["zipf"]),
             csv_button(
                 self.state, self.ngrams.table.csv_rows, names["ngrams"], lambda: about_corpus(self.state)
             ),
-            csv_button(self.state, self.skipped.csv_rows, tr("Skipped files")),
+            csv_button(self.state, self.files.table.csv_rows, tr("Files")),
         ]
         card = Card("", row(self.views, STRETCH, *self._savers), (self._pages, 1))
         self.views.changed.connect(self._turn_to)
@@ -177,7 +176,6 @@ class CorpusTab(Tab):
         self.figures["sentences"].setText(f"{vocabulary.counts[END]:,}")
         self.figures["words"].setText(f"{words:,}")
         self.figures["once"].setText(percent(words_seen_once(vocabulary) / max(words, 1)))
-        self.reason.setText(tr("Choose a file to see its path and the whole reason."))
 
     def _select(self, word: str) -> None:
         if self._shown is None or self._shown is not self.state.corpus:
@@ -187,10 +185,6 @@ class CorpusTab(Tab):
         for view in (self.words, self.zipf):
             view.select(number if number >= FIRST_WORD else None)
         self.text.tokens.select(word)
-
-    def _explain(self, number: int) -> None:
-        if self._shown:
-            self.reason.setText(self._shown.skipped[number][1])
 
 
 def _reading(tokeniser: TokeniserSettings) -> str:
