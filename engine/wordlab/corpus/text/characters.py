@@ -29,10 +29,10 @@ class Characters:
         self._marks = codes[self.marks]
 
     def are(self, places: np.ndarray, kinds: int) -> np.ndarray:
-        return _kinds().take(self.codes[places], mode="clip") & kinds != 0
+        return _kinds().take(self.codes.take(places), mode="clip") & kinds != 0
 
     def among(self, places: np.ndarray, characters: str) -> np.ndarray:
-        return _members(characters).take(self.codes[places], mode="clip")
+        return _members(characters).take(self.codes.take(places), mode="clip")
 
     def find(self, marks: str) -> np.ndarray:
         return self.marks[_members(marks).take(self._marks, mode="clip")]
@@ -45,6 +45,14 @@ class Characters:
             moving = moving[self.are(at, what) if isinstance(what, int) else self.among(at, what)]
             places[moving] += 1
         return places
+
+    def words_before(self, places: np.ndarray) -> np.ndarray:
+        """(MARGIN, places): the letters, digits, stops and apostrophes before each, backwards, then zeros."""
+        codes = self.codes[places - np.arange(1, MARGIN + 1)[:, None]]
+        inside = (_kinds().take(codes, mode="clip") & ALNUM != 0) | (codes == ord(".")) | (codes == ord("'"))
+        for row in range(1, MARGIN):
+            inside[row] &= inside[row - 1]
+        return codes * inside
 
     def with_gaps(self, spaces: np.ndarray, line_breaks: np.ndarray) -> str:
         """The text with a space or a line break put before each of these places."""

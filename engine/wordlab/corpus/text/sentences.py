@@ -6,7 +6,8 @@ quotations, and take longer than all the rest of loading.
 """
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -108,18 +109,27 @@ def _after_short_forms(
     text: Characters, stops: np.ndarray, language: str | None
 ) -> tuple[np.ndarray, list[str]]:
     """Which of the full stops follow a word that may be an abbreviation, and those words."""
-    places = stops[:, None] - np.arange(1, MARGIN + 1)  # (stops, MARGIN), backwards
-    inside = np.logical_and.accumulate(text.are(places, ALNUM) | text.among(places, ".'"), axis=1)
-    lengths, hashes = inside.sum(axis=1), (text.codes[places] * inside) @ _WEIGHTS
-    short = np.flatnonzero(lengths < MARGIN)
-    _, firsts, kinds = np.unique(hashes[short], return_index=True, return_inverse=True)
-    spans = zip(stops[short[firsts]].tolist(), lengths[short[firsts]].tolist(), strict=True)
-    words = [text.text[stop - length : stop].lstrip(".'") for stop, length in spans]
-    doubtful = np.array([_may_be_short(word, language) for word in words], bool)[kinds]
+    behind = text.words_before(stops)
+    short = np.flatnonzero(behind[-1] == 0)
+    _, firsts, kinds = np.unique((_WEIGHTS @ behind)[short], return_index=True, return_inverse=True)
+    backwards = np.ascontiguousarray(behind[:, short[firsts]].T, "<u4").view(f"<U{MARGIN}").ravel().tolist()
+    words = list(map(_short_forms(language), backwards))
+    doubtful = np.fromiter(map(bool, words), bool, len(words))[kinds]
     return short[doubtful], [words[kind] for kind in kinds[doubtful].tolist()]
 
 
-@lru_cache(1 << 16)
+@cache
+def _short_forms(language: str | None) -> Callable[[str], str]:
+    """A function from a word written backwards to the word, or to "" if it cannot be an abbreviation."""
+
+    @lru_cache(1 << 17)
+    def short_form(backwards: str) -> str:
+        word = backwards[::-1].lstrip(".'")
+        return word if _may_be_short(word, language) else ""
+
+    return short_form
+
+
 def _may_be_short(word: str, language: str | None) -> bool:
     if not language:
         return old_abbreviations.may_be_short(word)

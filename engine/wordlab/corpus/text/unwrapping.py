@@ -11,7 +11,7 @@ from itertools import pairwise, starmap
 import numpy as np
 
 from wordlab.corpus.text.characters import CLOSERS
-from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, beyond_ascii, has_chinese
+from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, has_chinese
 from wordlab.corpus.text.prose import split_sentences
 from wordlab.corpus.text.sentences import SENTENCE_MARKS
 
@@ -66,7 +66,9 @@ def _breaks_in_doubt(text: str, lines: list[str], full_length: float) -> list[in
     breaks = np.cumsum(lengths + 1) - 1
     last, first = codes[breaks - 1], codes[breaks + 1]
     plain = (lengths >= full_length) & (last > 32) & (last != ord("-")) & (first > 32)
-    return np.flatnonzero(~plain | bool(WIDE_CHARACTER.search(beyond_ascii(text)))).tolist()
+    if not text.isascii():  # "?" may stand for a Chinese character
+        plain &= (last != ord("?")) & (first != ord("?"))
+    return np.flatnonzero(~plain).tolist()
 
 
 def _is_narrower(lines: list[str], at: int) -> bool:
