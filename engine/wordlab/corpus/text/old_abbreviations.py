@@ -1,6 +1,7 @@
 """The abbreviations of version 0.1. Its models have them in their vocabularies, and are read by them."""
 
 import re
+from functools import lru_cache
 
 _ANYWHERE = (
     "mrs?|ms|dr|prof|st|mt|[js]r|rev|hon|gen|col|capt|lt|sgt|gov|sen|vs|etc|inc|ltd|co|corp|dept|ave|cf|al|"
@@ -18,6 +19,7 @@ _NAME = re.compile(f" +(?!{_OPENER})[A-ZÀ-ÞА-Я]")
 _NEXT_SENTENCE = re.compile(rf"""[^\w\s]* +["'(]*{_OPENER}""")
 
 
+@lru_cache(1 << 16)
 def may_be_short(word: str) -> bool:
     return any(pattern.search(word + ".") for pattern in (_LISTED, _NUMBERED, _INITIAL))
 

@@ -15,7 +15,7 @@ from wordlab.corpus.text.chinese import HAN_RUN, has_chinese, segment, simplify
 from wordlab.corpus.text.function_words import is_function_word, is_number
 from wordlab.corpus.text.languages import language_of
 from wordlab.corpus.text.normalising import plain_characters, plain_white_space
-from wordlab.corpus.text.prose import ADDRESS, split_prose, split_sentences
+from wordlab.corpus.text.prose import ADDRESS, split_prose
 from wordlab.corpus.text.repairs import repairs_of
 from wordlab.corpus.text.unwrapping import unwrap
 from wordlab.corpus.vocabulary import END, MARKERS, START
@@ -58,7 +58,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False, segment
     else:
         is_cut = segmented and settings.tokens == "words"
         if not (typed or segmented or settings.keep_lines):
-            text = unwrap(text, one_width=settings.old_word_rules)
+            text = unwrap(text, settings.old_word_rules)
     if not is_cut:
         kept_whole = [*MARKERS] if "<" in text else []
         if settings.tokens == "words" and not settings.old_word_rules and ("://" in text or "www." in text):
@@ -82,7 +82,7 @@ def _cut(text: str, settings: TokeniserSettings, segmented: bool) -> str:
         return split_prose(segment(text, chinese, old_rules), language, old_rules)
     if not segmented:
         spaced = " ".join(HAN_RUN.split(text)) if has_chinese(text) else text
-        text = split_sentences(spaced, language, old_rules)
+        text = split_prose(spaced, language, old_rules)
     return " ".join(text)
 
 

@@ -10,13 +10,12 @@ from itertools import pairwise, starmap
 
 import numpy as np
 
-from wordlab.corpus.text.characters import CLOSERS
 from wordlab.corpus.text.chinese import WIDE, WIDE_CHARACTER, has_chinese
-from wordlab.corpus.text.prose import split_sentences
-from wordlab.corpus.text.sentences import SENTENCE_MARKS
+from wordlab.corpus.text.marks import CLOSERS, SENTENCE_MARKS
+from wordlab.corpus.text.prose import split_prose
 
 _WIDTHS = range(12, 251)  # characters; no one wraps at other widths
-_LINES_JUDGED = 400
+_LINES_JUDGED, _OLD_LINES_JUDGED = 150, 400
 _MOST_LINES_PER_SENTENCE = 12
 _SURELY_FULL, _FULL = 0.85, 0.7  # of the width; lines of proportional type vary
 _EVEN = 0.95  # of the longest of three lines
@@ -30,16 +29,19 @@ _ITEM = re.compile(r"\W?\d+(?:[-/:]\d|\.\d+\.\d)|\d+[.)、](?!\d)|[-*•] |<\w+>
 _FIRST_WORD = re.compile(rf"[^\s{WIDE}]*")
 
 
-def unwrap(text: str, one_width: bool = False) -> str:
-    """Hard-wrapped prose with a paragraph on each line. Any other text stays as it is."""
+def unwrap(text: str, old_rules: bool = False) -> str:
+    """Hard-wrapped prose with a paragraph on each line. Any other text stays as it is.
+
+    Parts may be narrower than the rest, except by the rules of version 0.1.
+    """
     if not any(mark in text for mark in SENTENCE_MARKS):
         return text
     lines = text.split("\n")
-    width = _wrapping_width(lines, one_width)
+    width = _wrapping_width(lines, old_rules)
     if not width:
         return text
     full_length, gaps = _FULL * width, [" "] * len(lines)
-    for at in _breaks_in_doubt(text, lines, full_length):
+    for at in _breaks_in_doubt(text, lines, width):
         raw_line, raw_following = lines[at], lines[at + 1] if at + 1 < len(lines) else ""
         line, following = raw_line.rstrip(), raw_following.lstrip()
         if not (line and following):
@@ -47,7 +49,7 @@ def unwrap(text: str, one_width: bool = False) -> str:
             continue
         starts_paragraph = following != raw_following and _indent(raw_following) > _indent(raw_line)
         full = len(line) >= full_length or _reach(line, following) >= full_length
-        full = full or (not one_width and _is_narrower(lines, at))
+        full = full or (not old_rules and _is_narrower(lines, at))
         if not (following[0].islower() or (full and not starts_paragraph)):
             gaps[at] = "\n"
         elif len(raw_line) == len(line) == width and has_chinese(line):  # cut anywhere, even inside "Tom"
@@ -59,15 +61,17 @@ def unwrap(text: str, one_width: bool = False) -> str:
     return "".join(pieces)[:-1]
 
 
-def _breaks_in_doubt(text: str, lines: list[str], full_length: float) -> list[int]:
+def _breaks_in_doubt(text: str, lines: list[str], width: int) -> list[int]:
     """The lines after which the break is not simply a space between two Western words of a paragraph."""
     lengths = np.fromiter(map(len, lines), np.int64, len(lines))
     codes = np.frombuffer((text + "\n\n").encode("ascii", "replace"), np.uint8)
     breaks = np.cumsum(lengths + 1) - 1
     last, first = codes[breaks - 1], codes[breaks + 1]
-    plain = (lengths >= full_length) & (last > 32) & (last != ord("-")) & (first > 32)
+    plain = (lengths >= _FULL * width) & (last > 32) & (last != ord("-")) & (first > 32)
     if not text.isascii():  # "?" may stand for a Chinese character
         plain &= (last != ord("?")) & (first != ord("?"))
+        if has_chinese(text):
+            plain &= lengths != width
     return np.flatnonzero(~plain).tolist()
 
 
@@ -96,9 +100,9 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _wrapping_width(lines: list[str], one_width: bool) -> int | None:
+def _wrapping_width(lines: list[str], old_rules: bool) -> int | None:
     """None unless the lines are wrapped prose. A pair is a line and the next."""
-    judged = range(0, len(lines) - 1, len(lines) // _LINES_JUDGED + 1)
+    judged = range(0, len(lines) - 1, len(lines) // (_OLD_LINES_JUDGED if old_rules else _LINES_JUDGED) + 1)
     numbered = {at: (line, lines[at + 1].lstrip()) for at in judged if (line := lines[at].rstrip())}
     unfinished = [
         at for at, (line, following) in numbered.items() if following and not _ends_a_sentence(line)
@@ -113,12 +117,12 @@ def _wrapping_width(lines: list[str], one_width: bool) -> int | None:
     needed = _FULL_LINES_NEEDED * (len(broken) - titled)
     short = [at for at, reach in zip(unfinished, reaches, strict=True) if reach < _SURELY_FULL * width]
     full = len(broken) - len(short)
-    if width in _WIDTHS and full < needed and not one_width:
+    if width in _WIDTHS and full < needed and not old_rules:
         full += sum(_is_narrower(lines, at) for at in short)
     if width not in _WIDTHS or full < needed:
         return None
 
-    split = split_sentences("\n\r".join(line for line, _ in pairs)).split("\n\r")
+    split = split_prose("\n\r".join(line for line, _ in pairs)).split("\n\r")
     sentences = sum(line.count("\n") for line in split)
     ends_properly = any(_ends_a_sentence(line) for line, _ in pairs)
     if sentences * _MOST_LINES_PER_SENTENCE < len(pairs) or not (ends_properly or sentences > 2):
