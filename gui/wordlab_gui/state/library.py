@@ -215,7 +215,9 @@ class Library(QObject):
         self.draft.release()
         return cancel_jobs(seconds)
 
-    def _open(self, read: Callable[[Job], SplitCorpus | None], fresh: bool, earlier: Corpus | None = None) -> None:
+    def _open(
+        self, read: Callable[[Job], SplitCorpus | None], fresh: bool, earlier: Corpus | None = None
+    ) -> None:
         def work(job: Job) -> tuple[SplitCorpus | None, list[StoredRun]]:
             text = read(job)
             for each in (text.corpus, text.split) if text else ():

@@ -36,9 +36,17 @@ def read(text, **settings):
             ["er kam am 3. mai an .", "das sind z. b. äpfel bzw. birnen .", "sie ging ."],
         ),
         ("L’eau qu'il boit aujourd'hui", ["l' eau qu' il boit aujourd'hui"]),
-        ("D'you see o'clock? It's me. I said no. Go", ["d'you see o'clock ?", "it's me .", "i said no .", "go"]),
-        ("See (https://a.org/b_(c)?d=3). Or www.a.org/b, 好", ["see ( https://a.org/b_(c)?d=3 ) .", "or www.a.org/b , 好"]),
+        (
+            "D'you see o'clock? It's me. I said no. Go",
+            ["d'you see o'clock ?", "it's me .", "i said no .", "go"],
+        ),
+        (
+            "See (https://a.org/b_(c)?d=3). Or www.a.org/b, 好",
+            ["see ( https://a.org/b_(c)?d=3 ) .", "or www.a.org/b , 好"],
+        ),
         ('"I came. I saw," said Mr. Right.', ['" i came .', 'i saw , " said mr. right .']),
+        ("Be free.They met ann.Lee@a.org in a.txt", ["be free .", "they met ann.lee@a.org in a.txt"]),
+        ("他 说 ： “ 好 。 ” 他 走 了", ["他 说 ： “ 好 。 ”", "他 走 了"]),
         ("Roe v. Wade stands. 🇫🇷🇩🇪", ["roe v. wade stands .", "🇫🇷 🇩🇪"]),
     ],
 )
@@ -60,7 +68,9 @@ def test_prose_of_two_widths():
     assert read(textwrap.fill(story, 90) + "\n\n" + textwrap.fill(note, 45)) == read(story + note)
 
 
-@pytest.mark.parametrize("text", ["私は毎朝パンを食べます。猫がとても好きです。", "ฉันชอบกินข้าวผัดมาก วันนี้อากาศดีมากเลย"])
+@pytest.mark.parametrize(
+    "text", ["私は毎朝パンを食べます。猫がとても好きです。", "ฉันชอบกินข้าวผัดมาก วันนี้อากาศดีมากเลย"]
+)
 def test_scripts_that_are_not_segmented_are_refused(text, tmp_path):
     (tmp_path / "a.txt").write_text(text, "utf-8")
     with pytest.raises(WordlabError, match=r"chars.*spaces"):
@@ -68,7 +78,9 @@ def test_scripts_that_are_not_segmented_are_refused(text, tmp_path):
     assert api.read(tmp_path / "a.txt", tokens="chars").words
 
 
-@pytest.mark.parametrize("text", ["私 は 毎朝 パン を 食べ ます 。", "这家店叫すし，很好吃，我们下次还要再来。"])
+@pytest.mark.parametrize(
+    "text", ["私 は 毎朝 パン を 食べ ます 。", "这家店叫すし，很好吃，我们下次还要再来。"]
+)
 def test_spaced_japanese_and_a_few_kana_are_read(text):
     assert check_script(text, TokeniserSettings()) is None
     assert read(text)
@@ -94,7 +106,10 @@ def test_forced_splits():
 def test_aliases():
     aliases = word_list("黛玉，林妹妹＝林黛玉\nNYC -> New York", "aliases")
     corpus = api.read(["黛玉问林妹妹", "in NYC or NYC or New York"], aliases=aliases)
-    assert list(corpus) == [["林黛玉", "问", "林黛玉"], ["in", "new_york", "or", "new_york", "or", "new_york"]]
+    assert list(corpus) == [
+        ["林黛玉", "问", "林黛玉"],
+        ["in", "new_york", "or", "new_york", "or", "new_york"],
+    ]
     assert {"林黛玉", "New_York"} <= set(corpus.core.vocabulary.forms)
 
 
@@ -126,7 +141,9 @@ def test_settings_saved_by_version_0_1_keep_its_words():
     assert not TokeniserSettings.from_saved(TokeniserSettings().to_dict()).old_word_rules
 
 
-@given(st.lists(st.sampled_from([*"aB1 .,!?'\"-\n)好。”…।🇫", "Mr", "U.S", " ", "."])).map("".join), st.booleans())
+@given(
+    st.lists(st.sampled_from([*"aB1 .,!?'\"-\n)好。”…।🇫", "Mr", "U.S", " ", "."])).map("".join), st.booleans()
+)
 def test_the_kernels_agree_with_plain_python(text, old_rules):
     plainly = prose.split_prose(text, "en", old_rules)
     with pytest.MonkeyPatch.context() as patch:

@@ -46,5 +46,8 @@ def _without_counts(text: str) -> str:
     lines = sum(not line.isspace() for line in text.splitlines(keepends=True))
     is_dictionary = 2 * len(_ENTRY.findall(text)) > max(lines, 2)
     return _ENTRY.sub(
-        lambda entry: entry[0] if not is_dictionary and _NUMBERED.fullmatch(entry[0]) else entry[1] or entry[2], text
+        lambda entry: (
+            entry[0] if not is_dictionary and _NUMBERED.fullmatch(entry[0]) else entry[1] or entry[2]
+        ),
+        text,
     )

@@ -46,7 +46,13 @@ def find_gaps(
             continue
         previous, following = codes[at - 1], codes[at + 1]
         before, after = kinds[previous], kinds[following]
-        if kind & JOINER and after & ALNUM and (before & ALNUM or previous == _UNDERSCORE):
+        runs_on = False  # freedom.They, but not in an address or a file's name
+        if code == _STOP and before & kinds[codes[at - 2]] & SMALL and after & CAPITAL and not old_rules:
+            ahead = at + 2
+            while kinds[codes[ahead]] & SMALL:
+                ahead += 1
+            runs_on = kinds[codes[ahead]] & SPACE != 0 or codes[ahead] == _COMMA
+        if not runs_on and kind & JOINER and after & ALNUM and (before & ALNUM or previous == _UNDERSCORE):
             continue  # don't, well-known, 3.14, AT&T
         if before & after & DIGIT and (code == _COMMA or code == _COLON):  # noqa: SIM109
             continue
@@ -75,6 +81,10 @@ def find_gaps(
                 end += 1
             while kinds[codes[end]] & CHINESE_CLOSER:
                 end += 1
+            ahead = end
+            while not old_rules and kinds[codes[ahead]] & (SPACE | CHINESE_CLOSER):  # in segmented text
+                ahead += 1
+                end = ahead if kinds[codes[ahead - 1]] & CHINESE_CLOSER else end
             if codes[end] == _QUOTE:  # it closes if it is the second of a pair, or the last on its line
                 ahead = end + 1
                 while kinds[codes[ahead]] & SPACE or not (
@@ -90,7 +100,7 @@ def find_gaps(
         elif code == _STOP or code == _EXCLAMATION or code == _QUESTION or kind & OTHER_END:  # noqa: SIM109
             while kinds[codes[end]] & CLOSER:
                 end += 1
-            ends, ahead = kinds[codes[end]] & WHITE != 0, end
+            ends, ahead = runs_on or kinds[codes[end]] & WHITE != 0, end
             while kinds[codes[ahead]] & SPACE:
                 ahead += 1
             if kind & OTHER_END:

@@ -28,13 +28,13 @@ def plain_white_space(text: str) -> str:
     return text
 
 
-def plain_characters(text: str) -> str:
+def plain_characters(text: str, old_rules: bool = False) -> str:
     """Composed accents, ordinary letters and digits, and straight quotes except beside Chinese."""
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
     if not (present := beyond_ascii(text)):
         return text
-    invisible, compatible, western = _patterns()
+    invisible, compatible, western = _patterns(old_rules)
     if invisible.search(present):
         text = invisible.sub("", text)
     if compatible.search(present):
@@ -48,8 +48,10 @@ def plain_characters(text: str) -> str:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], ...]:
+def _patterns(old_rules: bool) -> tuple[re.Pattern[str], ...]:
     within_a_word = r"(?<=[0-9A-Za-z].)(?=[0-9A-Za-z])"
     away_from_chinese = f"(?<![．＇])(?<![{WIDE}].)(?![{WIDE}])(?<!…[…”’])(?!…)"
+    if not old_rules:  # segmented text has spaces round its quotation marks
+        away_from_chinese += f"(?<![{WIDE}] .)(?<![{WIDE}]  .)(?!  ?[{WIDE}])"
     western = f"[{''.join(_WESTERN)}](?:{within_a_word}|{away_from_chinese})"
     return tuple(map(re.compile, (f"[{_INVISIBLE}]", f"[{_COMPATIBLE}]", western)))

@@ -49,7 +49,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False, segment
     """Text that is `segmented` has its file's own sentences and tokens, which stand."""
     text = plain_white_space(text)
     if settings.tokens != "spaces":
-        text = plain_characters(text)
+        text = plain_characters(text, settings.old_word_rules)
     if settings.simplify:
         text = simplify(text)
     repairs = repairs_of(settings)

@@ -61,7 +61,12 @@ class ReadingForm(QWidget):
             field.setPlaceholderText(tr("One on each line, such as {example}", example=_EXAMPLES[name]))
             field.setFixedHeight(4 * field.fontMetrics().height())
             field.textChanged.connect(self.typed)
-        for signal in (self.tokens.changed, self.options.changed, self.keep_markup.toggled, self.old_rules.toggled):
+        for signal in (
+            self.tokens.changed,
+            self.options.changed,
+            self.keep_markup.toggled,
+            self.old_rules.toggled,
+        ):
             signal.connect(self._edited)
         self.column.currentIndexChanged.connect(self._column_chosen)
         self.encoding.currentIndexChanged.connect(self._encoding_chosen)
@@ -82,7 +87,12 @@ class ReadingForm(QWidget):
     def tokeniser(self) -> TokeniserSettings:
         """Raises WordlabError if a list holds something impossible. So does `files`."""
         lists: dict[str, Any] = {name: self._items(name) for name in _WORD_LISTS}
-        return replace(self.options.settings(), tokens=self.tokens.value, old_word_rules=self.old_rules.isChecked(), **lists)
+        return replace(
+            self.options.settings(),
+            tokens=self.tokens.value,
+            old_word_rules=self.old_rules.isChecked(),
+            **lists,
+        )
 
     def files(self) -> FileSettings:
         patterns = tuple(filter(str.strip, self.lists["remove"].toPlainText().split("\n")))

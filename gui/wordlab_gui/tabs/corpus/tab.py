@@ -1,12 +1,9 @@
 """The Corpus tab: the open text's counts, vocabulary and tokens, and the pages that search it."""
 
-from pathlib import PurePath
-
 from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.fields import Group
-from wordlab.corpus.readers.sources import without_path
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.statistics import words_seen_once
 from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
@@ -27,7 +24,6 @@ from wordlab_gui.widgets.controls import Segmented, button
 from wordlab_gui.widgets.export import csv_button, picture_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
 from wordlab_gui.widgets.settings_form import show_value
-from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import corpus_title, elided_label, label, percent, tooltip
 
 _PAGES: dict[str, tuple[str, type[Page]]] = {
