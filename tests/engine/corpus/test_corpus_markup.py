@@ -129,7 +129,8 @@ RECOGNISED = [
     ("小明 2024-01-02 09:03:11\n你好\n\n小红 2024-01-02 09:04:11\n再见\n", "你好 | 再见"),
     ("[12:00] <ann> hi\n[12:01] <bo> yo", "hi | yo"),
     (
-        "[Script Info]\n\n[Events]\nDialogue: 0,0:00:01.00,0:00:03.00,A,,0,0,0,,{\\i1}Late.{\\i0}\\NWe walk.\n"
+        "[Script Info]\n\n[Events]\n"
+        "Dialogue: 0,0:00:01.00,0:00:03.00,A,,0,0,0,,{\\i1}Late.{\\i0}\\NWe walk.\n"
         "Comment: 0,0:00:01.00,0:00:03.00,A,,0,0,0,,No\n",
         "late . | we walk .",
     ),

@@ -37,7 +37,7 @@ ENCODINGS = {
 }
 RTF_SIGNATURE = "{\\rtf"
 _READ_SIZE = 1 << 18
-_SAMPLE = 1 << 14  # bytes that the detector sees
+_SAMPLE = 1024  # bytes that the detector sees; in more, English would outvote a few lines of Chinese
 _NOT_PLAIN = re.compile(rb"[\0\x1b\x80-\xff]")
 _CHARACTERS_PER_STRAY = 20  # that are not ASCII; with fewer, the encoding is wrong
 
@@ -123,7 +123,7 @@ class DecodedFile:
                 name=self._name,
             )
             raise WordlabError(message)
-        return "utf-8" if _is_mojibake(data[line : line + 4 * _SAMPLE], encoding) else encoding
+        return "utf-8" if _is_mojibake(data[line : line + _READ_SIZE // 4], encoding) else encoding
 
     def _decode(self, decoder: codecs.IncrementalDecoder, data: bytes, before: str) -> str:
         state = decoder.getstate()
