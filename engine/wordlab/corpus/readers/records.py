@@ -85,7 +85,7 @@ def read_numbered(file: OpenFile) -> Iterator[Document]:
 
 def message_head(head: str) -> re.Pattern[str] | None:
     """The way in which the messages of a chat begin, or None for a text that is no chat."""
-    lines = [line for line in head.split("\n", 400)[:400] if line.strip()]
+    lines = [line for line in head.replace("\xa0", " ").split("\n", 400)[:400] if line.strip()]
     for pattern in MESSAGE_HEADS:
         if any(map(pattern.match, lines[:12])):
             found = [match["speaker"] for line in lines if (match := pattern.match(line))]
@@ -103,7 +103,7 @@ def read_chat(file: OpenFile) -> Iterator[Document]:
     fields: dict[str, str] = {}
     lines: list[str] | None = []
     for line in chain(file.lines(), [None]):
-        head = begins.match(line) if line else None
+        head = begins.match(line.replace("\xa0", " ")) if line else None
         if (head or line is None) and lines:
             yield Document(file.report, ("\n".join(lines).strip(),), str(number), fields)
         if head:

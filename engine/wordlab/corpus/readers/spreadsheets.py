@@ -17,11 +17,11 @@ from wordlab.messages import WordlabError, tr, tr_later
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c (?:[^<>]* )?r="([A-Z]+)(\d+)"[^<>]*(?<!/)>(?!</)')
 # The style of a number too large for a date. calamine fails on one that is formatted as a date or a time.
 _STYLE_OF_LARGE_NUMBER = re.compile(rb' s="\d+"(?=[^<>]*>(?:<f[^v]*?>)?<v>-?(?:\d{7}|[\d.]+[eE]\+?\d))')
-_SENTENCE_BYTES = 20
+_FEWEST_ROWS, _SENTENCE_BYTES = 3, 20  # for a column that is not named as text
 
 
 def read_spreadsheet(file: OpenFile) -> Iterator[Document]:
-    """Each visible sheet has its own text column. A sheet with only labels or numbers is skipped."""
+    """Each visible sheet has its own text column. A sheet with only a note, labels or numbers is skipped."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     with file.damage_reported():
@@ -53,7 +53,8 @@ def read_spreadsheet(file: OpenFile) -> Iterator[Document]:
     for name, (documents, column, _) in tables.items():
         named = is_text_name(column) or (column.casefold() == report.column.casefold())
         size = sum(len(text.encode(errors="ignore")) for document in documents for text in document.pieces)
-        if documents is not longest and not named and size < _SENTENCE_BYTES * len(documents):
+        is_prose = len(documents) >= _FEWEST_ROWS and size >= _SENTENCE_BYTES * len(documents)
+        if not (documents is longest or named or is_prose):
             skipped.append(name)
             continue
         for document in documents:

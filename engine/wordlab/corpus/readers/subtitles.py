@@ -18,7 +18,7 @@ _VTT_CUE = re.compile(r"^.*-->.*\n\n?(?:(?!.*-->).+\n)*", re.MULTILINE)
 def read_subtitles(file: OpenFile) -> Iterator[Document]:
     import pysubs2
 
-    text = file.text() + "\n"
+    text = file.text().replace("\xa0", " ") + "\n"
     if re.search("^Dialogue:", text, re.MULTILINE) and "[events]" in text.lower():
         format_ = "ssa" if "Marked" in text else "ass"
     elif text.lstrip().startswith("WEBVTT") or ".vtt" in file.name.lower():
@@ -35,7 +35,7 @@ def read_subtitles(file: OpenFile) -> Iterator[Document]:
 
     # Automatic captions roll: each cue begins with the last line of the one before.
     repeats = [cue for before, cue in pairwise(cues) if cue[0] == before[-1]]
-    if 2 * len(repeats) >= len(cues) and any(len(cue) > 1 for cue in repeats):
+    if 4 * len(repeats) >= len(cues) and any(len(cue) > 1 for cue in repeats):
         file.report.count(tr_later("Repeated lines"), len(repeats))
         for cue in repeats:
             del cue[0]
