@@ -18,12 +18,13 @@ from wordlab.cli.common import (
 from wordlab.corpus.settings import FileSettings
 from wordlab.models.base import LanguageModel
 
-_FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector")
+_DICTIONARIES = ("rime", "fcitx5")
+_FORMATS = ("arpa", "word2vec", "word2vec-binary", "projector", *_DICTIONARIES)
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "export", _export, "Write a model for another tool.", json_flag=False)
-    parser.add_argument("model", type=Path, metavar="MODEL")
+    parser.add_argument("model", type=Path, metavar="MODEL", help="For rime and fcitx5, a text will also do.")
     parser.add_argument("--format", required=True, choices=_FORMATS)
     add_output(parser, "PATH", "The file to write. For projector, a folder or a .tsv file.")
 
@@ -43,8 +44,15 @@ def add_commands(commands: Commands) -> None:
 
 
 def _export(options: argparse.Namespace) -> None:
-    check_output(options.output, [options.model], options.format)
-    load(options.model).export(options.output, options.format)
+    from wordlab.storage.formats.overwriting import is_model
+
+    path = options.model
+    check_output(options.output, [path], options.format)
+    if options.format in _DICTIONARIES:
+        source = load(path) if path.is_file() and is_model(path) else wordlab.read(path)
+        wordlab.export_dictionary(source, options.output, options.format)
+    else:
+        load(path).export(options.output, options.format)
     tell(f"Saved to {options.output}.")
 
 

@@ -10,6 +10,7 @@ from wordlab.corpus.readers.unpacking import open_binary
 from wordlab.messages import WordlabError
 from wordlab.storage.array_file import is_wordlab_file, read_description
 
+DICTIONARY_FORMATS = {"rime": ".dict.yaml", "fcitx5": ".txt"}  # each with its suffix
 _HEAD = 1 << 20  # bytes; holds a vector of any size that can be trained
 _VECTORS_HEADER = re.compile(rb"\d+ (\d{1,6}) *\r?\n")
 _NUMBER = re.compile(rb"-?\d+(\.\d*)?(e[-+]?\d+)?", re.IGNORECASE)
@@ -68,6 +69,15 @@ def _is_arpa(head: bytes) -> bool:
     return bool(re.match(rb"\s*\\data\\\s+ngram +1 *=", head))
 
 
+def _is_rime(head: bytes) -> bool:
+    return head.startswith(b"# Rime dictionary\n---\n")
+
+
+def _is_fcitx5(head: bytes) -> bool:
+    lines = _first_lines(head)
+    return bool(lines) and all(re.fullmatch(rb"\S+\t[a-z']+\t-?\d\.\d{3}", line) for line in lines)
+
+
 def _is_word2vec_text(head: bytes) -> bool:
     if not (header := _VECTORS_HEADER.match(head)):
         return False
@@ -108,6 +118,8 @@ def _head(path: Path) -> bytes:
 
 _RECOGNISERS: dict[str, Callable[[bytes], bool]] = {
     "arpa": _is_arpa,
+    "rime": _is_rime,
+    "fcitx5": _is_fcitx5,
     "word2vec": _is_word2vec_text,
     "word2vec-binary": _is_word2vec_binary,
 }
