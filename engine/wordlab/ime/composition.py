@@ -1,31 +1,54 @@
 """Pinyin that has been typed but not yet committed: its letters, the parts chosen so far, its candidates."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
 from wordlab.ime.pinyin.parser import SEPARATOR
+from wordlab.ime.pinyin.search import Word
 from wordlab.ime.pinyin.sources import LONGEST_WORD
-from wordlab.ime.pinyin.syllables import plain_letters, spell
+from wordlab.ime.pinyin.syllables import is_spelt_out, plain_letters, spell
+from wordlab.ime.schemes import Scheme, Spelling
 from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
 
 MOST_LETTERS = 120
 _SURE = 3.0  # a lead in score at which the context overrules a character that was once preferred
 
 
+class Setup(NamedTuple):
+    """What letters are converted with."""
+
+    converter: Converter
+    user_dictionary: UserDictionary
+    scheme: Scheme
+    fuzzy: frozenset[str]
+    correct: bool  # whether slips are corrected
+
+
 class Composition:
-    def __init__(
-        self, converter: Converter, before: str, fuzzy: frozenset[str], user_dictionary: UserDictionary
-    ) -> None:
+    """`letters` are the keys as typed. Candidates' words index the pinyin that those spell."""
+
+    def __init__(self, setup: Setup, before: str) -> None:
         self.letters = ""  # those not yet converted
         self.cursor = 0  # within them
         self.candidates: list[Candidate] = []
         self._before = before
         self._chosen: list[tuple[Candidate, str]] = []  # each with its letters
         self._corrected = False
-        self.restart(converter, fuzzy, user_dictionary)
+        self._later_breaks: set[int] = set()  # of syllables, past the cursor
+        self.restart(setup)
 
-    def restart(self, converter: Converter, fuzzy: frozenset[str], user_dictionary: UserDictionary) -> None:
+    def restart(self, setup: Setup) -> None:
         """Convert afresh, as after a change of model or of what has been learned."""
-        self._converter, self._fuzzy, self._user_dictionary = converter, fuzzy, user_dictionary
-        self._conversion = Conversion(converter, self.before, fuzzy, user_dictionary.tables())
+        self._setup = setup
+        self._conversion = Conversion(
+            setup.converter,
+            self.before,
+            setup.fuzzy,
+            setup.user_dictionary.tables(),
+            setup.correct,
+            setup.scheme.splits,
+        )
         self._convert()
 
     @property
@@ -42,32 +65,48 @@ class Composition:
         """The letters that the candidates are for: those before the cursor, if there are any."""
         return self.letters[: self.cursor] or self.letters
 
+    @property
+    def pinyin(self) -> str:
+        """What the active letters spell. Empty for a Latin word."""
+        return "" if self.is_latin else self._spell(self.active).pinyin
+
+    @property
+    def is_latin(self) -> bool:
+        """Whether it is a word with a capital, whose one candidate is itself."""
+        return self._has_latin and [candidate.text for candidate in self.candidates] == [self.active]
+
     def shown(self, highlighted: int) -> tuple[str, int]:
         """The pre-edit, spaced as that candidate reads the letters, and the cursor's place in it."""
-        words = self.candidates[highlighted].words
-        words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
-        breaks = self._conversion.breaks(self.active, words)
+        breaks = self._all_breaks(highlighted)
         spaced = [
             letter + " " * (place in breaks and place < len(self.letters) and letter != SEPARATOR)
             for place, letter in enumerate(self.letters, 1)
         ]
         return self.converted + "".join(spaced), len(self.converted + "".join(spaced[: self.cursor]))
 
+    def accepts(self, key: str) -> bool:
+        if self._has_latin:
+            return key.isascii() and (key.isalpha() or (key.isdigit() and self.is_latin))
+        return self._setup.scheme.accepts(self.letters[: self.cursor] or self.letters, key)
+
     def insert(self, letter: str) -> None:
         if len(self.letters) < MOST_LETTERS:
             self._rewrite(self.letters[: self.cursor] + letter, self.letters[self.cursor :])
 
-    def delete(self) -> None:
-        self._rewrite(self.letters[: self.cursor], self.letters[self.cursor + 1 :])
+    def syllable_step(self, direction: int) -> int:
+        """The letters from the cursor to the next syllable's edge: negative if `direction` is."""
+        steps = [place - self.cursor for place in (0, *self._all_breaks(0), len(self.letters))]
+        return min((step for step in steps if step * direction > 0), key=abs, default=direction)
 
-    def backspace(self) -> None:
-        """Take back the last choice, or else a letter."""
-        if self._chosen and self.cursor in (0, len(self.letters)):
+    def erase(self, places: int) -> None:
+        """Delete letters after the cursor or, if negative, before it. A choice is taken back first."""
+        if places < 0 and self._chosen and self.cursor in (0, len(self.letters)):
             self.letters = self._chosen.pop()[1] + self.letters
             self.cursor = len(self.letters)
-            self.restart(self._converter, self._fuzzy, self._user_dictionary)
-        elif self.cursor:
-            self._rewrite(self.letters[: self.cursor - 1], self.letters[self.cursor :])
+            self.restart(self._setup)
+        else:
+            start, end = sorted((self.cursor, max(self.cursor + places, 0)))
+            self._rewrite(self.letters[:start], self.letters[end:])
 
     def move(self, places: int) -> None:
         self.cursor = min(max(self.cursor + places, 0), len(self.letters))
@@ -76,15 +115,16 @@ class Composition:
     def choose(self, index: int) -> None:
         """Convert the letters that this candidate stands for. With none left, the composition is finished."""
         candidate = self.candidates[index]
+        end = self._spell(self.active).keys_for(candidate.end)
         self._corrected |= index > 0 or self.active != self.letters
-        self._chosen.append((candidate, self.letters[: candidate.end]))
-        self.letters = self.letters[candidate.end :].lstrip(SEPARATOR)
+        self._chosen.append((candidate, self.letters[:end]))
+        self.letters = self.letters[end:].lstrip(SEPARATOR)
         self.cursor = len(self.letters)
         if self.letters:
-            self.restart(self._converter, self._fuzzy, self._user_dictionary)
+            self.restart(self._setup)
 
     def letters_saved(self) -> int:
-        """By initials and unfinished syllables."""
+        """By initials, unfinished syllables and Shuangpin."""
         in_full = [
             spell(word.reading) or word.text for candidate, _ in self._chosen for word in candidate.words
         ]
@@ -96,13 +136,34 @@ class Composition:
         words = [word for candidate, _ in self._chosen for word in candidate.words]
         uses = []
         for word in words:
-            uses += [WordUse(word.text, word.reading, previous)] if word.reading else []
-            previous = word.text
-        if not self._corrected or len(self.converted) > LONGEST_WORD or len(uses) < len(words):
+            uses += [WordUse(word.text, word.reading, previous)] if word.reading or word.text[1:] else []
+            previous = word.text.lower()
+        if not (self._corrected and len(self.converted) <= LONGEST_WORD and all(w.reading for w in words)):
             return Commit(tuple(uses))
         if len(words) > 1:
             uses.append(WordUse(self.converted, "".join(word.reading for word in words), ""))
         return Commit(tuple(uses), ("".join(letters for _, letters in self._chosen), self.converted))
+
+    @property
+    def _has_latin(self) -> bool:
+        """Whether the letters hold a capital or a digit, which pinyin does not."""
+        return any(letter.isupper() or letter.isdigit() for letter in self.letters)
+
+    def _spell(self, letters: str) -> Spelling:
+        if self._has_latin:
+            return Spelling(letters.lower(), range(len(letters) + 1))
+        return self._setup.scheme.spell(letters, self._setup.fuzzy)
+
+    def _all_breaks(self, highlighted: int) -> set[int]:
+        words = self.candidates[highlighted].words
+        words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
+        return self._later_breaks | (set() if self.is_latin else self._breaks(self.active, words))
+
+    def _breaks(self, letters: str, words: Sequence[Word]) -> set[int]:
+        """Where syllables and words end among the letters."""
+        spelling = self._spell(letters)
+        places = self._conversion.breaks(spelling.pinyin, words) | {word.end for word in words}
+        return set(map(spelling.keys_for, places))
 
     def _rewrite(self, left: str, right: str) -> None:
         """A separator cannot come first, or twice."""
@@ -112,12 +173,41 @@ class Composition:
         self._convert()
 
     def _convert(self) -> None:
-        self.candidates = found = self._conversion.candidates(self.active) if self.letters else []
-        preferred = self._user_dictionary.choices.get(self.active)
-        index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(self.active)), 0)
-        if index and not (len(found[index].text) == 1 and self._context_decides(found)):
-            found.insert(0, found.pop(index))
+        self._later_breaks = set()
+        if self._has_latin or not self.letters:
+            self.candidates = self._with_capitals() if self.letters else []
+            return
+        if self.active != self.letters:
+            whole = self._conversion.sentences(self._spell(self.letters).pinyin)[0]
+            self._later_breaks = {at for at in self._breaks(self.letters, whole.words) if at > self.cursor}
+        pinyin, user_dictionary = self._spell(self.active).pinyin, self._setup.user_dictionary
+        self.candidates = found = self._conversion.candidates(pinyin)
+        preferred = user_dictionary.choices.get(self.active, "")
+        index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(pinyin)), 0)
+        if index and not (len(preferred) == 1 and self._context_decides(found)):
+            found.insert(0 if user_dictionary.is_habit(preferred) else 1, found.pop(index))
+
+    def _with_capitals(self) -> list[Candidate]:
+        """The letters as they are. Before them, conversions that leave the capitals in Latin words."""
+        typed = self.active
+        as_typed = Candidate(typed, (Word(typed, "", 0, len(typed)),), 0.0)
+        if self._setup.scheme.splits or not typed.isalpha():
+            return [as_typed]
+        best, *others = self._conversion.sentences(typed.lower())
+        found = (_cased(each, typed) for each in (best, *(c for c in others if len(c.words) == 1)))
+        return [*(each for each in found if each and not each.text.isascii()), as_typed]
 
     def _context_decides(self, found: list[Candidate]) -> bool:
         """Whether the context outweighs the last choice: after 这件, shi is 事 whichever shi was chosen."""
         return self.before[-1:].isalpha() and found[0].score - found[1].score > _SURE
+
+
+def _cased(candidate: Candidate, typed: str) -> Candidate | None:
+    """With its Latin words as they were typed. None unless the rest is whole syllables in lower case."""
+    words = []
+    for word in candidate.words:
+        letters = typed[word.start : word.end]
+        if word.corrected or (word.reading and not (letters.islower() and is_spelt_out(letters))):
+            return None
+        words.append(word._replace(text=letters) if word.text.isascii() else word)
+    return Candidate("".join(word.text for word in words), tuple(words), candidate.score)

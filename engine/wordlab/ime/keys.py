@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+PAGE_SIZES, PAGE_SIZE = range(3, 10), 5  # pinyin candidates on a page: the choices, and the default
 LOOK_BACK = 1500  # characters before the caret that are read; only a mixture's cache needs so many
 
 
@@ -22,6 +23,10 @@ class Key(Enum):
     END = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
+    SYLLABLE_LEFT = auto()  # these four are the system's keys for moving and deleting by words
+    SYLLABLE_RIGHT = auto()
+    SYLLABLE_BACKSPACE = auto()
+    SYLLABLE_DELETE = auto()
     SHIFT = auto()  # pressed and released alone
 
 

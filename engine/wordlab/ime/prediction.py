@@ -23,6 +23,7 @@ class Prediction:
         self.suggester: Suggester | None = None
         self.suggestions: list[Suggestion] = []
         self.offer_once = False  # whether a word that was passed over makes room for another
+        self.correct = True  # whether corrections of slips are offered
         self._passed_over: set[str] = set()
         self.dismissed = False  # by Escape, until the text or the caret changes
         self._auto_space = False  # whether the space before the caret came with a suggestion
@@ -52,8 +53,16 @@ class Prediction:
     def update(self, user_dictionary: UserDictionary) -> None:
         self.suggestions = []
         if self.suggester and not self.dismissed:
-            found = self.suggester.suggest(self.before, SUGGESTIONS + len(self._passed_over), user_dictionary)
+            count = SUGGESTIONS + len(self._passed_over)
+            found = self.suggester.suggest(self.before, count, user_dictionary, self.correct)
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
+            self._offer_typed_word()
+
+    def _offer_typed_word(self) -> None:
+        """Beside corrections, the last choice is the word as it was typed."""
+        typed, offered = self.typed, self.suggestions
+        if any(each.corrected for each in offered) and all(each.text != typed for each in offered):
+            offered[SUGGESTIONS - 1 :] = [Suggestion(typed, typed, 0.0, len(typed), offered[0].context)]
 
     def press(self, key: Key | str) -> Edit | None:
         """The edit for a key: it inserts itself, and may remove a space that a suggestion added."""

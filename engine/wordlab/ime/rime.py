@@ -43,7 +43,7 @@ def read_dictionary(path: Path, job: Job) -> RimeDictionary:
     entries: dict[tuple[str, Reading], int] = {}
     skipped = []
     for number, text, code, weight in _rows(read_text(path), path, job):
-        reading, uses = _reading(text, code, job), _uses(weight)
+        reading, uses = reading_of(text, code, job), _uses(weight)
         if reading is None or uses is None:
             skipped.append(number)
         elif uses > 0:  # Rime marks a deleted word with a negative count
@@ -85,7 +85,7 @@ def _uses(weight: str) -> int | None:
     return -1 if value < 0 else round(min(max(value, 1), _MOST_USES))
 
 
-def _reading(text: str, code: str, job: Job) -> Reading | None:
+def reading_of(text: str, code: str, job: Job) -> Reading | None:
     """Empty for a word that is typed letter by letter. None if it cannot be typed."""
     if not 0 < len(text) <= LONGEST_ENTRY:
         return None

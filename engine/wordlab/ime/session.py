@@ -5,27 +5,34 @@ an `Edit` to make, or None if the key is the editor's own. Then it draws `preedi
 """
 
 from dataclasses import dataclass
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_letters
 
-from wordlab.ime.composition import Composition
+from wordlab.ime.address import Address
+from wordlab.ime.composition import Composition, Setup
 from wordlab.ime.context import read_context
-from wordlab.ime.keys import Edit, Key, full_width
+from wordlab.ime.keys import PAGE_SIZE, Edit, Key, full_width
 from wordlab.ime.pinyin.converter import Candidate, Converter
 from wordlab.ime.pinyin.lexicon import Lexicon
 from wordlab.ime.pinyin.model_lexicon import chinese_share
-from wordlab.ime.pinyin.parser import SEPARATOR
 from wordlab.ime.pinyin.syllables import plain_letters, spell
 from wordlab.ime.prediction import Prediction
+from wordlab.ime.schemes import FULL_PINYIN
 from wordlab.ime.suggestions import Suggestion, last_token
 from wordlab.ime.user_dictionary import Commit, UserDictionary
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
 
-PAGE_SIZE = 5
 _NOTHING_LEARNED = UserDictionary()
 _SOME_CHINESE, _MOSTLY_CHINESE = 0.02, 0.3  # of a corpus: pinyin is offered; typing starts in it
 _PAGE_TURNS = {"-": -1, "=": 1, Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 _CURSOR_MOVES = {Key.LEFT: -1, Key.RIGHT: 1, Key.HOME: -1000, Key.END: 1000}
+_ERASURES = {Key.BACKSPACE: -1, Key.DELETE: 1}
+_BY_SYLLABLE = {
+    Key.SYLLABLE_LEFT: Key.LEFT,
+    Key.SYLLABLE_RIGHT: Key.RIGHT,
+    Key.SYLLABLE_BACKSPACE: Key.BACKSPACE,
+    Key.SYLLABLE_DELETE: Key.DELETE,
+}
 
 
 @dataclass
@@ -56,13 +63,14 @@ class InputSession:
         self.learning = True
         self.chinese = False  # whether letters compose pinyin
         self.fuzzy: frozenset[str] = frozenset()
+        self.scheme, self.page_size = FULL_PINYIN, PAGE_SIZE
         self.tally = Tally()
         self.prediction = Prediction()
         self.composition: Composition | None = None
         self._converter: Converter | None = None
         self._highlighted = 0  # among all the composition's candidates
         self._last_commit: Commit | None = None  # until the next key, which undoes it if it is Backspace
-        self._in_latin_word = False  # one that a capital began in the midst of Chinese
+        self._address = Address()
 
     def use(self, model: LanguageModel, job: Job) -> None:
         share, offered = chinese_share(model.vocabulary), self.offers_pinyin
@@ -73,10 +81,10 @@ class InputSession:
         self.refresh()
 
     def refresh(self) -> None:
-        """Recompute the candidates after a change of `user_dictionary`, `learning` or `fuzzy`."""
+        """Recompute the candidates after a change of the options or of the user dictionary."""
         self.prediction.update(self._learned)
         if self.composition and self._converter:
-            self.composition.restart(self._converter, self.fuzzy, self._learned)
+            self.composition.restart(self._setup)
         else:
             self.composition = None
         self._highlighted = 0
@@ -104,53 +112,46 @@ class InputSession:
     @property
     def page(self) -> list[Candidate] | list[Suggestion]:
         if not self.composition:
-            return self.prediction.suggestions
-        return self.composition.candidates[self._page_start : self._page_start + PAGE_SIZE]
+            return self._address_offer() if self._address.certain else self.prediction.suggestions
+        return self.composition.candidates[self._page_start : self._page_start + self.page_size]
 
     @property
     def highlighted(self) -> int:
         """The highlighted candidate's index on the page."""
-        return self._highlighted % PAGE_SIZE
+        return self._highlighted % self.page_size
 
     @property
     def can_turn(self) -> tuple[bool, bool]:
         """Whether there is a page before this one, and one after."""
         total = len(self.composition.candidates) if self.composition else 0
-        return self._page_start > 0, self._page_start + PAGE_SIZE < total
+        return self._page_start > 0, self._page_start + self.page_size < total
 
     # What happens.
 
     def follow(self, before: str, after: str = "", moved: bool = False) -> None:
         """The text on each side of the caret. `moved`: it got there otherwise than by a key offered here."""
         if moved:
-            self._last_commit, self._in_latin_word = None, False
+            self._last_commit = None
+            self._address.clear()
         self.prediction.follow(before, after, moved)
         if not self.composition:
             self.prediction.update(self._learned)
 
     def press(self, key: Key | str) -> Edit | None:
-        if key is Key.SHIFT:
-            return self._switch_language()
-        self.tally.pressed += isinstance(key, str) or self.composition is not None or key is Key.BACKSPACE
-        commit, self._last_commit = self._last_commit, None
-        if self.composition:
-            return self._press_composing(self.composition, key)
-        if key is Key.BACKSPACE and commit:
-            self.user_dictionary.learn(commit, -1)
-        if key is Key.TAB:
-            return None if self.prediction.dismissed else self.choose(0)
-        if self.chinese and isinstance(key, str) and (edit := self._press_chinese(key)):
-            return edit
-        self._in_latin_word &= isinstance(key, str) or key is Key.BACKSPACE
-        self._learn(self.prediction.commit_at(key))
-        return self.prediction.press(key)
+        in_address = self.chinese and self._address.takes(key)
+        edit = self._press(key, in_address)
+        if self.chinese and not (key is Key.TAB and self._address.certain):
+            self._address.note(key, edit)
+        return edit
 
     def choose(self, index: int) -> Edit:
         """Take a candidate of the page, as by a click."""
         if index >= len(self.page):
             return Edit()
         if not self.composition:
-            return self.accept(self.prediction.suggestions[index])
+            suggestion = self.page[index]
+            assert isinstance(suggestion, Suggestion)
+            return self.accept(suggestion)
         composition = self.composition
         composition.choose(self._page_start + index)
         self._highlighted = 0
@@ -166,18 +167,21 @@ class InputSession:
 
     def accept(self, suggestion: Suggestion) -> Edit:
         """Take a suggestion or a phrase."""
+        if self._address.certain:
+            self._address.written = self._address.keys
+            return Edit(suggestion.text, suggestion.replaces)
+        self._address.clear()
         edit = self.prediction.accept(suggestion)
         added = edit.text[edit.erase_before :]
         reading = self.lexicon.usual_reading(added) if self.lexicon else ""
         self.tally.pressed += 1
         self.tally.saved += len(plain_letters(spell(reading))) if reading else len(added) - 1
         self._learn(self.prediction.commit_of(suggestion))
-        self._in_latin_word = False
         return edit
 
     def turn_page(self, direction: int) -> None:
         if self.can_turn[direction > 0]:
-            self._highlighted += direction * PAGE_SIZE - self.highlighted
+            self._highlighted += direction * self.page_size - self.highlighted
 
     def forget(self, text: str) -> None:
         self.user_dictionary.forget(text)
@@ -192,6 +196,11 @@ class InputSession:
     @property
     def _page_start(self) -> int:
         return self._highlighted - self.highlighted
+
+    @property
+    def _setup(self) -> Setup:
+        assert self._converter
+        return Setup(self._converter, self._learned, self.scheme, self.fuzzy, self.prediction.correct)
 
     @property
     def _learned(self) -> UserDictionary:
@@ -209,19 +218,43 @@ class InputSession:
     def _switch_language(self) -> Edit | None:
         if not self.offers_pinyin:
             return None
-        self.chinese, self._in_latin_word = not self.chinese, False
+        self.chinese = not self.chinese
+        self._address.clear()
         return self.commit_letters()
 
-    def _press_chinese(self, character: str) -> Edit | None:
-        """A character while nothing is being composed."""
-        assert self._converter
-        self._in_latin_word = character in ascii_uppercase or (self._in_latin_word and character.isalnum())
-        if character in ascii_lowercase and not self._in_latin_word:
-            self.composition = Composition(self._converter, self.prediction.before, self.fuzzy, self._learned)
+    def _address_offer(self) -> list[Suggestion]:
+        keys, written = self._address.keys, self._address.written
+        differs = keys != written and self.prediction.before.endswith(written)
+        return [Suggestion(keys, keys, 1.0, len(written), ())] if differs else []
+
+    def _press(self, key: Key | str, in_address: bool) -> Edit | None:
+        if key is Key.SHIFT:
+            return self._switch_language()
+        self.tally.pressed += isinstance(key, str) or self.composition is not None or key is Key.BACKSPACE
+        commit, self._last_commit = self._last_commit, None
+        if in_address:
+            return Edit(f"{self.commit_letters().text}{key}")
+        if self.composition:
+            return self._press_composing(self.composition, key)
+        if key is Key.BACKSPACE and commit:
+            self.user_dictionary.learn(commit, -1)
+        if key is Key.TAB:
+            return None if self.prediction.dismissed else self.choose(0)
+        if self.chinese and isinstance(key, str) and (edit := self._press_chinese(key)):
+            return edit
+        if not self.chinese:
+            self._learn(self.prediction.commit_at(key))
+        return self.prediction.press(key)
+
+    def _press_chinese(self, character: str, committed: str = "") -> Edit | None:
+        """A character while nothing is being composed, after text that the same key has `committed`."""
+        before = self.prediction.before + committed
+        if character in ascii_letters:
+            self.composition = Composition(self._setup, before)
             self.composition.insert(character)
-            return Edit()
-        mark = full_width(character, self.prediction.before)
-        return Edit(mark) if mark != character else None
+            return Edit(committed)
+        mark = full_width(character, before)
+        return Edit(committed + mark) if committed or mark != character else None
 
     def _press_composing(self, composition: Composition, key: Key | str) -> Edit:
         if key in (" ", Key.TAB):
@@ -230,20 +263,15 @@ class InputSession:
             return self.commit_letters()
         if key is Key.ESCAPE:
             return self._finish("")
-        if key in _PAGE_TURNS:
+        if key in _PAGE_TURNS and not (composition.is_latin and isinstance(key, str)):
             self.turn_page(_PAGE_TURNS[key])
         elif key in (Key.UP, Key.DOWN):
             step = 1 if key is Key.DOWN else -1
             self._highlighted = min(max(self._highlighted + step, 0), len(composition.candidates) - 1)
-        elif isinstance(key, Key) and key in _CURSOR_MOVES:
-            composition.move(_CURSOR_MOVES[key])
-            self._highlighted = 0
         elif isinstance(key, Key):
-            (composition.delete if key is Key.DELETE else composition.backspace)()
-            self._highlighted = 0
-            return Edit() if composition.letters else self.commit_letters()
-        elif key in ascii_lowercase or key in (SEPARATOR, "ü"):
-            composition.insert(key.replace("ü", "v"))
+            return self._edit_letters(composition, key)
+        elif composition.accepts(letter := key.replace("ü", "v")):
+            composition.insert(letter)
             self._highlighted = 0
         elif key in "0123456789":
             return self.choose((int(key) - 1) % 10)
@@ -251,6 +279,14 @@ class InputSession:
             text = self.choose(self.highlighted).text
             while self.composition:
                 text = self.choose(0).text
-            self._in_latin_word = key in ascii_uppercase
-            return Edit(text + full_width(key, self.prediction.before + text))
+            return self._press_chinese(key, text) or Edit()
         return Edit()
+
+    def _edit_letters(self, composition: Composition, key: Key) -> Edit:
+        plain = _BY_SYLLABLE.get(key, key)
+        places = (_CURSOR_MOVES | _ERASURES)[plain]
+        if plain is not key:
+            places = composition.syllable_step(places)
+        (composition.erase if plain in _ERASURES else composition.move)(places)
+        self._highlighted = 0
+        return Edit() if composition.letters else self.commit_letters()

@@ -68,7 +68,7 @@ def start_qt() -> Any:
 
 
 def fcitx_through_ibus(environment: Mapping[str, str]) -> dict[str, str]:
-    """The variables to change for a user of fcitx. PySide6 has no plugin for it, but it answers as IBus too."""
+    """The variables to change for fcitx. PySide6 has no plugin for it, but it answers as IBus too."""
     changes = {
         name: re.sub("fcitx5?", "ibus", environment[name])
         for name in ("QT_IM_MODULE", "QT_IM_MODULES")

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import trained
@@ -8,6 +8,7 @@ from wordlab.corpus.vocabulary import MARKERS
 from wordlab.ime.keys import Key
 from wordlab.ime.phrases import suggest_phrases
 from wordlab.ime.replay import Replay
+from wordlab.ime.schemes import SCHEMES
 from wordlab.runtime.jobs import Job
 
 
@@ -83,7 +84,21 @@ def test_phrases():
         (["3.14 "], "3.14 "),
         (["nihao", Key.SHIFT, " a."], "nihao a."),
         ([Key.SHIFT, "ok", Key.SHIFT, "nihao "], "ok你好"),
-        (["woxihuanPython nihao "], "我喜欢Python 你好"),
+        (["woxihuanPython nihao "], "我喜欢Python你好"),
+        (["Pythonhenhao "], "Python很好"),
+        (["GPT4o,Anna."], "GPT4o，Anna。"),
+        (["nihao www.example.cn/a_b?c=1,nihao "], "你好www.example.cn/a_b?c=1，你好"),
+        (["https://a.b/c nihao "], "https://a.b/c 你好"),
+        (["zhangsan@qq.com"], "zhangsan@qq.com"),
+        (["nihao wo.ai@qq.com", Key.TAB], "你好wo.ai@qq.com"),
+        (["wo12@qq.cm", Key.BACKSPACE, "om", Key.TAB], "wo12@qq.com"),
+        (["nihao.com"], "你好。com"),
+        (["nihao.com", Key.TAB, "/a"], "nihao.com/a"),
+        (["nihao @wo "], "你好@我"),
+        (["www.", Key.BACKSPACE, Key.BACKSPACE, "wo "], "ww我"),
+        (["nihaozhong", Key.SYLLABLE_BACKSPACE, " "], "你好"),
+        (["nitahao", *[Key.SYLLABLE_LEFT] * 2, Key.SYLLABLE_DELETE, Key.END, " "], "你好"),
+        (["nihao", Key.HOME, Key.SYLLABLE_RIGHT, "men", Key.ENTER], "nimenhao"),
         (["nihaox", Key.BACKSPACE, " "], "你好"),
         (["nhao", Key.HOME, Key.RIGHT, "i", Key.END, " "], "你好"),
         (["xni", Key.HOME, Key.DELETE, " "], "你"),
@@ -119,6 +134,39 @@ def test_a_suggestions_space_gives_way_only_while_it_is_last(chinese):
     assert chinese.text == "Zorblax Zorblax 你好,"
 
 
+@pytest.mark.parametrize("scheme", ["xiaohe", "ziranma", "microsoft"])
+def test_shuangpin(chinese, scheme):
+    chinese.session.scheme = SCHEMES[scheme]
+    assert chinese.type("woxihrkjzuqq").session.preedit[0] == "wo xi hr kj zu qq"
+    assert (
+        chinese.pick("窝").type(Key.SYLLABLE_BACKSPACE, Key.SYLLABLE_BACKSPACE, "qq ").text == "我喜欢看足球"
+    )
+    assert "西安" not in chinese.type("xm").offered
+
+
+def test_a_semicolon_is_ing_only_as_a_second_key(chinese):
+    chinese.session.scheme = SCHEMES["microsoft"]
+    assert chinese.type("bzj;;").text == "北京；"
+
+
+def test_a_capital_begins_a_mixed_word(chinese):
+    assert chinese.type("Txu").pick("T恤").text == "T恤"
+
+
+def test_page_size(chinese):
+    chinese.session.page_size = 9
+    first = chinese.type("shi").offered
+    assert len(first) == 9 and not set(first) & set(chinese.type("=").offered)
+    assert chinese.type("-9").text == first[8]
+
+
+def test_the_typed_word_stays_beside_its_corrections(english):
+    assert english.type("I like grene").offered[0] == "green" and english.offered[-1] == "grene"
+    assert english.type(" ").text == "I like grene "
+    english.session.prediction.correct = False
+    assert english.type("tae").offered == []
+
+
 def test_pages(chinese):
     first = chinese.type("shi").offered
     second = chinese.type("=").offered
@@ -134,9 +182,14 @@ def test_predictions_and_completions_follow_a_commit(chinese):
     assert chinese.put("我喜欢").type(Key.TAB).text == "我喜欢看"
 
 
-@given(st.lists(st.sampled_from([*"nihaozgv'1 2=-,A\"", *Key]), max_size=25), st.booleans())
-def test_no_run_of_keys_breaks_it(keys, in_chinese):
-    notepad = Notepad(chinese_model() if in_chinese else english_model())
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from([*"nihaozgv'1 2=-,A\";.@", *Key]), max_size=25),
+    st.sampled_from([None, *SCHEMES]),
+)
+def test_no_run_of_keys_breaks_it(keys, scheme):
+    notepad = Notepad(chinese_model() if scheme else english_model())
+    notepad.session.scheme = SCHEMES[scheme or "full"]
     for key in keys:
         session = notepad.type(key).session
         text, cursor = session.preedit

@@ -59,6 +59,8 @@ def test_a_wrong_candidate_that_became_a_habit_can_be_forgotten(chinese):
 
 def test_a_preferred_character_yields_to_a_clear_context(chinese):
     chinese.type("shi").pick("狮")
+    assert chinese.put("").type("shi").offered[:2] == ["是", "狮"]
+    chinese.pick("狮")
     assert chinese.put("").type("shi").offered[0] == "狮"
     assert chinese.type(Key.ESCAPE).put("这件").type("shi").offered[0] == "事"
 
@@ -74,7 +76,7 @@ def test_two_windows_add_to_one_file(tmp_path):
     path = tmp_path / "learned.sqlite"
     one, two = Notepad(english_model(), UserDictionary(path)), Notepad(chinese_model(), UserDictionary(path))
     one.type("Zorblax Zorblax ")
-    two.type("nihao").pick("泥").pick("号").type(Key.SHIFT, "Zorblax ")
+    two.type("nihao").pick("泥").pick("号").type("nihao").pick("泥号").type(Key.SHIFT, "Zorblax ")
     for notepad in (one, two):
         notepad.session.user_dictionary.file.save()
     user_dictionary = UserDictionary(path)

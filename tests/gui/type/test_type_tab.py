@@ -1,16 +1,25 @@
 """Typing in the real window, with real key events."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent, QTextCursor
+from PySide6.QtGui import QInputMethodEvent, QInputMethodQueryEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tests.download_support import serving
+from tests.support import trained
 from tests.typing_support import CHINESE, ENGLISH
 from wordlab.corpus.settings import TokeniserSettings
+from wordlab.downloads.catalogue import BASE_MODEL, DOWNLOADS
 from wordlab.ime.user_dictionary import UserDictionary
+from wordlab.storage.model_file import save_model
+from wordlab_gui.state.downloader import Downloader
 from wordlab_gui.tabs.type.replay_dialog import ReplayDialog
 from wordlab_gui.tabs.type.user_dictionary_dialog import UserDictionaryDialog
+from wordlab_gui.widgets.dictionary_dialog import DictionaryDialog
+from wordlab_gui.widgets.downloads_dialog import DownloadsDialog
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -159,6 +168,8 @@ def test_a_wrong_choice_is_learned_and_can_be_forgotten(chinese):
     click(chinese, "泥")
     click(chinese, "号")
     press(chinese, "nihao")
+    assert offered(chinese)[:2] == ["你好", "泥号"]
+    press(chinese, "2", "nihao")
     assert offered(chinese)[0] == "泥号"
     chinese.options.learning.trigger()
     assert offered(chinese)[0] == "你好"
@@ -198,6 +209,7 @@ def test_the_user_dictionary_is_kept_exported_cleared_and_imported(english, stat
 
 
 def test_phrases_and_reasons_follow(english, qtbot):
+    english.explanations.fold.toggle.click()
     press(english, "Tha")
     phrases, page = english.explanations.phrases, english.explanations.why.page
     qtbot.waitUntil(lambda: phrases.buttons[0].text() == "Thank you very much")
@@ -210,6 +222,8 @@ def test_phrases_and_reasons_follow(english, qtbot):
 
 def test_the_slider_mixes_live(english, add_run, qtbot):
     side_by_side = english.explanations.side_by_side
+    assert not side_by_side.isVisible()
+    english.explanations.fold.toggle.click()
     assert side_by_side.train_button.isVisible()
     add_run("nplm")
     press(english, "I like ")
@@ -238,6 +252,7 @@ def test_a_replay_types_itself(english):
 
 def test_markup_stays_text(open_tab, qtbot):
     tab = open_tab("<b>x</b> a&b\n" * 3, TokeniserSettings(tokens="spaces"))
+    tab.explanations.fold.toggle.click()
     qtbot.waitUntil(lambda: "<b>x</b> a&b" in tab.explanations.why.page.toPlainText())
     qtbot.waitUntil(lambda: tab.explanations.phrases.buttons[0].text().startswith("<b>x</b> a&&b"))
 
@@ -259,3 +274,108 @@ def test_another_corpus_ends_the_last_ones_suggestions(open_tab, open_text, add_
     add_run("ngram")
     settle()
     assert tab.editor.hasFocus() and tab.editor.bar.texts[0].lower() == "one"
+
+
+def test_a_system_ime_gets_the_keys_only_in_english(chinese):
+    def enabled():
+        QApplication.sendEvent(chinese.editor, query := QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled))
+        return query.value(Qt.InputMethodQuery.ImEnabled)
+
+    assert not enabled()
+    press(chinese, Key.Key_Shift)
+    assert enabled()
+
+
+def test_on_a_mac_control_chooses_and_option_types(english, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        assert press(english, (Key.Key_1, Modifier.MetaModifier), (Key.Key_2, Modifier.AltModifier)) == "I 2"
+        assert "Control+1" in english.hint.text()
+
+
+def test_words_keys_move_by_syllable_and_options_apply(chinese, state):
+    press(chinese, "nihaozhong", (Key.Key_Backspace, Modifier.ControlModifier))
+    assert chinese.editor.preedit == "ni hao"
+    chinese.options.scheme.actions()[1].trigger()
+    chinese.options.page_size.actions()[-1].trigger()
+    press(chinese, Key.Key_Escape, "ui")
+    assert len(offered(chinese)) == 9 and "是" in offered(chinese)
+    assert state.preferences.get("type/scheme") == "xiaohe"
+
+
+def test_corrections_are_marked_and_replace_nothing(chinese):
+    press(chinese, "zhognguo")
+    assert chinese.editor.bar.entries[0] == ("中国", True, "zhong guo")
+    assert not chinese.editor.bar.entries[1].corrected
+    assert press(chinese, Key.Key_Return) == "zhognguo"
+
+
+def test_open_save_and_copy(english, answer, settle, tmp_path):
+    text = "今天天气很好，我们去公园散步。\n第二行。"
+    (tmp_path / "in.txt").write_bytes(text.encode("gbk"))
+    press(english, "old")
+    answer(tmp_path / "in.txt")
+    english.files.open_button.click()
+    settle()
+    english.files.copy_button.click()
+    answer(tmp_path / "out.txt")
+    english.files.save_button.click()
+    settle()
+    assert QApplication.clipboard().text() == (tmp_path / "out.txt").read_text("utf-8") == text
+    assert press(english, (Key.Key_Z, Modifier.ControlModifier)) == "old"
+
+
+def test_a_word_added_by_hand_comes_first(chinese, settle):
+    chinese.open_user_dictionary()
+    dialog = chinese.findChild(UserDictionaryDialog)
+    for pinyin, rows in (("zhong", []), ("", [("钟果", "zhong guo", 2)])):
+        dialog.word.setText("钟果")
+        dialog.pinyin.setText(pinyin)
+        dialog.add_button.click()
+        settle()
+        assert dialog.table.rows == rows
+    dialog.accept()
+    QTest.keyClicks(chinese.editor, "zhongguo")
+    assert offered(chinese)[:2] == ["钟果", "中国"]
+
+
+def test_the_corpus_is_exported_with_the_user_dictionary(chinese, answer, settle, tmp_path):
+    press(chinese, "pingguo ")
+    chinese.open_export()
+    dialog = chinese.findChild(DictionaryDialog)
+    answer(path := tmp_path / "mine.dict.yaml")
+    dialog.export_button.click()
+    settle()
+    assert {"苹果\tping guo\t1", "西安\txi an\t5"} <= set(path.read_text("utf-8").splitlines())
+    assert "translator/packs: [mine]" in dialog.steps.text()
+
+
+def test_the_lattice_shows_the_best_path_above_its_rivals(chinese, qtbot):
+    chinese.explanations.fold.toggle.click()
+    chinese.explanations.page.buttons["lattice"].click()
+    press(chinese, "tashixuesheng")
+    drawing = chinese.explanations.lattice.drawing
+    qtbot.waitUntil(lambda: drawing.letters == "tashixuesheng")
+    assert drawing.accessibleDescription().replace(" ", "") == offered(chinese)[0]
+    assert drawing.rows[1] and not drawing.grab().isNull()
+
+
+def test_the_base_model_is_offered_once_and_goes_under_the_chosen_one(chinese, state, settle, monkeypatch):
+    def first(letters):
+        QTest.keyClick(chinese.editor, Key.Key_Escape)
+        QTest.keyClicks(chinese.editor, letters)
+        return offered(chinese)[0]
+
+    with serving(monkeypatch) as server:
+        assert chinese.base.isVisible() and first("yuefa") != "粤伐"
+        chinese.base.accept_button.click()
+        chinese.window().findChild(DownloadsDialog).accept()
+        chinese.refresh()
+        assert not chinese.base.isVisible() and not server.requests
+    (path := DOWNLOADS[BASE_MODEL].path).parent.mkdir()
+    save_model(trained("ngram", "粤伐 很 好\n" * 500), path)
+    Downloader.of(state).changed.emit()
+    settle()
+    assert first("yuefa") == "粤伐" and first("woxihuankanzuqiu") == "我喜欢看足球"
+    chinese.options.on_base.trigger()
+    assert first("yuefa") != "粤伐"

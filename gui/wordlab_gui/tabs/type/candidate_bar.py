@@ -1,15 +1,22 @@
 """The row of candidates at the caret."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 
 _PADDING, _RIM, _ARROW = 9, 4, 20  # pixels: within a candidate, round them all, and of a page arrow
+
+
+class BarEntry(NamedTuple):
+    text: str
+    corrected: bool = False  # marked by a dotted line
+    note: str = ""  # in small letters, if there is room
 
 
 class CandidateBar(QWidget):
@@ -23,6 +30,8 @@ class CandidateBar(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.texts: Sequence[str] = ()
+        self.entries: Sequence[BarEntry] = ()
+        self._notes: list[str] = []  # those that fit
         self.cells: list[QRect] = []
         self._keys: list[str] = []
         self._arrows: dict[int, QRect] = {}
@@ -36,10 +45,11 @@ class CandidateBar(QWidget):
         self.hide()
 
     def set_candidates(
-        self, texts: Sequence[str], highlighted: int, can_turn: tuple[bool, bool] | None
+        self, entries: Sequence[BarEntry], highlighted: int, can_turn: tuple[bool, bool] | None
     ) -> None:
         """With `can_turn` they are conversions, which digits choose. Without, Tab takes the first."""
-        self.texts, self._highlighted, self._can_turn = texts, highlighted, can_turn or (False, False)
+        texts = self.texts = [entry.text for entry in entries]
+        self.entries, self._highlighted, self._can_turn = entries, highlighted, can_turn or (False, False)
         self._keys = [str(n + 1) if can_turn else "" if n else tr("Tab") for n in range(len(texts))]
         self.setAccessibleDescription(", ".join(texts))
 
@@ -51,6 +61,13 @@ class CandidateBar(QWidget):
             for text, key in zip(self.texts, self._keys, strict=True)
         ]
         arrows = 2 * _ARROW * any(self._can_turn)
+        spare = room.width() - sum(widths) - arrows - 2 * _RIM
+        self._notes = []
+        for number, entry in enumerate(self.entries):
+            needed = self._key_width(entry.note)
+            self._notes.append(entry.note if needed <= spare else "")
+            widths[number] += needed * (needed <= spare)
+            spare -= needed * (needed <= spare)
         while (excess := sum(widths) + arrows + 2 * _RIM - room.width()) > 0 and widths:
             widest = max(range(len(widths)), key=lambda n: widths[n] / (3 if n == self._highlighted else 1))
             widths[widest] -= min(excess, 10)
@@ -89,10 +106,16 @@ class CandidateBar(QWidget):
                 else:
                     painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, key)
                     area.setRight(area.right() - self._key_width(key))
+                painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, self._notes[number])
                 painter.setFont(self.font())
                 painter.setPen(QColor(colours.on_accent if lit else colours.text))
                 shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideLeft, area.width())
                 painter.drawText(area, middle, shown)
+                if self.entries[number].corrected:
+                    ink = QColor(colours.on_accent if lit else colours.warning)
+                    painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
+                    right = area.left() + self.fontMetrics().horizontalAdvance(shown)
+                    painter.drawLine(area.left(), cell.bottom() - 2, right, cell.bottom() - 2)
             for (direction, area), possible in zip(self._arrows.items(), self._can_turn, strict=True):
                 painter.setPen(QColor(colours.text if possible else colours.border))
                 painter.drawText(

@@ -11,10 +11,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit
 
 from wordlab_gui.app import theme
-from wordlab_gui.tabs.type.candidate_bar import CandidateBar
+from wordlab_gui.tabs.type.candidate_bar import BarEntry, CandidateBar
 
 if TYPE_CHECKING:
+    from wordlab.ime.pinyin.converter import Candidate
     from wordlab.ime.session import InputSession
+    from wordlab.ime.suggestions import Suggestion
 
 
 class CandidateView(QPlainTextEdit):
@@ -34,10 +36,10 @@ class CandidateView(QPlainTextEdit):
         session = self.session
         self.show_preedit(*(session.preedit if session else ("", 0)))
         if session and not hidden:
-            texts = [candidate.text for candidate in session.page]
-            self.bar.set_candidates(
-                texts, session.highlighted, session.can_turn if session.composition else None
-            )
+            can_turn = session.can_turn if session.composition else None
+            mended = not session.composition and any(each.corrected for each in session.page)
+            entries = [_entry(each, session.prediction.typed if mended else "") for each in session.page]
+            self.bar.set_candidates(entries, session.highlighted, can_turn)
         else:
             self.bar.set_candidates([], 0, None)
         self._place_bar()
@@ -69,6 +71,13 @@ class CandidateView(QPlainTextEdit):
         )
         caret.moveLeft(max(0, caret.left() - self.fontMetrics().horizontalAdvance(typed)))
         self.bar.place(caret.translated(room.topLeft()), room)
+
+
+def _entry(candidate: "Candidate | Suggestion", typed: str) -> BarEntry:
+    """A corrected conversion shows the pinyin that it was read as. The typed word is in quotation marks."""
+    if candidate.corrected:
+        return BarEntry(candidate.text, True, getattr(candidate, "pinyin", ""))
+    return BarEntry(f"“{typed}”" if candidate.text == typed else candidate.text)
 
 
 def units(text: str) -> int:

@@ -1,12 +1,15 @@
 """A plain-text editor whose keys go through the input method."""
 
+import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import (
+    QGuiApplication,
     QInputMethodEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QTextCursor,
 )
@@ -28,9 +31,23 @@ _KEYS: dict[int, Key] = {
     _Qt.Key_Left: Key.LEFT, _Qt.Key_Right: Key.RIGHT, _Qt.Key_Up: Key.UP, _Qt.Key_Down: Key.DOWN,
     _Qt.Key_PageUp: Key.PAGE_UP, _Qt.Key_PageDown: Key.PAGE_DOWN,
 }  # fmt: skip
+_BY_WORD = {
+    QKeySequence.StandardKey.MoveToPreviousWord: Key.SYLLABLE_LEFT,
+    QKeySequence.StandardKey.MoveToNextWord: Key.SYLLABLE_RIGHT,
+    QKeySequence.StandardKey.DeleteStartOfWord: Key.SYLLABLE_BACKSPACE,
+    QKeySequence.StandardKey.DeleteEndOfWord: Key.SYLLABLE_DELETE,
+}
 _MODIFIER_KEYS = (_Qt.Key_Shift, _Qt.Key_Control, _Qt.Key_Alt, _Qt.Key_AltGr, _Qt.Key_Meta, _Qt.Key_CapsLock)
 _LOOK_AHEAD = 64
-FIRST_PHRASE_KEY = 6  # with Alt; the digits before it choose words
+FIRST_PHRASE_KEY = 6  # with `choosing_key`; the digits before it choose words
+
+
+def choosing_key() -> tuple[Qt.KeyboardModifier, str]:
+    """What is held to choose a suggestion by its digit, and its name.
+
+    On a Mac, Option and a digit type a symbol. Qt's Meta is the Control key there.
+    """
+    return (_Modifier.MetaModifier, "Control") if sys.platform == "darwin" else (_Modifier.AltModifier, "Alt")
 
 
 class Editor(CandidateView):
@@ -44,6 +61,7 @@ class Editor(CandidateView):
         super().__init__()
         self._busy = False  # in the midst of handling a key
         self._shift_alone = self._system_is_composing = False
+        self._takes_pinyin = False
         self._seen: tuple[str, str, bool] | None = None
         self.setAccessibleName(tr("Type here"))
         self.cursorPositionChanged.connect(self._moved)
@@ -92,11 +110,13 @@ class Editor(CandidateView):
         session, key, number = self.session, _key_of(event), event.key() - _Qt.Key_0
         if not session or event.key() in _MODIFIER_KEYS:
             super().keyPressEvent(event)
-        elif event.modifiers() == _Modifier.AltModifier and event.text().isascii() and 1 <= number <= 9:
-            if number < FIRST_PHRASE_KEY:
+        elif event.modifiers() == choosing_key()[0] and event.text().isascii() and 1 <= number <= 9:
+            if number < FIRST_PHRASE_KEY or session.composition:
                 self.choose(number - 1)
             else:
                 self.phrase_wanted.emit(number - FIRST_PHRASE_KEY)
+        elif session.composition and (by_word := next(filter(event.matches, _BY_WORD), None)):
+            self.act(lambda session: session.press(_BY_WORD[by_word]))
         elif session.composition and event.key() == _Qt.Key_Delete and key is None:
             self._forget(session.highlighted)
         elif key is None:
@@ -117,6 +137,12 @@ class Editor(CandidateView):
         self._shift_alone = False
         self.commit()
         super().mousePressEvent(event)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: Any) -> Any:
+        """A system input method must not take the keys while they are pinyin for this one."""
+        if query == Qt.InputMethodQuery.ImEnabled:
+            return not self._takes_pinyin
+        return super().inputMethodQuery(query, *argument)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """From a system IME, or a dead key. Its own candidates have the caret while it composes."""
@@ -171,7 +197,14 @@ class Editor(CandidateView):
         self._seen, self._busy = seen, True
         self.show_candidates(hidden=self._system_is_composing or (start != end and not self._composing))
         self._busy = False
+        self._claim_keys(bool(self.session and self.session.chinese))
         self.changed.emit()
+
+    def _claim_keys(self, for_pinyin: bool) -> None:
+        if for_pinyin != self._takes_pinyin:
+            self._takes_pinyin = for_pinyin
+            self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, not for_pinyin)
+            QGuiApplication.inputMethod().update(Qt.InputMethodQuery.ImQueryAll)
 
     @property
     def _composing(self) -> bool:

@@ -1,30 +1,40 @@
-"""The panels that are updated in the background after a key: phrases, side by side, and why."""
+"""The panels that are updated in the background after a key: phrases, side by side, why, and the lattice."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from wordlab.messages import tr
 from wordlab.models.kinds import KINDS
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.type.editor import Editor
+from wordlab_gui.tabs.type.lattice_view import LatticeView
 from wordlab_gui.tabs.type.model_choice import NamedModel
 from wordlab_gui.tabs.type.phrase_strip import PHRASES, PhraseStrip
 from wordlab_gui.tabs.type.side_by_side import ROWS, SideBySide
 from wordlab_gui.tabs.type.why import Why
-from wordlab_gui.widgets.layout import MARGIN, row
+from wordlab_gui.widgets.controls import Fold, Segmented
+from wordlab_gui.widgets.export import picture_button
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
 
 if TYPE_CHECKING:
-    from wordlab.ime.explain import Offer
+    from wordlab.ime.explain import LatticeEdge, Offer
     from wordlab.ime.suggestions import Suggestion
+
+    _Found = tuple[list[Suggestion], list[list[Offer]], str, list[LatticeEdge]]
 
 PAUSE_MS = 150  # in the typing, so that this work does not compete with the next key
 
 
+_HEIGHT = 235  # pixels, when unfolded
+
+
 class Explanations(QWidget):
+    """All but the phrases are folded away at first, and are worked out only while they show."""
+
     def __init__(self, state: State, editor: Editor) -> None:
         super().__init__()
         self.side_by_side, self.why, self.phrases = SideBySide(state), Why(), PhraseStrip(editor)
@@ -37,7 +47,18 @@ class Explanations(QWidget):
         self._pause.timeout.connect(self._update)
         for card in (self.side_by_side, self.why):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row((self.side_by_side, 1), (self.why, 1), spacing=MARGIN))
+        self.lattice, self._pages = LatticeView(), QStackedWidget()
+        self._pages.addWidget(panel(row((self.side_by_side, 1), (self.why, 1), spacing=MARGIN)))
+        self._pages.addWidget(self.lattice)
+        self._pages.setFixedHeight(round(_HEIGHT * max(1, self.fontMetrics().height() / 18)))
+        self.fold = Fold(tr("Why these candidates?"), self._pages)
+        pages = {"models": tr("Models"), "lattice": tr("Pinyin lattice")}
+        self.page = Segmented(pages, state.preferences.get("type/explanation", ""))
+        self.fold.toggle.setChecked(state.preferences.get("type/explained", False))
+        self.fold.toggle.toggled.connect(self._turn)
+        self.page.changed.connect(self._turn)
+        self._picture = picture_button(state, self._pages, tr("Candidates"))
+        self.setLayout(column(row(self.fold.toggle, self.page, STRETCH, self._picture), self.fold, spacing=0))
         editor.changing.connect(self._postpone)
         editor.changed.connect(self._postpone)
         editor.bar.pointed_at.connect(self._explain_candidate)
@@ -51,7 +72,23 @@ class Explanations(QWidget):
             self._explaining.cancel()
             self._explained = None
         self.side_by_side.set_models(columns)
+        self._show_page()
+
+    def _turn(self) -> None:
+        self._state.preferences.set("type/explained", self.fold.toggle.isChecked())
+        self._state.preferences.set("type/explanation", self.page.value)
+        self._show_page()
+        self._editor.setFocus()
+
+    def _show_page(self) -> None:
+        has_lattice = bool(self._editor.session and self._editor.session.offers_pinyin)
+        self._picture.setVisible(self.fold.toggle.isChecked())
+        self.page.setVisible(has_lattice and self.fold.toggle.isChecked())
+        self._pages.setCurrentIndex(has_lattice and self.page.value == "lattice")
         self._pause.start(0)
+
+    def _shows(self, page: QWidget) -> bool:
+        return page.isVisibleTo(self)
 
     def _postpone(self) -> None:
         self._comparing.cancel()
@@ -64,23 +101,37 @@ class Explanations(QWidget):
         if not (session and typing):
             return
         before, fuzzy = session.before, session.fuzzy
-        letters = session.composition.active if session.composition else ""
+        composing, letters = (
+            bool(session.composition),
+            session.composition.pinyin if session.composition else "",
+        )
+        compared = columns if self._shows(self.side_by_side) else [None] * len(columns)
+        searched = letters if self._shows(self.lattice) else ""
 
-        def work(job: Job) -> "tuple[list[list[Offer]], list[Suggestion]]":
-            from wordlab.ime.explain import offers
+        def work(job: Job) -> "_Found":
+            from wordlab.ime.explain import lattice, offers
             from wordlab.ime.phrases import suggest_phrases
 
             each = []
-            for named in columns:
+            for named in compared:
                 job.checkpoint()
                 each.append(offers(named.model, before, letters, fuzzy, ROWS, job) if named else [])
-            return each, [] if letters else suggest_phrases(typing.model, before, PHRASES, job)
+            edges = lattice(typing.model, before, searched, fuzzy, job) if searched else []
+            return (
+                [] if composing else suggest_phrases(typing.model, before, PHRASES, job),
+                each,
+                searched,
+                edges,
+            )
 
         self._comparing.start(work, self._show)
 
-    def _show(self, result: "tuple[list[list[Offer]], list[Suggestion]]") -> None:
-        self.side_by_side.set_offers(result[0])
-        self.phrases.set_phrases(result[1])
+    def _show(self, result: "_Found") -> None:
+        phrases, offers, letters, edges = result
+        self.side_by_side.set_offers(offers)
+        self.phrases.set_phrases(phrases)
+        if letters:  # the last lattice stays after its commit
+            self.lattice.drawing.set_lattice(letters, edges)
         if self._editor.session:
             self._explain_candidate(self._editor.session.highlighted)
 
@@ -88,6 +139,8 @@ class Explanations(QWidget):
         from wordlab.ime.explain import as_offer
 
         session = self._editor.session
+        if not self._shows(self.why):
+            return
         if session and self._typing and index < len(session.page):
             self._explained = self._typing, as_offer(self._typing.model, session.before, session.page[index])
             self._explain_token(0)
@@ -109,7 +162,7 @@ class Explanations(QWidget):
         named, offer = self._explained
         known = {id(each.model): each for each in self._columns if each}
         members = [(known.get(id(model)), model.kind) for model in named.model.members]
-        names = [each.name if each else tr(KINDS[kind].label) for each, kind in members]
+        names = named.members or [each.name if each else tr(KINDS[kind].label) for each, kind in members]
         text = next((each.text for each, kind in members if each and KINDS[kind].backs_off), named.text)
         self._explaining.start(
             lambda job: reason_for(named.model, offer, place, text),

@@ -26,6 +26,7 @@ class NamedModel(NamedTuple):
     colour: str
     model: LanguageModel
     text: Dataset | None  # what it was trained on
+    members: tuple[str, ...] = ()  # the names of a mixture's parts, where they are not runs
 
 
 @dataclass(frozen=True)

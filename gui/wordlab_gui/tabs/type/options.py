@@ -1,12 +1,15 @@
 """The menu of the input method's switches."""
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
+from wordlab.ime.keys import PAGE_SIZE, PAGE_SIZES
 from wordlab.ime.pinyin.syllables import FUZZY_FINALS, FUZZY_INITIALS
+from wordlab.ime.schemes import SCHEMES
 from wordlab.messages import tr
 from wordlab_gui.app.preferences import Preferences
 from wordlab_gui.widgets.text import tooltip
@@ -29,6 +32,15 @@ class OptionsMenu(QMenu):
         self.learning = self._switch(self, "learning", tr("Learn from my typing"), tip, True)
         tip = tr("A word that you typed past makes room for another until you finish the word.")
         self.offer_once = self._switch(self, "offer_once", tr("Offer each completion only once"), tip, False)
+        tip = tr("Offer what a swapped, missing, doubled or neighbouring letter may have meant.")
+        self.correct = self._switch(self, "correct", tr("Correct slips"), tip, True)
+        self.addSeparator()
+        tip = tr("The chosen model adds its words to the downloaded one. Turn this off to try it alone.")
+        self.on_base = self._switch(self, "on_base", tr("Type on top of the base model"), tip, True)
+        schemes = {name: tr(scheme.label) for name, scheme in SCHEMES.items()}
+        self.scheme = self._choice("scheme", tr("Pinyin scheme"), schemes, "full")
+        sizes = {str(size): str(size) for size in PAGE_SIZES}
+        self.page_size = self._choice("page_size", tr("Candidates on a page"), sizes, str(PAGE_SIZE))
         fuzzy = self.addMenu(tr("Fuzzy pinyin"))
         fuzzy.setToolTipsVisible(True)
         tip = tr("Either spelling finds both sounds. The exact one comes first.")
@@ -37,11 +49,34 @@ class OptionsMenu(QMenu):
             for pair in (*FUZZY_INITIALS, *FUZZY_FINALS)
         }
 
+    def add_command(self, text: str, run: Callable[[], object]) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(run)
+        self.addAction(action)
+        return action
+
     def apply(self, session: "InputSession") -> None:
         session.learning = self.learning.isChecked()
         session.prediction.offer_once = self.offer_once.isChecked()
         session.fuzzy = frozenset(pair for pair, action in self.fuzzy.items() if action.isChecked())
+        session.prediction.correct = self.correct.isChecked()
+        session.scheme = SCHEMES[self.scheme.checkedAction().data()]
+        session.page_size = int(self.page_size.checkedAction().data())
         session.refresh()
+
+    def _choice(self, key: str, title: str, choices: Mapping[str, str], default: str) -> QActionGroup:
+        def chosen(action: QAction) -> None:
+            self._preferences.set(f"type/{key}", action.data())
+            self.changed.emit()
+
+        menu, group, saved = self.addMenu(title), QActionGroup(self), self._preferences.get(f"type/{key}", "")
+        for value, text in choices.items():
+            action = QAction(text, group, checkable=True)
+            menu.addAction(action)
+            action.setData(value)
+            action.setChecked(value == (saved if saved in choices else default))
+        group.triggered.connect(chosen)
+        return group
 
     def _switch(self, menu: QMenu, key: str, text: str, tip: str, default: bool) -> QAction:
         def toggled(checked: bool) -> None:

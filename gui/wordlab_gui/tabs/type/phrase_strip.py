@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordlab.messages import tr
-from wordlab_gui.tabs.type.editor import FIRST_PHRASE_KEY, Editor
+from wordlab_gui.tabs.type.editor import FIRST_PHRASE_KEY, Editor, choosing_key
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.layout import STRETCH, row
 from wordlab_gui.widgets.text import label, literal
@@ -24,10 +24,9 @@ class PhraseStrip(QWidget):
         super().__init__()
         self._editor = editor
         self._phrases: Sequence[Suggestion] = ()
+        keys = [f"{choosing_key()[1]}+{FIRST_PHRASE_KEY + n}" for n in range(PHRASES)]
         self.buttons = [
-            button(
-                "", partial(self._take, n), tip=tr("Take this phrase (Alt+{key})", key=FIRST_PHRASE_KEY + n)
-            )
+            button("", partial(self._take, n), tip=tr("Take this phrase ({keys})", keys=keys[n]))
             for n in range(PHRASES)
         ]
         self._title = label(tr("Phrases"), "caption")

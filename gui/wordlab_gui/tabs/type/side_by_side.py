@@ -13,7 +13,7 @@ from wordlab_gui.state.state import State
 from wordlab_gui.tabs.type.model_choice import NamedModel, pair_kinds
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, row
-from wordlab_gui.widgets.text import chance, elided_label, ignore_width, label, tooltip
+from wordlab_gui.widgets.text import chance, elided_name, ignore_width, label, name_label, tooltip
 from wordlab_gui.widgets.word_list import WordBar, WordList
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class SideBySide(Card):
     mixed = Signal()  # the user moved the slider
 
     def __init__(self, state: State) -> None:
-        self.titles = [elided_label() for _ in range(3)]
+        self.titles = [name_label("", lambda: [run.name for run in state.runs]) for _ in range(3)]
         self.lists = [WordList(ROWS) for _ in range(3)]
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, 100)
@@ -36,7 +36,6 @@ class SideBySide(Card):
         self.slider.setValue(50)
         self.train_button = button("", self._train)
         self._state = state
-        self._names = ("", "")
         self._offers: Sequence[Sequence[Offer]] = ()
         self._ends = label(role="caption"), label(role="caption")
         self._note = label(role="muted", wrap=True)
@@ -105,7 +104,8 @@ class SideBySide(Card):
 
     def _label_ends(self) -> None:
         for end, named, share in zip(self._ends, self._models, (1 - self.share, self.share), strict=False):
-            name = end.fontMetrics().elidedText(named.name if named else "", Qt.TextElideMode.ElideRight, 90)
+            others = [each.name for each in self._models if each]
+            name = elided_name(end.fontMetrics(), named.name if named else "", others, 90)
             end.setText(f"{name} {share:.0%}")
             end.setFixedWidth(
                 end.fontMetrics().horizontalAdvance(f"{name} 100%") + 4

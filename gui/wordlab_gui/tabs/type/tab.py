@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QSplitter, QTabBar, QWidget
+from PySide6.QtWidgets import QDialog, QTabBar, QWidget
 
 from wordlab.ime.keys import Key
 from wordlab.messages import WordlabError, tr
@@ -13,8 +13,9 @@ from wordlab.runtime.jobs import Job
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.selection import LIVE
 from wordlab_gui.tabs.base import Empty, ModelTab
+from wordlab_gui.tabs.type.base_model import BaseModel
 from wordlab_gui.tabs.type.draft_sync import DraftSync
-from wordlab_gui.tabs.type.editor import Editor
+from wordlab_gui.tabs.type.editor import Editor, choosing_key
 from wordlab_gui.tabs.type.explanations import Explanations
 from wordlab_gui.tabs.type.model_choice import (
     ModelChoice,
@@ -25,7 +26,8 @@ from wordlab_gui.tabs.type.model_choice import (
 )
 from wordlab_gui.tabs.type.options import OptionsMenu
 from wordlab_gui.tabs.type.replay_dialog import ReplayDialog, describe_tally
-from wordlab_gui.widgets.controls import Segmented, button, icon_button
+from wordlab_gui.tabs.type.text_files import TextFiles
+from wordlab_gui.widgets.controls import Segmented, icon_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
 from wordlab_gui.widgets.text import elided_label, label, tooltip
 
@@ -53,6 +55,9 @@ class TypeTab(ModelTab):
         self._choice: ModelChoice | None = None
         self._mixture: MixtureModel | None = None
         self._typing: NamedModel | None = None
+        self._on_base = False  # whether the base model was asked for under `_typing`
+        self._named: NamedModel | None = None  # `_typing`, on the base once that is ready
+        self._columns: list[NamedModel | None] = [None] * 3
         self._loading = self.state.task(self, again=self.refresh)
         self._loading.stopped.connect(self._show_stopped)
         self.editor, self.picker = Editor(), TypingModelPicker(self.state)
@@ -69,13 +74,13 @@ class TypeTab(ModelTab):
         self.options = OptionsMenu(self.state.preferences, self)
         menu = icon_button("tune-variant", tr("Typing options"))
         menu.setMenu(self.options)
+        self.base, self.files = BaseModel(self.state), TextFiles(self.state, self.editor)
+        self._download = self.options.add_command(tr("Better Chinese typing…"), self.base.show_download)
+        self.options.addSeparator()
         self._tools = [
-            button(tr("Replay…"), self.open_replay, tip=tr("Watch a text type itself.")),
-            button(
-                tr("User dictionary…"),
-                self.open_user_dictionary,
-                tip=tr("List, forget, import or export its words."),
-            ),
+            self.options.add_command(tr("User dictionary…"), self.open_user_dictionary),
+            self.options.add_command(tr("Export to Rime or fcitx5…"), self.open_export),
+            self.options.add_command(tr("Replay…"), self.open_replay),
         ]
 
         self.state.corpus_changed.connect(self.editor.commit)
@@ -85,19 +90,15 @@ class TypeTab(ModelTab):
         self.picker.activated.connect(self.editor.setFocus)
         self.language.changed.connect(self._choose_language)
         self.options.changed.connect(lambda: self.editor.act(self.options.apply))
+        self.options.on_base.toggled.connect(self._show_models)
+        self.base.changed.connect(self._change_base)
         self.editor.changed.connect(self._show_session)
         self.explanations.side_by_side.mixed.connect(self._mix)
 
-        parts = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
-        parts.addWidget(panel(column((self.editor, 1), self.explanations.phrases, self.hint, spacing=6)))
-        parts.addWidget(self.explanations)
-        parts.setCollapsible(0, False)
-        parts.setStretchFactor(0, 2)
-        parts.setStretchFactor(1, 1)
-        parts.setSizes([290, 250])
-        tools = row(self.picker, self.language, STRETCH, self.count, *self._tools, menu)
+        tools = row(self.picker, self.language, STRETCH, self.count, self.files, menu)
+        parts = (self.editor, 1), self.explanations.phrases, self.hint, self.explanations
         self._show_session()
-        return panel(column(tools, (parts, 1), margin=MARGIN))
+        return panel(column(tools, self.base, *parts, spacing=6, margin=MARGIN))
 
     def refresh(self) -> None:
         self.picker.fill()
@@ -132,6 +133,11 @@ class TypeTab(ModelTab):
         if session := self.editor.session:
             self._open(UserDictionaryDialog(self.state, self.editor, session.user_dictionary, self))
 
+    def open_export(self) -> None:
+        from wordlab_gui.widgets.dictionary_dialog import DictionaryDialog
+
+        self._open(DictionaryDialog(self.state, self))
+
     def _open(self, dialog: QDialog) -> None:
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(self.editor.setFocus)
@@ -151,9 +157,12 @@ class TypeTab(ModelTab):
     def _release_models(self) -> None:
         """Drop the loaded models, so that a previous corpus's model gives no more suggestions."""
         self._loading.cancel()
-        self._choice = self._mixture = self._typing = None
+        self.base.release()
+        self.base.offer(False)
+        self._choice = self._mixture = self._typing = self._named = None
+        self._columns = [None] * 3
         self.editor.attach(None)
-        self.explanations.set_models(None, [None] * 3)
+        self.explanations.set_models(None, self._columns)
         self.explanations.why.show_nothing()
         self.explanations.phrases.set_phrases([])
         self._show_session()
@@ -207,7 +216,8 @@ class TypeTab(ModelTab):
     def _show_models(self) -> None:
         from wordlab.ime.explain import with_second_share
 
-        assert self._choice
+        if not (self._choice and self.editor.session):
+            return
         chosen, mixed = self._choice.chosen, None
         if self._mixture:
             model = with_second_share(self._mixture, self.explanations.side_by_side.share)
@@ -216,10 +226,33 @@ class TypeTab(ModelTab):
                 own._replace(model=model) if own else NamedModel(tr("Mixture"), mixture_colour(), model, None)
             )
         typing = chosen if chosen and not self._choice.own_mixture else mixed or self._choice.pair[0]
-        if typing and typing != self._typing:
-            self._typing = typing
-            self.editor.act(lambda session: session.use(typing.model, Job()))
-        self.explanations.set_models(self._typing, [*self._choice.pair, mixed])
+        self._columns = [*self._choice.pair, mixed]
+        on_base = self.base.ready and self.options.on_base.isChecked()
+        if typing and (typing, on_base) != (self._typing, self._on_base):
+            self._typing, self._on_base = typing, on_base
+            self._type_with(typing.model)
+            if on_base and self.editor.session.offers_pinyin:
+                self.base.put_under(typing.model, self._type_with)
+            else:
+                self.base.release()
+        self.explanations.set_models(self._named, self._columns)
+        self.base.offer(self.editor.session.offers_pinyin)
+        self.options.on_base.setVisible(self.base.ready)
+        self._download.setVisible(not self.base.ready)
+
+    def _type_with(self, model: LanguageModel) -> None:
+        """The chosen model, or that on top of the base."""
+        assert self._typing
+        self._named = own = self._typing
+        if model is not own.model:
+            name = tr("{model} on the base model", model=own.name)
+            self._named = own._replace(name=name, model=model, members=(own.name, tr("Base model")))
+        self.editor.act(lambda session: session.use(model, Job()))
+        self.explanations.set_models(self._named, self._columns)
+
+    def _change_base(self) -> None:
+        self._typing = None
+        self._show_models()
 
     def _mix(self) -> None:
         """Set the mixture's weights from the slider, and select the mixture."""
@@ -253,13 +286,16 @@ def _hints(session: "InputSession | None") -> tuple[str, str]:
     """The editor's placeholder text, and the line of key hints under it."""
     if not session:
         return tr("Getting ready…"), ""
+    held = choosing_key()[1]
     if not session.chinese:
         return tr("Start typing…"), tr(
-            "Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them"
+            "Tab takes the first word  ·  {key}+1…5 choose one  ·  Space keeps what you typed", key=held
         )
-    invitation = tr("Type pinyin, such as nihao…")
+    invitation = tr("Type Shuangpin…") if session.scheme.splits else tr("Type pinyin, such as nihao…")
     if session.composition:
         return invitation, tr(
             "Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels"
         )
-    return invitation, tr("Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English")
+    return invitation, tr(
+        "Tab takes the first word  ·  {key}+1…5 choose one  ·  Shift switches to English", key=held
+    )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from wordlab.ime.pinyin.syllables import spell
-from wordlab.messages import describe_error, tr
+from wordlab.messages import WordlabError, describe_error, tr
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import dialogs
@@ -17,10 +17,11 @@ from wordlab_gui.widgets.text import label
 
 if TYPE_CHECKING:
     from wordlab.ime.rime import RimeDictionary
-    from wordlab.ime.user_dictionary import UserDictionary
+    from wordlab.ime.user_dictionary import UserDictionary, WordUse
     from wordlab_gui.tabs.type.editor import Editor
 
 _MOST_LISTED = 5000
+_USES_BY_HAND = 2  # a word that was added on purpose counts as a habit
 
 
 class UserDictionaryDialog(QDialog):
@@ -31,6 +32,10 @@ class UserDictionaryDialog(QDialog):
         self._state, self._editor, self._user_dictionary = state, editor, user_dictionary
         self.search = QLineEdit(placeholderText=tr("Find a word"), clearButtonEnabled=True)
         self.table = Table([Column(tr("Word")), Column(tr("Pinyin")), Column(tr("Uses"), "{:,}")])
+        self.word = QLineEdit(placeholderText=tr("A new word"))
+        self.pinyin = QLineEdit(placeholderText=tr("Its pinyin (optional)"))
+        self.add_button = button(tr("Add"), self._add)
+        self._looking_up = state.task(self)
         self.summary = label(role="caption", wrap=True)
         self.forget_button = button(tr("Forget"), self._forget, tip=tr("Forget the selected words."))
         self.clear_button = button(
@@ -42,14 +47,16 @@ class UserDictionaryDialog(QDialog):
         self.export_button = button(tr("Export…"), self._export, tip=tr("Save as a Rime dictionary."))
         buttons = [self.forget_button, self.clear_button, self.import_button, self.export_button]
         close = button(tr("Close"), self.accept)
-        for each in (*buttons, close):
+        for each in (*buttons, self.add_button, close):
             each.setAutoDefault(False)
-        self.setLayout(
-            column(self.search, (self.table, 1), self.summary, row(*buttons, STRETCH, close), margin=MARGIN)
-        )
+        adding, actions = row(self.word, self.pinyin, self.add_button), row(*buttons, STRETCH, close)
+        self.setLayout(column(self.search, (self.table, 1), adding, self.summary, actions, margin=MARGIN))
         self.setWindowTitle(tr("User dictionary"))
         self.resize(520, 460)
         self.search.textChanged.connect(self._fill)
+        self.word.textChanged.connect(self._enable)
+        for field in (self.word, self.pinyin):
+            field.returnPressed.connect(self.add_button.click)
         self.table.selectionModel().selectionChanged.connect(self._enable)
         self._fill()
 
@@ -66,6 +73,7 @@ class UserDictionaryDialog(QDialog):
         self._enable()
 
     def _enable(self) -> None:
+        self.add_button.setEnabled(bool(self.word.text().strip()))
         self.forget_button.setEnabled(self.table.selectionModel().hasSelection())
         for each in (self.clear_button, self.export_button):
             each.setEnabled(len(self._user_dictionary) > 0)
@@ -73,6 +81,31 @@ class UserDictionaryDialog(QDialog):
     def _changed(self) -> None:
         self._editor.act(lambda session: session.refresh())
         self._fill()
+
+    def _add(self) -> None:
+        text, pinyin = self.word.text().strip(), self.pinyin.text().strip()
+
+        def look_up(job: Job) -> "WordUse":
+            from wordlab.ime.rime import reading_of
+            from wordlab.ime.user_dictionary import WordUse
+
+            if (reading := reading_of(text, pinyin, job)) is None:
+                raise WordlabError(
+                    tr("Give one English word, or a Chinese word with one syllable for each character.")
+                )
+            return WordUse(text, reading, "")
+
+        self._looking_up.start(look_up, self._added, on_error=self._failed)
+
+    def _added(self, word: "WordUse") -> None:
+        from wordlab.ime.user_dictionary import Commit
+
+        choice = (spell(word.reading).replace(" ", ""), word.text) if word.reading else None
+        self._user_dictionary.learn(Commit((word,), choice), times=_USES_BY_HAND)
+        for field in (self.word, self.pinyin, self.search):
+            field.clear()
+        self.word.setFocus()
+        self._changed()
 
     def _forget(self) -> None:
         self._user_dictionary.forget(
