@@ -21,6 +21,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import hold_out
 from wordlab.corpus.loading import corpus_from_text
 from wordlab.corpus.settings import TokeniserSettings
+from wordlab.corpus.text.prose import load_kernels
 from wordlab.corpus.word_table import WordTable
 from wordlab.ime.pinyin.converter import Conversion, Converter
 from wordlab.models.base import LanguageModel, Model
@@ -43,6 +44,7 @@ def precompile() -> None:
     text = "\n".join(f"w{line % 7} w{line % 11} w{line % 13} w{line % 5}" for line in range(200))
     corpus = corpus_from_text(text, TokeniserSettings(tokens="spaces"), Job())
     dataset = hold_out(corpus, 0.2)
+    load_kernels()
     words = WordTable()  # only a long text is read by these kernels
     words.number(words.split(text))
     frequency(dataset.vocabulary, "w1")
