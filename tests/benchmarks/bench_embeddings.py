@@ -1,4 +1,4 @@
-"""Using word vectors: queries, test files and vector files beside gensim, and the map in an offscreen window.
+"""Using word vectors: queries, test files and vector files beside gensim.
 
 The model is CBOW at 100 dimensions on wiki-en with minimum count 1. The timing is in probe_embeddings.py.
 """
@@ -51,30 +51,6 @@ def bench_files(bench):
         _probe("load", path)
         peer = run(sys.executable, "-c", GENSIM_LOAD + "print(time.perf_counter() - began)", path).json()
         yield sooner(f"Load word2vec {name}, 234k x 100", _probe("load", path), peer, 2, "gensim")
-
-
-def bench_map(bench):
-    """A 1280x720 window, painted in software. Frames are timed while it pans, zooms in and zooms out."""
-    figures = _probe("map", _model(bench))
-    yield _within("Map of 5,000 words appears", figures["first"], 1)
-    yield _within("Map of all 234k words appears", figures["all"], 1)
-    yield _within("Frame, 5,000 words", figures["frame"], 1 / 30)
-    yield _within("Frame, 234k words", figures["frame of all"], 1 / 30)
-    yield _within("t-SNE of 5,000 words starts to move", figures["moves"], 4)
-    yield _within("Longest pause of the window during t-SNE", figures["pause"], 0.1)
-    yield Row("t-SNE of 5,000 words ends", f"{figures['ends']:.1f} s")
-
-
-def bench_live(bench):
-    """CBOW in the window, with the map showing and with it hidden: the best of two each.
-
-    A large model's snapshots are slow to copy, and a small model's come more often.
-    """
-    for name, min_count, epochs in (("wiki-en.txt", 1, 4), ("en-everyday/train.txt", 2, 80)):
-        figures = _probe("live", bench.text(name), min_count, epochs)
-        kept = figures["hidden"] / figures["shown"]
-        yield Row(f"Training speed under a live map, {name}", f"{kept:.0%}", target="85%", met=kept >= 0.85)
-        yield _within("Longest pause of the window meanwhile", figures["pause"], 0.1)
 
 
 def _model(bench):

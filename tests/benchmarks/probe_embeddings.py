@@ -1,4 +1,4 @@
-"""The measurements of bench_embeddings.py. Each runs in a fresh process: PROBE ARGUMENT..."""
+"""The measurements of bench_embeddings.py and bench_map.py, each in a fresh process: PROBE ARGUMENT..."""
 
 import json
 import os
@@ -47,22 +47,14 @@ def probe_load(path):
 def probe_map(path):
     state, window = open_window()
     state.add_model(load_model(Path(path)))
+    wait_until(lambda: not running_jobs())  # the model is being saved
     began = perf_counter()
-    view = window.show_tab("embeddings").views["map"]
-    figure, controls = view.figure, view.controls
-    wait_until(lambda: figure.words)
-    figures = {"first": perf_counter() - began, "frame": frame_time(figure)}
-    controls.amount.setCurrentIndex(controls.amount.findData(0))
-    figures["all"] = timed(wait_until, lambda: len(figure.points) > 5000) + timed(figure.repaint)
-    figures["frame of all"] = frame_time(figure)
-    controls.amount.setCurrentIndex(controls.amount.findData(5000))
-    controls.method.set_value("tsne")
-    began = perf_counter()
-    pause = wait_until(lambda: figure.map.plane is None)
-    figures["moves"] = perf_counter() - began
-    figures["pause"] = max(pause, wait_until(lambda: not controls.stop.isVisible()))
+    figure = window.show_tab("embeddings").views["map"].figure
+    wait_until(lambda: not figure.message)
+    figures = {"first": perf_counter() - began, "pause": wait_until(lambda: figure.map.kept is not None)}
+    figures |= {"ends": perf_counter() - began, "kept": figure.map.kept, "frame": frame_time(figure)}
     state.close()
-    return figures | {"ends": perf_counter() - began}
+    return figures
 
 
 def probe_live(text, min_count, epochs):
@@ -71,18 +63,21 @@ def probe_live(text, min_count, epochs):
     wait_until(lambda: state.corpus)
     settings = KINDS["cbow"].settings_class(min_count=int(min_count), dim=100, epochs=int(epochs))
     seconds, pauses = {"hidden": [], "shown": []}, []
+    maps = []  # one for each that the last run drew
     for case in ("hidden", "shown") * 2:
         run = state.train("cbow", settings)
         tab = window.show_tab("embeddings" if case == "shown" else "compare")
         if case == "shown":
             wait_until(lambda tab=tab, run=run: tab.content and run in tab.picker.runs)
             tab.picker.choose(run)
+            maps = []
+            tab.kept["map"].moved.connect(lambda maps=maps, run=run: run.active and maps.append(run))
         pause = wait_until(lambda run=run: not run.active)
         pauses += [pause] * (case == "shown")
         seconds[case].append(run.log.seconds)
         wait_until(lambda: not running_jobs())  # the model is being saved
     state.close()
-    return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses)}
+    return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses), "maps": len(maps)}
 
 
 def open_window():
