@@ -60,7 +60,9 @@ def _beside_peers(bench, words):
         yield sooner(name, ours["seconds"], tsne and tsne["seconds"], 12, "openTSNE")
         if tsne:
             kept, least = ours["kept"], tsne["kept"] - 0.01
-            yield Row("Neighbours kept", f"{kept:.3f}", f"{tsne['kept']:.3f}", None, f"{least:.3f}", kept >= least)
+            yield Row(
+                "Neighbours kept", f"{kept:.3f}", f"{tsne['kept']:.3f}", None, f"{least:.3f}", kept >= least
+            )
         if umap:
             theirs = f"umap-learn {umap['seconds']:.3g} s, {umap['kept']:.3f}"
             mine = f"{ours['seconds']:.3g} s, {ours['kept']:.3f}"

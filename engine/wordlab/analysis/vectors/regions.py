@@ -168,6 +168,8 @@ def _typical(space: WordSpace, rows: np.ndarray, cosines: np.ndarray) -> list[in
     chosen: list[int] = []
     best = rows[np.argsort(-scores, kind="stable")][:_SHORTLIST].tolist()
     for row in sorted(best, key=lambda row: _vagueness(space.word(row))):
+        if chosen and is_plain(space.word(row)) and not is_plain(space.word(chosen[0])):
+            break
         if not any(_alike(space.word(row), space.word(other)) for other in chosen):
             chosen.append(row)
             if len(chosen) == _NAME_WORDS:

@@ -17,7 +17,7 @@ from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import available_threads, single_threaded_blas
 
 _FITTED_WORDS = 10_000  # PCA is fitted to, and new words are placed among, this many of the commonest
-_FRAME_SECONDS = 0.04
+_FRAME_SECONDS, _DRAWN_WORDS_A_SECOND = 0.04, 1.5e6  # a large map gives fewer frames
 _FIRST_SPREAD, _FOLLOWING_SPREAD = 0.1, 3.0  # of the points that t-SNE starts from, in its own units
 _FEWEST_MOVED = 5  # t-SNE adds nothing to PCA for fewer words
 
@@ -118,7 +118,9 @@ def tsne_map(space: WordSpace, rows: np.ndarray, job: Job, earlier: WordMap | No
         def publish(step: int, points: np.ndarray) -> None:
             nonlocal frame, shown_at
             gathered = step == FROM_SCRATCH[0].steps + 30
-            if gathered or time.monotonic() > shown_at + _FRAME_SECONDS:
+            if gathered or time.monotonic() > shown_at + max(
+                _FRAME_SECONDS, len(rows) / _DRAWN_WORDS_A_SECOND
+            ):
                 frame = replace(frame, points=_standardised(points))
                 if gathered:
                     levels = find_regions(space, rows, directions, frame.points, _colours(start), 1)

@@ -198,9 +198,11 @@ class MapFigure(Figure):
             places = np.concatenate([*(np.searchsorted(self.map.rows, rows) for rows in finer), places])
         places = places[wanted[places]]
         if crowded:
-            margin = float(np.interp(math.log10(len(places) + 1), (2.5, 4), (4, 13)))
+            margin = 13 if len(places) > 3000 else 8 if len(places) > 800 else 4  # pixels between labels
             left, top = self.viewport.shift.tolist()
-            places = places[first_in_each_cell(x[places] - left, y[places] - top, 30, 15)]
+            places = places[
+                first_in_each_cell(x[places] - left, y[places] - top, 24 + 2 * margin, 10 + 1.5 * margin)
+            ]
         rows, points = self.map.rows[places].tolist(), np.stack([x[places], y[places]], axis=1)
         if crowded:
             labels = sheet.fill(points, lambda i: lettering.size(space.form(rows[i])), 3, margin)
