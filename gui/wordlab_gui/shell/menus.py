@@ -53,6 +53,11 @@ def _file(menu: QMenu, window: "Window") -> None:
         else:
             state.notify(tr("Choose a trained model in the list first."))
 
+    def export_dictionary() -> None:
+        from wordlab_gui.widgets.dictionary_dialog import DictionaryDialog
+
+        DictionaryDialog(state, window).open()
+
     def reopen(entry: dict[str, Any]) -> None:
         if "tokeniser" in entry:
             with state.errors_reported():
@@ -68,6 +73,7 @@ def _file(menu: QMenu, window: "Window") -> None:
             _add(recent, literal(name), partial(reopen, entry))
         recent.setEnabled(not recent.isEmpty())
         model_files.fill_export_menu(export, state, window, state.selected_run)
+        dictionary.setEnabled(state.corpus is not None)
 
     _add(menu, tr("Open text…"), state.ask_to_open, "Ctrl+O")
     add_sample_actions(menu.addMenu(tr("Open sample")), state.open_corpus)
@@ -80,6 +86,7 @@ def _file(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("Import vectors or ARPA…"), lambda: model_files.ask_to_import(state, window), "Ctrl+I")
     _add(menu, tr("Save model as…"), save, "Ctrl+S")
     export = menu.addMenu(tr("Export as"))
+    dictionary = _add(menu, tr("Export to Rime or fcitx5…"), export_dictionary)
     menu.addSeparator()
     _add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
     menu.aboutToShow.connect(bring_up_to_date)

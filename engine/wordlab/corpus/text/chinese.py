@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import Any
 
-ASCII = bytes(range(128))
+import numpy as np
+
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 WIDE = "\u3001-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff65\U00020000-\U000323af"  # Han, kana, their marks
 HAN_RUN = re.compile(f"([{HAN}][{HAN}]*)")  # `re` searches faster for a class with no repeat on it
@@ -29,7 +30,10 @@ _loading = threading.Lock()
 
 def beyond_ascii(text: str) -> str:
     """The characters that are not ASCII. English has few, so searching just these is much quicker."""
-    return "" if text.isascii() else text.encode(errors="ignore").translate(None, ASCII).decode()
+    if text.isascii():
+        return ""
+    codes = np.frombuffer(text.encode("utf-16-le", "surrogatepass"), "<u2")
+    return codes[codes > 127].tobytes().decode("utf-16-le", "surrogatepass")
 
 
 def has_chinese(text: str) -> bool:

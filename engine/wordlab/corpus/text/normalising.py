@@ -11,19 +11,21 @@ _SPACES = "\0\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2
 _INVISIBLE = "\x80-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe"
 # Full-width digits and letters, ligatures such as ﬁ, and the radicals that PDFs use in place of characters.
 _COMPATIBLE = "０-９Ａ-Ｚａ-ｚ\ufb00-\ufb06\u2f00-\u2fd5"
+_SURROGATE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")  # beyond_ascii joins two halves
 _WESTERN = {"‘": "'", "’": "'", "ʼ": "'", "“": '"', "”": '"', "…": "...", "\u2010": "-", "\u2011": "-"}
 _WESTERN |= {"．": ".", "＇": "'"}
 
 
 def plain_white_space(text: str) -> str:
     """Every line end as "\\n" and every space as ASCII. Halves of surrogate pairs are dropped."""
-    if not text.isascii():
+    present = beyond_ascii(text)
+    if _SURROGATE.search(present):
         text = text.encode(errors="ignore").decode()
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     for odd_ones, plain in ((_LINE_ENDS, "\n"), (_SPACES, " ")):
         for odd in odd_ones:
-            if odd in text:
+            if odd in (text if odd.isascii() else present):
                 text = text.replace(odd, plain)
     return text
 
@@ -39,12 +41,18 @@ def plain_characters(text: str, old_rules: bool = False) -> str:
         text = invisible.sub("", text)
     if compatible.search(present):
         text = compatible.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = unicodedata.normalize("NFC", text)
+    if len(present) > len(text) // 20 or not _is_composed(present):
+        text = unicodedata.normalize("NFC", text)
     if WIDE_CHARACTER.search(present) or "……" in text:
         return western.sub(lambda found: _WESTERN[found[0]], text)
     for odd, plain in _WESTERN.items():
-        text = text.replace(odd, plain)
+        if odd in present:
+            text = text.replace(odd, plain)
     return text
+
+
+def _is_composed(characters: str) -> bool:
+    return unicodedata.is_normalized("NFC", characters) and not any(map(unicodedata.combining, characters))
 
 
 @cache

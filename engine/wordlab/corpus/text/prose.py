@@ -76,6 +76,11 @@ def split_prose(text: str, language: str = "en", old_rules: bool = False) -> str
     return text if old_rules else _ELISION.sub("' ", text)
 
 
+def has_address(text: str) -> bool:
+    """Searching for one character is many times as fast as searching for several."""
+    return ("/" in text and "://" in text) or "www." in text
+
+
 def _is_worth_compiling(length: int) -> bool:
     global _interpreted
     if length < _SHORT_TEXT:

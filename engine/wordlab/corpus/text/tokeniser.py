@@ -15,7 +15,7 @@ from wordlab.corpus.text.chinese import HAN_RUN, has_chinese, segment, simplify
 from wordlab.corpus.text.function_words import is_function_word, is_number
 from wordlab.corpus.text.languages import language_of
 from wordlab.corpus.text.normalising import plain_characters, plain_white_space
-from wordlab.corpus.text.prose import ADDRESS, split_prose
+from wordlab.corpus.text.prose import ADDRESS, has_address, split_prose
 from wordlab.corpus.text.repairs import repairs_of
 from wordlab.corpus.text.unwrapping import unwrap
 from wordlab.corpus.vocabulary import END, MARKERS, START
@@ -61,7 +61,7 @@ def prepare(text: str, settings: TokeniserSettings, typed: bool = False, segment
             text = unwrap(text, settings.old_word_rules)
     if not is_cut:
         kept_whole = [*MARKERS] if "<" in text else []
-        if settings.tokens == "words" and not settings.old_word_rules and ("://" in text or "www." in text):
+        if settings.tokens == "words" and not settings.old_word_rules and has_address(text):
             kept_whole.append(ADDRESS)
         if repairs.unbroken:
             kept_whole.append(repairs.unbroken)

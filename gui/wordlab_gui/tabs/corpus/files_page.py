@@ -1,10 +1,10 @@
 """How each file of a corpus was read."""
 
 from dataclasses import replace
+from pathlib import PurePath
 
 from PySide6.QtWidgets import QWidget
 
-from wordlab.corpus.collecting import short_names
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.readers.document import FileReport
 from wordlab.corpus.readers.sources import without_path
@@ -16,7 +16,7 @@ from wordlab_gui.widgets.layout import column, panel, row
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import label, tooltip
 
-_WIDEST_NAME = 170  # pixels
+_WIDEST = (120, 76, 76)  # pixels, of the first columns
 
 
 class FilesPage(QWidget):
@@ -40,16 +40,22 @@ class FilesPage(QWidget):
         self.encoding.activated.connect(self._read_again)
 
     def show_corpus(self, corpus: Corpus) -> None:
-        named = zip(short_names([file.name for file in corpus.files]), corpus.files, strict=True)
-        listed = sorted(named, key=lambda pair: not pair[1].problem)
-        self._files, self._chosen = [file for _, file in listed], None
+        listed = self._files = sorted(corpus.files, key=lambda file: not file.problem)
+        self._chosen = None
         self.table.set_rows(
             [
-                (name, tr(file.format), encoding_name(file.encoding), file.tokens, describe_losses(file))
-                for name, file in listed
+                (
+                    PurePath(file.name).name,
+                    tr(file.format),
+                    encoding_name(file.encoding),
+                    file.tokens,
+                    describe_losses(file),
+                )
+                for file in listed
             ]
         )
-        self.table.setColumnWidth(0, min(self.table.columnWidth(0), _WIDEST_NAME))
+        for number, widest in enumerate(_WIDEST):
+            self.table.setColumnWidth(number, min(self.table.columnWidth(number), widest))
         self._encoding.hide()
         self.details.setText(
             tr("Choose a file to see its details or to change its encoding.") if listed else ""
@@ -58,7 +64,8 @@ class FilesPage(QWidget):
     def _choose(self, number: int) -> None:
         file = self._chosen = self._files[number]
         text_column = tr("Column: {name}", name=file.column) if file.column else ""
-        self.details.setText("\n".join(filter(None, [file.name, text_column, describe_losses(file)])))
+        notes = " · ".join(filter(None, [tr(file.format), text_column, describe_losses(file)]))
+        self.details.setText(f"{file.name}\n{notes}")
         settings = self._state.corpus.file_settings if self._state.corpus else None
         self._encoding.setVisible(bool(settings and (file.encoding or file.problem)))
         if settings:

@@ -130,7 +130,7 @@ class OpenDialog(QDialog):
         )
         text = Card(tr("Text"), (self.text, 1), self.found, tools=(self.file,))
         tokens = Card(tr("Tokens, as they will be read"), (self.tokens, 1))
-        form = Card("", (scrolling(panel(column(self.source_list, self.form, spacing=10))), 1))
+        form = Card("", (scrolling(panel(column(self.source_list, (self.form, 1), spacing=10))), 1))
         form.setFixedWidth(max(self.form.minimumSizeHint().width() + 3 * MARGIN, 290))
         previews = column((text, 1), (tokens, 1), spacing=MARGIN)
         self._pages.addWidget(Card("", (empty_view(invitation), 1)))
@@ -219,7 +219,7 @@ class OpenDialog(QDialog):
         if names != self._names:
             self._names = names
             self.file.clear()
-            self.file.addItems(short_names(names))
+            self.file.addItems(["/".join(name.split("/")[-2:]) for name in short_names(names)])
         self.file.setVisible(len(names) > 1)
         if preview.file:
             self.file.setCurrentIndex(names.index(preview.file))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -36,6 +36,7 @@ class SourceList(QWidget):
         for number, source in enumerate(sources):
             self.list.addItem(corpus_title(corpus_name([source])))
             self.list.item(number).setToolTip(tooltip(source))
+            self.list.item(number).setSizeHint(QSize(0, self.fontMetrics().height() + 8))
         self.list.setCurrentRow(len(sources) - 1)
         rows = min(len(sources), _ROWS_SHOWN + 0.5)
         self.list.setFixedHeight(int(rows * self.list.sizeHintForRow(0)) + 2 * self.list.frameWidth() + 2)
