@@ -8,6 +8,8 @@ import numpy as np
 
 from tests.benchmarks.harness import Row, at_most, wordlab
 
+_WORD = re.compile(r"[\w'-]+")
+
 
 def _halves(bench, seed):
     """The addresses of the 1800s, dealt at random into two lists of about 500,000 tokens."""
@@ -16,6 +18,23 @@ def _halves(bench, seed):
         names = [row["fileid"] for row in csv.DictReader(table) if 1800 <= int(row["year"]) <= 1899]
     files = [folder / f"speeches/{name}.txt" for name in np.random.default_rng(seed).permutation(names)]
     return files[::2], files[1::2]
+
+
+def _counts(files):
+    return Counter(word for file in files for word in _WORD.findall(file.read_text("utf-8").lower()))
+
+
+def _rewritten(files, folder, rewrite):
+    """A folder of these files, in which each word has been through `rewrite`."""
+
+    def in_its_case(found):
+        new = rewrite(word := found[0].lower())
+        return found[0] if new == word else new
+
+    folder.mkdir(exist_ok=True)
+    for file in files:
+        (folder / file.name).write_text(_WORD.sub(in_its_case, file.read_text("utf-8")), "utf-8")
+    return folder
 
 
 def _changed(first, second):
@@ -36,15 +55,13 @@ def bench_planted(bench):
     """In one half, each of ten random words that both halves use 30 times takes the next one's place."""
     for seed in (201, 202, 203):
         first, second = _halves(bench, seed)
-        texts = [[file.read_text("utf-8").lower() for file in half] for half in (first, second)]
-        one, other = (Counter(re.findall(r"[\w'-]+", " ".join(half))) for half in texts)
-        common = sorted(word for word, count in (one & other).items() if count >= 30 and word.isalpha())
+        counts = _counts(first) & _counts(second)
+        common = sorted(word for word, count in counts.items() if count >= 30 and word.isalpha())
         words = np.random.default_rng(seed).choice(common, 10, replace=False).tolist()
         swap = dict(zip(words, [*words[1:], words[0]], strict=True))
-        (folder := bench.scratch / f"planted-{seed}").mkdir(exist_ok=True)
-        for file, text in zip(second, texts[1], strict=True):
-            swapped = re.sub(r"[\w'-]+", lambda word, swap=swap: swap.get(word[0], word[0]), text)
-            (folder / file.name).write_text(swapped, "utf-8")
+        folder = _rewritten(
+            second, bench.scratch / f"planted-{seed}", lambda word, swap=swap: swap.get(word, word)
+        )
         found, _ = _changed(first, [folder])
         right = len(found & set(words))
         yield Row(
@@ -53,3 +70,15 @@ def bench_planted(bench):
             target="9 of 10",
             met=right >= 9,
         )
+
+
+def bench_thinned(bench):
+    """In one half, twenty words of 200 to 1,500 uses are deleted at random, down to about 35."""
+    random, (first, second) = np.random.default_rng(301), _halves(bench, 301)
+    counts = _counts(second)
+    words = random.choice(sorted(word for word, count in counts.items() if 200 <= count <= 1500), 20, False)
+    kept = {word: 35 / counts[word] for word in words.tolist()}
+    folder = _rewritten(
+        second, bench.scratch / "thinned", lambda word: word * (random.random() < kept.get(word, 1))
+    )
+    yield Row("Words called changed when 20 only became rarer", str(len(_changed(first, [folder])[0])))

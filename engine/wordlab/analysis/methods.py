@@ -128,7 +128,7 @@ def change_methods(changes: "Changes") -> Methods:
         ),
         tr(
             "Of {tested:,} words with at least {uses} uses on each side, {changed:,} scored above "
-            "{threshold:.2f}, the 95th percentile of the shuffles' top scores. This holds the chance of any "
+            "{threshold:.2f}, a threshold that each shuffle's top score sets so as to hold the chance of any "
             "false finding to 5%. Keyness is the log-likelihood ratio G².",
             tested=len(changes.by_change),
             uses=settings.min_uses,

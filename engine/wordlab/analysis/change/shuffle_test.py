@@ -12,6 +12,7 @@ from wordlab.analysis.vectors.word_space import unit
 
 LEVEL = 0.05  # the chance that any word is called changed when the sides differ only by chance
 _FEWEST_USES = 5  # on each side, for a distance to count towards a word's baseline
+_LEAST_SPREAD = 0.01  # or in very uniform text, two vectors with a cosine of 0.98 would be a finding
 _DRAWS = 50  # for each shuffle that is wanted
 
 
@@ -20,8 +21,7 @@ class Verdict(NamedTuple):
 
     tested: np.ndarray
     expected: np.ndarray  # the distance that shuffles give a word with these counts
-    spread: np.ndarray  # its standard deviation
-    scores: np.ndarray  # (distance - expected) / spread
+    scores: np.ndarray  # (distance - expected) / the shuffles' standard deviation
     p_values: np.ndarray  # the share of splits whose top score is at least the word's
     threshold: float  # the score that a changed word exceeds
 
@@ -69,17 +69,24 @@ def judge(distances: np.ndarray, uses: np.ndarray, tested: np.ndarray) -> Verdic
     tested = tested & (others >= 2)
     # A variance from so few values is rough, so it is averaged with the median word's.
     typical = [np.median(own[ok]) if ok.any() else 1 for own, ok in zip(variances, tested, strict=True)]
-    spreads = np.sqrt(np.maximum((variances + np.array(typical)[:, None]) / 2, 1e-12))
+    spreads = np.sqrt(np.maximum((variances + np.array(typical)[:, None]) / 2, _LEAST_SPREAD**2))
     scores = (adjusted - means) / spreads
 
     tops = np.sort(np.where(tested, scores, -np.inf)[1:].max(axis=1))
     p_values = (1 + len(tops) - np.searchsorted(tops, scores[0])) / len(scores)
     threshold = float(tops[-int(LEVEL * len(scores) + 1e-9)])
     expected = distances[0] - scores[0] * spreads[0]
-    return Verdict(tested[0], expected, spreads[0], scores[0], p_values, threshold)
+    return Verdict(tested[0], expected, scores[0], p_values, threshold)
 
 
 def _slope(rarity: np.ndarray, distances: np.ndarray, usable: np.ndarray) -> float:
-    """How one word's distance grows as it gets rarer on a side. Taking it out keeps frequency from use."""
-    centred = usable * (rarity - (usable * rarity).sum(axis=0) / np.maximum(usable.sum(axis=0), 1))
-    return float((centred * distances).sum() / max((centred**2).sum(), 1e-9))
+    """How distance grows with rarity. It is taken out, so that a word is not changed for being rarer.
+
+    This is the steeper of two least-squares fits: within each word, and over all the words. Shuffling many
+    short documents hardly moves a word's counts, and then only the second is of use.
+    """
+    slopes = []
+    for axis in (0, None):
+        centred = usable * (rarity - (usable * rarity).sum(axis) / np.maximum(usable.sum(axis), 1))
+        slopes.append(float((centred * distances).sum() / max((centred**2).sum(), 1e-9)))
+    return max(slopes)

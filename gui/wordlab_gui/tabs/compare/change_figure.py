@@ -81,7 +81,7 @@ class RankingFigure(Figure):
         top = self.draw_heading(painter, shown.title, shown.caption) + line
         bars = shown.bars[: max(int((self.height() - top - 4) // line), 1)]
         word_width = min(max(self.strong.size(bar.form)[0] for bar in bars) + 6, self.width() * 0.22)
-        bar_width = (self.width() - word_width) * 0.2
+        bar_width = (self.width() - word_width) * 0.22
         text_width = (self.width() - 24 - word_width - bar_width) / 2
         words = QRectF(8, top - line, word_width, line)
         lengths = QRectF(words.right(), words.top(), bar_width, line)
@@ -92,7 +92,9 @@ class RankingFigure(Figure):
         for area, name, own in zip(texts, shown.names, SIDE_COLOURS, strict=True):
             self.strong.write(painter, area, name, theme.model_colour(own))
         longest = max(bars[0].length, shown.threshold or 0, 1e-9)
-        for number, bar in enumerate(bars, 1):
+        figures = [f"{bar.length:,.{int(longest < 100)}f}" for bar in bars]
+        scale = (bar_width - self.small.size(figures[0])[0] - 2) / longest
+        for number, (bar, figure) in enumerate(zip(bars, figures, strict=True), 1):
             down = number * line
             if number % 2:
                 painter.fillRect(
@@ -105,14 +107,13 @@ class RankingFigure(Figure):
             colour = colour if bar.side is None else theme.model_colour(SIDE_COLOURS[bar.side])
             area = lengths.translated(0, down).adjusted(0, 3, 0, -3)
             filled = QRectF(area.topLeft(), area.size())
-            filled.setWidth(area.width() * max(bar.length, 0) / longest)
+            filled.setWidth(scale * max(bar.length, 0))
             painter.fillRect(filled, theme.translucent(colour, 0.32))
-            figure = f"{bar.length:,.{int(longest < 100)}f}"
-            self.small.write(painter, area.adjusted(0, 0, -3, 0), figure, colours.text, Align.AlignRight)
+            self.small.write(painter, area, figure, colours.text, Align.AlignRight)
             for area, items in zip(texts, bar.texts, strict=True):
                 self.small.write(painter, area.translated(0, down), self._fitting(items, area), colours.text)
         if shown.threshold is not None:
-            x = lengths.left() + bar_width * max(shown.threshold, 0) / longest
+            x = lengths.left() + scale * max(shown.threshold, 0)
             painter.setPen(QPen(QColor(colours.text), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(x, top), QPointF(x, top + len(bars) * line))
 

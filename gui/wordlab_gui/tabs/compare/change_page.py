@@ -111,9 +111,9 @@ class ChangePage(QWidget):
         self.table = Table(
             [
                 Column(tr("Word")),
-                Column(tr("Change"), "{:.1f}", change),
+                Column(tr("Change"), "{:z.1f}", change),
                 Column("", tip=tr("A tick marks a change that chance does not explain.")),
-                Column(tr("Keyness"), "{:+,.0f}", keyness),
+                Column(tr("Keyness"), "{:+z,.0f}", keyness),
             ]
         )
         self.table.horizontalHeader().setMinimumSectionSize(10)
