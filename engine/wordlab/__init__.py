@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from wordlab.api.change import stability as stability
     from wordlab.api.corpus import TextCorpus as TextCorpus
     from wordlab.api.corpus import read as read
+    from wordlab.api.dictionary import export_dictionary as export_dictionary
     from wordlab.api.downloads import download as download
     from wordlab.api.downloads import list_downloads as list_downloads
     from wordlab.api.model import TrainedModel as TrainedModel
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _NAMES = {
     "api.change": ("WordChanges", "changes", "methods", "stability"),
     "api.corpus": ("TextCorpus", "read"),
+    "api.dictionary": ("export_dictionary",),
     "api.downloads": ("download", "list_downloads"),
     "api.model": ("TrainedModel", "import_model", "load"),
     "api.training": ("TrainingDiverged", "TrainingInterrupted", "mix", "train"),
