@@ -1,6 +1,7 @@
 """A text's words and terms as a dictionary for Rime or fcitx5."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -54,12 +55,12 @@ def dictionary_entries(source: Corpus | Model, job: Job, learned: Iterable[Entry
 
 
 def write_for(format_name: str, entries: list[Entry], path: Path) -> None:
-    lines = _rime_lines(entries, rime_name(path)) if format_name == "rime" else _fcitx5_lines(entries)
+    lines = _rime_lines(entries, _rime_name(path)) if format_name == "rime" else _fcitx5_lines(entries)
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(f"{line}\n" for line in lines)
 
 
-def rime_name(path: Path) -> str:
+def _rime_name(path: Path) -> str:
     """Rime finds the dictionary NAME in NAME.dict.yaml."""
     return re.sub(r"[^\w.-]", "_", path.stem.removesuffix(".dict"))
 
@@ -71,14 +72,13 @@ def install_steps(format_name: str, path: Path) -> list[str]:
             tr("Choose Import, then From File, and pick {name}.", name=path.name),
             tr("Confirm the name. The words can be typed at once."),
         ]
-    name = rime_name(path)
     return [
-        tr("Put the file in Rime's user folder, as {name}.dict.yaml.", name=name),
+        tr("Put {name} in Rime's user folder.", name=path.name),
+        tr("On Windows, choose User Dictionary Management in Rime's menu, then Import Text Table."),
         tr(
-            "In your schema's custom file, such as luna_pinyin.custom.yaml, add under patch:  {setting}",
-            setting=f"translator/packs: [{name}]",
+            "Elsewhere, quit Rime and run this there, with your schema's dictionary named: {command}",
+            command=shlex.join(["rime_dict_manager", "-i", "luna_pinyin", path.name]),
         ),
-        tr("Choose Deploy from Rime's menu."),
     ]
 
 

@@ -35,7 +35,7 @@ class DownloadsDialog(QDialog):
         self._state, self._downloader = state, Downloader.of(state)
         self._chosen = next(iter(DOWNLOADS.values()))
         self.table = Table(
-            [Column(tr("Name")), Column(tr("For")), Column(tr("Size"), describe_bytes), Column(tr("Status"))]
+            [Column(tr("Name")), Column(tr("Used for")), Column(tr("Size"), describe_bytes), Column(tr("Status"))]
         )
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.details, self.outcome = WrappedHtml(), label(role="warning", wrap=True)
@@ -77,7 +77,7 @@ class DownloadsDialog(QDialog):
         self._downloader.watched = False
 
     def _fill(self) -> None:
-        uses = {Use.TYPING: tr("Typing"), Use.CORPUS: tr("Training"), Use.TEST: tr("Testing vectors")}
+        uses = {Use.TYPING: tr("Typing"), Use.CORPUS: tr("Training models"), Use.TEST: tr("Testing vectors")}
         self.table.set_rows(
             [(tr(each.title), uses[each.use], each.size, self._status(each)) for each in DOWNLOADS.values()]
         )
@@ -102,7 +102,7 @@ class DownloadsDialog(QDialog):
             f"({escape(QUrl(file.url).host())})"
             for file in chosen.files
         ]
-        lines = [escape(tr(chosen.description)), escape(tr("Terms: {terms}", terms=tr(chosen.terms)))]
+        lines = [escape(tr(chosen.description)), escape(tr("Terms of use: {terms}", terms=tr(chosen.terms)))]
         self.details.setText("<br>".join([*lines, ", ".join(links)]))
         self.outcome.setText(self._downloader.outcome if chosen is self._downloader.download else "")
         self.outcome.setVisible(bool(self.outcome.text()))

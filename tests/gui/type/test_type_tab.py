@@ -347,7 +347,7 @@ def test_the_corpus_is_exported_with_the_user_dictionary(chinese, answer, settle
     dialog.export_button.click()
     settle()
     assert {"苹果\tping guo\t1", "西安\txi an\t5"} <= set(path.read_text("utf-8").splitlines())
-    assert "translator/packs: [mine]" in dialog.steps.text()
+    assert "-i luna_pinyin mine.dict.yaml" in dialog.steps.text()
 
 
 def test_the_lattice_shows_the_best_path_above_its_rivals(chinese, qtbot):
