@@ -64,7 +64,7 @@ class DownloadsDialog(QDialog):
             column((self.table, 1), self.details, self.outcome, self._progress, actions, margin=MARGIN)
         )
         self.setWindowTitle(tr("Downloads"))
-        self.resize(660, 560)
+        self.resize(660, 520)
         self.table.row_chosen.connect(self._choose)
         self._downloader.changed.connect(self._fill)
         self._downloader.task.progressed.connect(self._show_progress)

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit
 
+from wordlab.ime.pinyin.syllables import spell
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.type.candidate_bar import BarEntry, CandidateBar
 
@@ -74,9 +75,10 @@ class CandidateView(QPlainTextEdit):
 
 
 def _entry(candidate: "Candidate | Suggestion", typed: str) -> BarEntry:
-    """A corrected conversion shows the pinyin that it was read as. The typed word is in quotation marks."""
+    """A corrected conversion shows its mended words' pinyin. The typed word is in quotation marks."""
     if candidate.corrected:
-        return BarEntry(candidate.text, True, getattr(candidate, "pinyin", ""))
+        mended = [spell(word.reading) for word in getattr(candidate, "words", ()) if word.corrected]
+        return BarEntry(candidate.text, True, ", ".join(filter(None, mended)))
     return BarEntry(f"“{typed}”" if candidate.text == typed else candidate.text)
 
 

@@ -24,6 +24,7 @@ class LatticeView(Card):
     def __init__(self) -> None:
         self.drawing, self._area = _Drawing(), QScrollArea(widgetResizable=True)
         self._area.setWidget(self.drawing)
+        self.drawing.setAutoFillBackground(False)
         bar = self._area.horizontalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))  # the latest letters stay in sight
         caption = tr(

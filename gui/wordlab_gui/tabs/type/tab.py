@@ -68,6 +68,7 @@ class TypeTab(ModelTab):
         self.language = Segmented({"zh": "中", "en": "EN"})
         self.language.setToolTip(tooltip(tr("Pinyin or English. Tap Shift to switch.")))
         self.count, self.hint = label(role="muted"), elided_label(role="caption")
+        self.base_note = label(tr("+ base model"), "caption")
         self.count.setToolTip(
             tooltip(tr("Against typing every letter and space, or every syllable in full."))
         )
@@ -95,7 +96,7 @@ class TypeTab(ModelTab):
         self.editor.changed.connect(self._show_session)
         self.explanations.side_by_side.mixed.connect(self._mix)
 
-        tools = row(self.picker, self.language, STRETCH, self.count, self.files, menu)
+        tools = row(self.picker, self.base_note, self.language, STRETCH, self.count, self.files, menu)
         parts = (self.editor, 1), self.explanations.phrases, self.hint, self.explanations
         self._show_session()
         return panel(column(tools, self.base, *parts, spacing=6, margin=MARGIN))
@@ -251,7 +252,7 @@ class TypeTab(ModelTab):
         self.explanations.set_models(self._named, self._columns)
 
     def _change_base(self) -> None:
-        self._typing = None
+        self._typing = self._named = None
         self._show_models()
 
     def _mix(self) -> None:
@@ -269,6 +270,7 @@ class TypeTab(ModelTab):
 
     def _show_session(self) -> None:
         session = self.editor.session
+        self.base_note.setVisible(self._named is not self._typing)
         self.language.setVisible(bool(session and session.offers_pinyin))
         self.language.set_value("zh" if session and session.chinese else "en")
         self.count.setText(describe_tally(session.tally) if session and session.tally.pressed else "")
