@@ -282,8 +282,12 @@ def test_limits_are_refused(write, monkeypatch):
     far = edited(
         workbook([["text"], ["Good."]]), "</sheetData>", '<row><c r="Z999999"><v>1</v></c></row></sheetData>'
     )
-    with pytest.raises(WordlabError, match="column Z and row 999,999"):
+    with pytest.raises(WordlabError, match="999,999 rows and 26 columns"):
         load(write("a.xlsx", zipped(far)))
+    rows = '<table:table-row table:number-rows-repeated="999998"/><table:table-row>'
+    cells = '<table:table-cell table:number-columns-repeated="25"/><table:table-cell office:value-type="x">'
+    with pytest.raises(WordlabError, match="999,999 rows and 26 columns"):
+        load(write("a.ods", zipped({"content.xml": rows + cells})))
     page = write("a.html", "".join(f'<font size="{size}">a ' for size in range(3000)))
     assert load(page).files[0].tokens == 3000
     monkeypatch.setattr(markup, "DEEPEST_NESTING", 1000)

@@ -99,7 +99,7 @@ class DecodedFile:
         decoder, text = None, ""
         while True:
             data = self._file.read(_READ_SIZE) + self._file.readline(_READ_SIZE)
-            if not self.encoding and (not data.isascii() or b"\0" in data or b"\x1b$" in data):
+            if not self.encoding and (not data.isascii() or b"\0" in data or _is_iso_2022(data)):
                 data += self._file.read(_READ_SIZE) + self._file.readline(_READ_SIZE)
                 self.encoding = self._encoding_of(data)
             if self.encoding and not decoder:
@@ -150,6 +150,10 @@ class DecodedFile:
             text=" ".join(before[-30:].split()),
         )
         raise WordlabError(message)
+
+
+def _is_iso_2022(data: bytes) -> bool:
+    return b"\x1b" in data and b"\x1b$" in data  # one byte is far quicker to look for
 
 
 def _is_mojibake(data: bytes, encoding: str) -> bool:

@@ -36,20 +36,32 @@ def _begins(pattern: str) -> Callable[[str], object]:
     return lambda head: re.match(rf"\s*+(?:{pattern})", head)
 
 
-def _has_lines(pattern: str, least: int = 1) -> Callable[[str], bool]:
+def _has_lines(head: str, pattern: str, least: int = 1) -> bool:
     """Nearly every line is like the pattern. The first may be a title or a header, and any a comment."""
+    lines = [line for line in head.split("\n", _LINES_JUDGED)[:_LINES_JUDGED] if line.strip()]
+    alike = [bool(re.fullmatch(pattern, line)) for line in lines if not line.startswith("#")]
+    return sum(alike) >= max(least, _MOST * (len(alike) - 1))
 
-    def recognise(head: str) -> bool:
-        lines = [line for line in head.split("\n", _LINES_JUDGED)[:_LINES_JUDGED] if line.strip()]
-        alike = [bool(re.fullmatch(pattern, line)) for line in lines if not line.startswith("#")]
-        return sum(alike) >= max(least, _MOST * (len(alike) - 1))
 
-    return recognise
+def _is_conll(head: str) -> bool:
+    named_entities = r"(?:\S+[ \t]){1,3}(?:O|[BIMES]-[A-Z]\S*)"
+    is_conll_u = "\t" in head and _has_lines(head, records.CONLL_U_ROW)
+    return is_conll_u or ("B-" in head and _has_lines(head, named_entities, 4))
+
+
+def _is_numbered(head: str) -> bool:
+    return "\t" in head and _has_lines(head, r" *\d+\t[^\t]*")
+
+
+def _is_gutenberg(head: str) -> bool:
+    return "*" in head and bool(re.search(GUTENBERG_START, head))
 
 
 def _is_tagged(head: str) -> bool:
     """Nearly every word is tagged, and there are several on a line, unlike in a list of paths."""
-    words = head[:3000].split()[:200]
+    if (start := head[:3000]).count("/") + start.count("_") < start.count(" ") / 8:
+        return False
+    words = start.split()[:200]
     tagged = [word for word in words if re.fullmatch(rf"[^/]+?(?:\\?/\d+)*{WORD_TAG}(?:\]/?[a-z]+)?", word)]
     return len(tagged) >= max(3, _MOST * len(words)) and any(
         len(line.split()) > 1 for line in head.split("\n", 9)
@@ -89,18 +101,12 @@ FORMATS = (
         "CoNLL",
         records.read_conll,
         ".conllu .conll .conllx .vrt",
-        lambda head: (
-            _has_lines(records.CONLL_U_ROW)(head)
-            or (
-                re.search(r"[ \t]B-[A-Z]", head)
-                and _has_lines(r"(?:\S+[ \t]){1,3}(?:O|[BIMES]-[A-Z]\S*)", 4)(head)
-            )
-        ),
+        _is_conll,
     ),
-    Format(tr_later("Numbered sentences"), records.read_numbered, "", _has_lines(r" *\d+\t[^\t]*")),
+    Format(tr_later("Numbered sentences"), records.read_numbered, "", _is_numbered),
     Format(tr_later("Tagged text"), records.read_tagged, ".pos", _is_tagged),
     Format(tr_later("Chat"), records.read_chat, "", records.message_head),
-    Format("Project Gutenberg", _read_whole, "", lambda head: re.search(GUTENBERG_START, head)),
+    Format("Project Gutenberg", _read_whole, "", _is_gutenberg),
 )
 BY_SUFFIX = {suffix: format_ for format_ in FORMATS for suffix in format_.suffixes.split()}
 _UNSUPPORTED = (".doc", ".odt", ".pages", ".mobi", ".ppt", ".pptx", ".rar", ".7z", ".wordlab")

@@ -85,6 +85,8 @@ def read_numbered(file: OpenFile) -> Iterator[Document]:
 
 def message_head(head: str) -> re.Pattern[str] | None:
     """The way in which the messages of a chat begin, or None for a text that is no chat."""
+    if not re.search(r"[:.](?<=\d.)\d\d", head[:4000]):
+        return None
     lines = [line for line in head.replace("\xa0", " ").split("\n", 400)[:400] if line.strip()]
     for pattern in MESSAGE_HEADS:
         if any(map(pattern.match, lines[:12])):

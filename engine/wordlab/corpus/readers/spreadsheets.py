@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
 
@@ -15,6 +16,8 @@ from wordlab.corpus.readers.unpacking import ZIP_SIGNATURE
 from wordlab.messages import WordlabError, tr, tr_later
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c (?:[^<>]* )?r="([A-Z]+)(\d+)"[^<>]*(?<!/)>(?!</)')
+_ODS_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table-(row|cell)(?!-)([^<>]*)>")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d+)"')
 # The style of a number too large for a date. calamine fails on one that is formatted as a date or a time.
 _STYLE_OF_LARGE_NUMBER = re.compile(rb' s="\d+"(?=[^<>]*>(?:<f[^v]*?>)?<v>-?(?:\d{7}|[\d.]+[eE]\+?\d))')
 _FEWEST_ROWS, _SENTENCE_BYTES = 3, 20  # for a column that is not named as text
@@ -83,8 +86,11 @@ def _checked(file: OpenFile, data: bytes) -> bytes:
     mended = {}
     with ZipFile(io.BytesIO(data)) as book:
         for name in book.namelist():
-            if "worksheets/" in name and name.endswith(".xml"):
-                _check_area(file, sheet := book.read(name))
+            if name == "content.xml":
+                for sheet in book.read(name).split(b"</table:table>"):
+                    _check_area(file, _filled_in_ods(sheet))
+            elif "worksheets/" in name and name.endswith(".xml"):
+                _check_area(file, _filled_in_xlsx(sheet := book.read(name)))
                 sheet, styles = _STYLE_OF_LARGE_NUMBER.subn(b"", sheet)
                 if styles:
                     mended[name] = sheet
@@ -96,22 +102,39 @@ def _checked(file: OpenFile, data: bytes) -> bytes:
     return copy.getvalue()
 
 
-def _check_area(file: OpenFile, sheet: bytes) -> None:
-    """calamine allocates every cell of the rectangle round those that are filled."""
-    filled, last_row, last_column = 0, 0, b"A"
+def _filled_in_xlsx(sheet: bytes) -> Iterator[tuple[int, int]]:
+    """The row and column of each filled cell, from 1."""
     for cell in _FILLED_CELL.finditer(sheet):
-        column, row = cell.groups()
-        filled, last_row = filled + 1, max(last_row, int(row))
-        if (len(column), column) > (len(last_column), last_column):
-            last_column = column
-    width = sum((letter - 64) * 26**at for at, letter in enumerate(reversed(last_column)))
-    if width * last_row > max(LARGEST_EMPTY_AREA, 10 * filled):
+        yield int(cell[2]), _column_number(cell[1])
+
+
+@lru_cache(1024)
+def _column_number(letters: bytes) -> int:
+    return sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters)))
+
+
+def _filled_in_ods(sheet: bytes) -> Iterator[tuple[int, int]]:
+    row = column = 0
+    for element in _ODS_ROW_OR_CELL.finditer(sheet):
+        repeated = _ODS_REPEATS.search(element[2])
+        times = int(repeated[1]) if repeated else 1
+        row, column = (row + times, 0) if element[1] == b"row" else (row, column + times)
+        if b"value-type" in element[2]:
+            yield row, column
+
+
+def _check_area(file: OpenFile, cells: Iterator[tuple[int, int]]) -> None:
+    """calamine allocates every cell of the rectangle round those that are filled."""
+    filled = height = width = 0
+    for row, column in cells:
+        filled, height, width = filled + 1, max(height, row), max(width, column)
+    if width * height > max(LARGEST_EMPTY_AREA, 10 * filled):
         message = tr(
-            "{name} has a sheet that reaches column {column} and row {row:,}, and is mostly empty. "
+            "{name} has a sheet of {rows:,} rows and {columns:,} columns that is mostly empty. "
             "The limit is {limit:,} cells. Delete the stray cells.",
             name=file.name,
-            column=last_column.decode(),
-            row=last_row,
+            rows=height,
+            columns=width,
             limit=LARGEST_EMPTY_AREA,
         )
         raise WordlabError(message)
