@@ -50,7 +50,7 @@ def bench_loading(bench):
     made = bench.scratch / "made.txt"
     prose = textwrap.fill(sample_text("sample:en"), 72) + "\n\n"
     made.write_text(prose * (10**8 // len(prose)), "utf-8")
-    yield _row("100 MB of punctuated, hard-wrapped prose", _load(made, "words", 1))
+    yield _row("100 MB of punctuated, hard-wrapped prose", _load(made, "words"), 3)
     made.write_bytes(wiki.read_bytes().replace(b"\n", b" "))
     yield _row("wiki-en with no line break", _load(made, "words"))
     made.unlink()

@@ -125,7 +125,7 @@ def find_gaps(
                 ):
                     start -= 1
                     mixed = (mixed * 1_000_003 + codes[start]) & 0x3FF_FFFF_FFFF
-                if at - start < MARGIN and plain[mixed & (len(plain) - 1)] != mixed:
+                if (old_rules or at - start < MARGIN) and plain[mixed & (len(plain) - 1)] != mixed:
                     doubts[filled], doubts[filled + 1] = start, at
                     doubts[filled + 2], doubts[filled + 3] = end if ends else 0, mixed
                     filled += 4
