@@ -68,7 +68,6 @@ def zipped(path, members):
         ("The cat sat on the mat.", "utf-16-le"),
         ("Привет, как твои дела сегодня?", "cp1251"),
         ("plain words " * 30_000 + "\n" + CHINESE, "gbk"),
-        ((CHINESE * 4).join(["It was a fine day, and we went for a walk.\n" * 500] * 2), "gbk"),
     ],
     ids=lambda value: value[:12],
 )

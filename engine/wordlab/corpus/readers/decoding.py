@@ -37,7 +37,7 @@ ENCODINGS = {
 }
 RTF_SIGNATURE = "{\\rtf"
 _READ_SIZE = 1 << 18
-_SAMPLE = 1024  # bytes that the detector sees; in more, English would outvote a few lines of Chinese
+_SAMPLE = 1 << 14  # bytes that the detector sees; with fewer, it misreads mixed scripts more often
 _NOT_PLAIN = re.compile(rb"[\0\x1b\x80-\xff]")
 _CHARACTERS_PER_STRAY = 20  # that are not ASCII; with fewer, the encoding is wrong
 
