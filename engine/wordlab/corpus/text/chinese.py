@@ -4,7 +4,8 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, count, pairwise
+from operator import ne
 from typing import Any
 
 import numpy as np
@@ -87,12 +88,14 @@ def simplify(text: str) -> str:
 def _cut(text: str, simplified: str, segmenter: Any) -> str:
     """Cut the text where its Simplified form, of the same length, is cut."""
     parts = HAN_RUN.split(text)
-    runs = "\n".join(parts[1::2])
-    guide = runs if simplified == text else "\n".join(HAN_RUN.findall(simplified))
-    words = segmenter.cut(guide if len(guide) == len(runs) else runs)
-    if guide != runs:
-        words = [runs[start:stop] for start, stop in pairwise(accumulate(map(len, words), initial=0))]
-    parts[1::2] = " ".join(words).split(" \n ") if runs else []
+    runs = guides = parts[1::2]
+    if simplified != text and len(found := HAN_RUN.findall(simplified)) == len(runs):
+        guides = found
+    cut = " ".join(segmenter.cut("\n".join(guides))).split(" \n ") if runs else []
+    for at in compress(count(), map(ne, runs, guides)):
+        starts = [0, *accumulate(map(len, cut[at].split()[:-1])), None]
+        cut[at] = " ".join(runs[at][start:stop] for start, stop in pairwise(starts))
+    parts[1::2] = cut
     return " ".join(parts)
 
 
