@@ -1,22 +1,29 @@
 """The input method: pinyin accuracy, keystrokes saved, and the time from a key to painted candidates.
 
 The peers' figures were measured separately, on the same files: libime 1.0.16 with a trigram of the same
-training text (for everyday clauses, with its own large model), and Presage.
+training text (for everyday clauses, with its own large model), SymSpell and Presage.
+Two comparisons of speed run only if these variables are set:
+
+    WORDLAB_LIBIME     a command that converts each line of pinyin on standard input with libime
+    WORDLAB_RELEASED   a checkout of Wordlab 0.1.0
 """
 
 import json
 import os
+import shlex
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
 
-from tests.benchmarks.harness import Row, run, wordlab
+from tests.benchmarks.harness import ROOT, Row, run, sooner, wordlab
 
 QUIET_MS, BUSY_MS = 16, 50
 KEYS = 400
+WORDLAB = (sys.executable, ROOT / "main.py")
 
 
 def _trained(bench, name, *arguments):
@@ -38,16 +45,50 @@ def _mixture(bench, corpus, tokens):
     return _trained(bench, f"{name}-mixture", "mix", *members, "--valid", valid, "--cache")
 
 
-def _accuracy(name, model, clauses, peer, target):
-    """Through `wordlab pinyin`, typed with no separators. Characters are compared place by place."""
-    pinyin, right = zip(*(line.split("\t") for line in clauses.read_text("utf-8").splitlines()), strict=True)
+def _base(bench):
+    """libime's trigram, a model of chat and one of the sample, mixed with no flags."""
+    arpa = bench.scratch / "lm_sc.arpa"
+    if not arpa.exists():
+        with tarfile.open(bench.data / "libime/lm_sc.arpa-20220810.tar.xz") as archive:
+            arpa.write_bytes(archive.extractfile(arpa.name).read())
+    (bench.scratch / "zh-chat").mkdir(exist_ok=True)
+    members = (
+        _trained(bench, "libime", "import", arpa),
+        _trained(bench, "chat", "train", "ngram", bench.text("zh-chat/lccc.txt"), "--keep-lines"),
+        _trained(bench, "zh", "train", "ngram", "sample:zh"),
+    )
+    return _trained(bench, "base", "mix", *members)
+
+
+def _columns(path):
+    return zip(*(line.split("\t") for line in path.read_text("utf-8").splitlines()), strict=True)
+
+
+def _fed(lines, *command):
+    """Run a command with these lines on its standard input."""
     with tempfile.TemporaryFile() as typed:
-        typed.write("\n".join(pinyin).replace(" ", "").encode())
+        typed.write("".join(f"{line}\n" for line in lines).encode())
         typed.seek(0)
-        pairs = list(zip(wordlab("pinyin", model, stdin=typed).output.splitlines(), right, strict=True))
-    whole = 100 * np.mean([ours == text for ours, text in pairs])
+        return run(*command, stdin=typed)
+
+
+def _converted(model, clauses, *flags):
+    """(ours, right) for each clause, through `wordlab pinyin`, typed with no separators."""
+    pinyin, right = _columns(clauses)
+    ours = _fed((each.replace(" ", "") for each in pinyin), *WORDLAB, "pinyin", model, *flags).output
+    return list(zip(ours.splitlines(), right, strict=True))
+
+
+def _percent_right(pairs):
+    return float(100 * np.mean([ours == right for ours, right in pairs]))
+
+
+def _accuracy(name, model, clauses, peer, target):
+    """Characters are compared place by place."""
+    pairs = _converted(model, clauses)
+    whole = _percent_right(pairs)
     matches = sum(a == b for ours, text in pairs for a, b in zip(ours, text, strict=False))
-    characters = 100 * matches / len("".join(right))
+    characters = 100 * matches / sum(len(text) for _, text in pairs)
     return Row(
         f"Pinyin, clauses and characters: {name}",
         f"{whole:.1f}%, {characters:.1f}%",
@@ -70,6 +111,48 @@ def bench_pinyin(bench):
         bench.text("zh-everyday/pinyin.tsv"),
     )
     yield _accuracy("everyday, the sample's n-gram", sample, everyday, "60.4%, 90.1%", (46, 86.4))
+
+
+def bench_base_model(bench):
+    """The everyday clauses come from the same source as the chat that the model is trained on."""
+    for name, peer, target in [
+        ("zh-everyday/pinyin.tsv", 60.5, 68),
+        ("zh-chat/douban.tsv", 53.3, 59),
+        ("zh-news/pinyin.tsv", 50.9, 52),
+        ("zh-everyday/typos.tsv", 2.5, 42),
+    ]:
+        whole = _percent_right(_converted(_base(bench), bench.text(name)))
+        peer = f"libime 1.0.16 {peer}%"
+        yield Row(
+            f"Base model, clauses: {name}", f"{whole:.1f}%", peer, target=f"{target}%", met=whole >= target
+        )
+        if "typos" not in name:
+            cost = _percent_right(_converted(_base(bench), bench.text(name), "--no-correction")) - whole
+            yield Row(
+                "what correction costs", f"{cost:.1f} points", target="at most 0.5", met=round(cost, 6) <= 0.5
+            )
+
+
+def bench_conversion_speed(bench):
+    """Whole processes with correction on, by turns. The quickest of three runs counts."""
+    letters = [each.replace(" ", "") for each in next(_columns(bench.text("zh-everyday/pinyin.tsv")))]
+    commands = [(*WORDLAB, "pinyin", _base(bench)), shlex.split(os.environ.get("WORDLAB_LIBIME", ""))]
+    runs = [[_fed(letters, *command).seconds for command in commands if command] for _ in range(3)]
+    ours, peer = [*np.min(runs, axis=0).tolist(), None][:2]
+    yield sooner("Converting 1,000 clauses", ours, peer, 1, "libime")
+
+
+def bench_english_slips(bench):
+    model = _trained(bench, "en", "train", "ngram", bench.text("en-everyday/train.txt"))
+    contexts, typed, meant = _columns(bench.text("en-everyday/typos.tsv"))
+    lines = _fed(
+        map(" ".join, zip(contexts, typed, strict=True)), *WORDLAB, "suggest", model, "-k", 1, "--json"
+    )
+    first = ["".join(each["word"] for each in json.loads(line)) for line in lines.output.splitlines()]
+    right = _percent_right(zip(map(str.lower, first), meant, strict=True))
+    yield Row(
+        "English slips, first suggestion", f"{right:.1f}%", "SymSpell 92.4%", target="95%", met=right >= 95
+    )
 
 
 def bench_keystrokes(bench):

@@ -12,9 +12,10 @@ from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.ime.slips import STRAY, one_edit_from, slips_of
 from wordlab.models.ranking import top_k
 
-_CORRECTED_FROM, _COMPLETED_FROM = 3, 4  # letters typed, for a whole word with a slip and for a part of one
+_CORRECTED_FROM, _COMPLETED_FROM = 2, 4  # letters typed, for a whole word with a slip and for a part of one
 _LONGEST_CORRECTED = 30
 _NO_APOSTROPHE = 0.3  # P(dont | don't)
+_NOT_A_WORD = 30  # letters that only begin words are so much likelier to be a slip than a word itself is
 _UNFINISHED = 0.02  # a correction that must also be completed counts for so much less
 _MOST_COMPLETED = 50  # words for each corrected beginning
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()
@@ -52,6 +53,7 @@ class WordIndex:
     def corrected(self, distribution: np.ndarray, typed: str, count: int) -> dict[int, float]:
         """P(typed | word) of the words that best explain these letters by a slip or a lost apostrophe."""
         ids, channel = self._meant(typed)
+        count = 1 if len(self.beginning_with(typed)) else count  # the completions keep their places
         joint = distribution[ids] * channel
         return {
             ids.item(best): channel.item(best) for best in top_k(joint, count).tolist() if joint[best] > 0
@@ -71,14 +73,19 @@ def _meant(keys: list[str], ids: np.ndarray, typed: str) -> tuple[np.ndarray, np
         return range(first, bisect_left(keys, text + "\U0010ffff", first) if found else first)
 
     channel: dict[int, float] = {}
-    if typed.isascii() and typed.replace("'", "").isalpha() and len(typed) <= _LONGEST_CORRECTED:
+    if (
+        typed.isascii()
+        and typed.replace("'", "").isalpha()
+        and _CORRECTED_FROM <= len(typed) <= _LONGEST_CORRECTED
+    ):
         own = beginning_with(typed)
         completes = not own and len(typed) >= _COMPLETED_FROM
+        odds = _NOT_A_WORD if own and keys[own[0]] != typed else 1
         with_apostrophe = {f"{typed[:place]}'{typed[place:]}" for place in range(1, len(typed))}
-        for text in with_apostrophe | (one_edit_from(typed) if len(typed) >= _CORRECTED_FROM else set()):
+        for text in with_apostrophe | one_edit_from(typed):
             places = beginning_with(text)
             if places and (completes or keys[places[0]] == text):
-                slip = _NO_APOSTROPHE if text in with_apostrophe else slips_of(text).get(typed, STRAY)
+                slip = _NO_APOSTROPHE if text in with_apostrophe else odds * slips_of(text).get(typed, STRAY)
                 for place in places[:_MOST_COMPLETED]:
                     if place not in own and (completes or keys[place] == text):
                         likelihood = slip if keys[place] == text else slip * _UNFINISHED

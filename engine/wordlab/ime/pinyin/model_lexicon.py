@@ -1,20 +1,20 @@
 """The words that a model can type by pinyin: those of its corpus, and those of the lexicon."""
 
-import re
 from dataclasses import dataclass
 from math import log
+from string import ascii_lowercase
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordlab.corpus.text.chinese import HAN, HAN_RUN, has_chinese, simplify
+from wordlab.corpus.text.chinese import has_chinese, simplify
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.ime.context import weighted_parts
 from wordlab.ime.pinyin.fast.arcs import NO_ROW, Names
 from wordlab.ime.pinyin.fast.word_set import Texts, WordSet
 from wordlab.ime.pinyin.lexicon import Lexicon, load_lexicon
 from wordlab.ime.pinyin.scoring import word_set
-from wordlab.ime.pinyin.sources import LONGEST_WORD, is_han_word
+from wordlab.ime.pinyin.sources import is_han_word
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie, expand
 from wordlab.ime.pinyin.syllables import FIRST_CODE, SYLLABLES, as_letters, latin_weight
 from wordlab.messages import tr
@@ -30,10 +30,11 @@ _LEAST_LEXICON = 0.02  # its weight beside the largest corpus
 _PAST_CUT_OFF = 0.01  # of a corpus word's frequency, so that one which the n-gram left out can be typed
 _WRITTEN_SHARES = (0.2, 0.35, 0.5, 0.65, 0.8)
 _LIKELY_READING = 0.05
-_SHORT_NAMES, _LONG_NAMES = 3e-4, 1e-3  # of all words: names of two characters, and of three
+_SHORT_NAMES, _LONG_NAMES = 3e-4, 3e-3  # of all words: names of two characters, and of three
 _NAME_CHOICES = 3  # characters for each syllable
-_LATIN_WORD = re.compile(f"(?=.*[A-Za-z])[A-Za-z{HAN}]{{2,20}}")
-_MOST_LATIN = 20_000
+_LONGEST = 16  # characters in a word
+_UNCOUNTED, _MOST_FORMAL = 2e-7, 3.0  # smooth and bound the formality of a word
+_WRITTEN_PRIOR = 0.1
 _made: WeakKeyDictionary[Vocabulary, dict[bool, "ModelLexicon"]] = WeakKeyDictionary()
 
 
@@ -67,78 +68,78 @@ def model_lexicon_of(model: LanguageModel, has_word_ngram: bool, job: Job) -> Mo
 
 
 def _make(model: LanguageModel, has_word_ngram: bool, lexicon: Lexicon, job: Job) -> ModelLexicon:
-    """The rows are the lexicon's, then the corpus's other Chinese words, then words with Latin letters."""
-    vocabulary = model.vocabulary
-    listed, listed_readings = Texts.of(lexicon.texts), Texts.of(lexicon.readings)
-    ids, readings, weights, unread = _read_new_words(
-        vocabulary, listed, listed_readings.codes, lexicon.weights
+    """The rows are the lexicon's, then those of the corpus's other words and of words with Latin letters."""
+    vocabulary, listed, listed_readings = (
+        model.vocabulary,
+        Texts.of(lexicon.texts),
+        Texts.of(lexicon.readings),
     )
+    own, latin = Texts.of(vocabulary.forms), Texts.of(lexicon.latin)
+    others = vocabulary.forms + lexicon.latin
+    ids, readings, weights = _read_in_pieces(_joined(own, latin), listed, listed_readings, lexicon.weights)
     job.checkpoint()
-    latin, latin_weights, latin_probabilities = _latin_words(
-        [vocabulary.forms[word] for word in unread], lexicon
-    )
-    added = [vocabulary.words[word] for word in ids.tolist()] + latin
+    added = list(map(others.__getitem__, ids.tolist()))
     spelled = _joined(listed, Texts.of(added))
-    latin_readings = [as_letters(text if text.isascii() else _with_readings(text, lexicon)) for text in latin]
-    weights = np.concatenate([lexicon.weights, weights, latin_weights])
+    in_latin = WordSet(latin).find(Texts(spelled.codes, spelled.bounds[len(lexicon.texts) :]))
+    is_own, is_english = ids < len(vocabulary), own.codes[own.bounds[ids % len(vocabulary)]] < 128
+    for row in np.flatnonzero(is_own & is_english).tolist():
+        weights[row] *= latin_weight(added[row])
+    weights[~is_own & np.isin(in_latin, in_latin[is_own])] = 0  # the corpus's capitals are preferred
 
     in_corpus, tokens = _frequencies(model, spelled)
     general = _in_the_corpus_style(lexicon, in_corpus[: len(lexicon.texts)] * (lexicon.weights == 1))
     general *= max(_LEXICON_WORTH / (_SMALL + tokens), _LEAST_LEXICON)
-    probabilities = np.concatenate([general, np.zeros(len(ids)), latin_probabilities])
-    priors = np.log(probabilities + in_corpus + 1e-12)
+    probabilities = np.concatenate([general, np.append(lexicon.latin_probabilities, 0)[in_latin]])
+    written = lexicon.probabilities[1]
+    formality = np.log((written + _UNCOUNTED) / (in_corpus[: len(written)] + _UNCOUNTED))
+    style = np.pad([written, formality.clip(-_MOST_FORMAL, _MOST_FORMAL)], ((0, 0), (0, len(added))))
+    priors = np.log(probabilities + in_corpus + _WRITTEN_PRIOR * style[0] + 1e-12)
     if model.tokeniser.tokens != "chars":
         probabilities += in_corpus * (_PAST_CUT_OFF if has_word_ngram else 1)
     job.checkpoint()
-    readings = _joined(listed_readings, readings, Texts.of(latin_readings))
-    table = SyllableTrie(lexicon.texts + added, spelled, readings, np.log(weights), probabilities, priors)
+    with np.errstate(divide="ignore"):
+        weights = np.log(np.concatenate([lexicon.weights, weights]))
+    table = SyllableTrie(
+        lexicon.texts + added,
+        spelled,
+        _joined(listed_readings, readings),
+        weights,
+        probabilities,
+        priors,
+        style,
+    )
     return ModelLexicon(lexicon, table, _names(lexicon))
 
 
-def _read_new_words(
-    vocabulary: Vocabulary, listed: Texts, syllables: np.ndarray, weights: np.ndarray
-) -> tuple[np.ndarray, Texts, np.ndarray, list[int]]:
-    """Read the words that the lexicon lacks as its longest words, at most one of them in an unusual way.
+def _read_in_pieces(
+    words: Texts, listed: Texts, readings: Texts, weights: np.ndarray
+) -> tuple[np.ndarray, Texts, np.ndarray]:
+    """Read unlisted words as the longest listed words and letters, at most one of them in an unusual way.
 
-    Returns each reading's word id, syllables and weight, and the ids of the words that cannot be read so.
+    Returns, for each reading, its word's place, its syllables and its weight.
     """
-    words, lexicon = Texts.of(vocabulary.words), WordSet(listed)
+    listed, weights = (
+        _joined(listed, Texts.of(ascii_lowercase)),
+        np.append(weights, [1] * len(ascii_lowercase)),
+    )
+    syllables, lexicon = _joined(readings, Texts.of(as_letters(ascii_lowercase))).codes, WordSet(listed)
     rows, counts = lexicon.cut(words)
     owners, lengths = np.arange(len(counts)).repeat(counts), np.diff(words.bounds)
-    readable = (np.bincount(owners, rows < 0) == 0) & (lengths <= LONGEST_WORD)
-    new = readable & (counts > 1)
+    new = (np.bincount(owners, rows < 0) == 0) & (lengths <= _LONGEST) & (counts > 1)
     rows, owners, ids = rows[new[owners]], owners[new[owners]], np.flatnonzero(new)
     spans = np.diff(listed.bounds)[rows]
     usual = syllables[expand(listed.bounds[rows], spans)[0]]  # of all the new words, end to end
     word_starts = np.cumsum(lengths * new) - lengths
 
     ways = np.bincount(lexicon.find(listed), weights > _LIKELY_READING, len(weights)).astype(np.int64)
-    others, pieces = expand(rows + 1, ways[rows] - 1)  # the rows of a word lie together
+    others, pieces = expand(rows + 1, np.maximum(ways[rows] - 1, 0))  # the rows of a word lie together
     ids = np.concatenate([ids, owners[pieces]])
     codes = usual[expand(word_starts[ids], lengths[ids])[0]]
     bounds = np.append(0, lengths[ids].cumsum())
     within = (spans.cumsum() - spans - word_starts[owners])[pieces]
     changed = expand(bounds[len(ids) - len(pieces) : -1] + within, spans[pieces])[0]
     codes[changed] = syllables[expand(listed.bounds[others], spans[pieces])[0]]
-    weights = np.concatenate([np.ones(len(ids) - len(pieces)), weights[others]])
-    return ids, Texts(codes, bounds), weights, np.flatnonzero(~readable).tolist()
-
-
-def _latin_words(in_corpus: list[str], lexicon: Lexicon) -> tuple[list[str], np.ndarray, np.ndarray]:
-    """The corpus's words with Latin letters, then the lexicon's; their weights; and their probabilities."""
-    listed = dict(zip(map(str.lower, lexicon.latin), lexicon.latin_probabilities.tolist(), strict=True))
-    own = {
-        text.lower(): text for text in reversed(list(filter(_LATIN_WORD.fullmatch, in_corpus))[:_MOST_LATIN])
-    }
-    weights = [latin_weight(text) for text in own]
-    rest = [text for text in lexicon.latin if text.lower() not in own]
-    texts = [*own.values(), *rest]
-    return texts, np.array(weights + [1.0] * len(rest)), np.array([listed.get(t.lower(), 0) for t in texts])
-
-
-def _with_readings(text: str, lexicon: Lexicon) -> str:
-    """Each run of Chinese replaced by its reading, or by an unlikely one if it has none."""
-    return HAN_RUN.sub(lambda run: lexicon.usual_reading(run[0]) or "vvv", text)
+    return ids, Texts(codes, bounds), np.concatenate([np.ones(len(ids) - len(pieces)), weights[others]])
 
 
 def _joined(*parts: Texts) -> Texts:

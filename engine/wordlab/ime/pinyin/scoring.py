@@ -1,14 +1,16 @@
-"""What a conversion scores, as a sum of logarithms over its words w, each after its history h:
+"""What a conversion scores. Each word w, after its history h, adds these logarithms:
 
     spelling   log P(letters | w)
     word       log(Σ λ_i P_i(w | h) + novelty(h) P_lexicon(w))    P_i from member i's word n-gram
-    characters log Σ λ_i P_i(w's characters | those before)       from its character n-gram, if it has one
+    characters log Σ λ_i P_i(w's characters | those before)       from its character n-gram, or else as above
 
-The members are the model's n-grams. One that lacks w reads it as the longest words that it has. The weights λ
-begin as the mixture's, and each word moves them towards the members' shares of its probability, so a path
-comes to rely on the member that suits it. novelty(h) is the weight that the n-grams leave to words that they
-have not seen after h, so the lexicon speaks up only where the corpus has little to say. The last two terms
-are weighted, and the clause's end scores too.
+The members are the model's n-grams. One that lacks w reads it as the longest words that it has. novelty(h) is
+the weight that they leave to words not seen after h, so the lexicon speaks up only where they have little to
+say. The last two terms are weighted, and the clause's end scores too.
+
+One clause is seldom half chat and half news. So a mixture has several registers, each with its own λ, which are
+the states of a hidden Markov model: a path sums over them. The register that an import leads is formal. It adds
+the lexicon's written counts, and a share of each word's formality, log(P_written(w) / P_members(w)).
 """
 
 from collections.abc import Sequence
@@ -23,23 +25,17 @@ from wordlab.ime.pinyin.fast.beam import BY_CHARACTERS, BY_WORDS, FeatureWeights
 from wordlab.ime.pinyin.fast.pointers import addresses
 from wordlab.ime.pinyin.fast.word_set import MISSING, Texts, WordSet
 from wordlab.models.base import LanguageModel
+from wordlab.models.imported import is_import
 from wordlab.models.ngram.model import NgramModel
+from wordlab.models.ngram.settings import MAX_ORDER
 
 WITH_WORD_NGRAM = FeatureWeights(
-    words=0.75,
-    characters=0.33,
-    each_word=-0.25,
-    ending=0.9,
-    doubt=0.6,
-    unknown_boost=2.5,
-    in_pieces=0.5,
-    adaptation=0.3,
-    agreement=0.0,
-    smoothing=0.05,
-    lexicon_spelled=0.0,
-    import_end=1.0,
+    words=0.72, characters=0.4, each_word=0.1, ending=0.8, doubt=0.6, unknown_boost=2.5, switch=0.01
 )
 WITHOUT_WORD_NGRAM = WITH_WORD_NGRAM._replace(words=0.45, characters=0.7, each_word=0.0, ending=0.7)
+_LED, _LEAD = 0.65, 0.92  # P(one member leads), and the weight that it then takes from the others
+_WRITTEN = 0.25  # the weight of written counts in a formal register
+_FORMAL, _INFORMAL = 0.4, -0.25  # the weight of formality
 _OPEN_ENDED = 0.003  # people also stop typing in mid-clause
 _CLAUSE_ENDS = Texts.of("，。、！？：；,.!?")
 _HISTORY = 12  # tokens of the context
@@ -52,12 +48,14 @@ class Scorer:
     def __init__(self, model: LanguageModel) -> None:
         parts = weighted_parts(model)
         counted = [(weight, part) for weight, part in parts if isinstance(part, NgramModel)]
-        self.is_whole = len(counted) == len(parts) and model.context_length < beam.LONGEST_TEXT
-        pairs = [_ngrams_of(part) for _, part in counted or parts[:1]]
+        # Otherwise a neural member or a cache has yet to be heard.
+        self.is_whole = len(counted) == len(parts) and model.context_length < MAX_ORDER
+        shares, members = zip(*(counted or parts[:1]), strict=True)
+        pairs = list(map(_ngrams_of, members))
         self.has_words = pairs[0][BY_WORDS] is not None
         self.features = WITH_WORD_NGRAM if self.has_words else WITHOUT_WORD_NGRAM
-        weights = np.array([weight for weight, _ in counted or parts[:1]]) + 1e-9
-        self._weights = weights / weights.sum()
+        weights, imported = np.array(shares) + 1e-9, np.array(list(map(is_import, members)))
+        self._registers, self._mixing = _registers(weights / weights.sum(), imported)
 
         self._models = np.zeros((len(pairs), 2, ngrams.COLUMNS), np.int64)
         self._marks = np.full((len(pairs), len(_CLAUSE_ENDS.codes) + 2), MISSING, np.int32)
@@ -67,7 +65,7 @@ class Scorer:
             for unit in (BY_CHARACTERS, BY_WORDS):
                 if ngram := pair[unit]:
                     self._add(member, unit, ngram)
-        self._after_nothing = self.beginnings([[SENTENCE_END], ["，"]])
+        self._after_nothing = self._beginnings([[SENTENCE_END], ["，"]])
 
     def _add(self, member: int, unit: int, ngram: NgramModel) -> None:
         trie, words, start = ngram.trie, word_set(ngram.vocabulary, ngram.trie.size), self._state_size
@@ -79,21 +77,29 @@ class Scorer:
 
     def members(self) -> Members:
         """With scratch of their own, for one thread."""
-        count, longest = len(self._weights), beam.LONGEST_TEXT
+        count, longest = len(self._models), beam.LONGEST_TEXT
         pieces = np.empty((count, 2, longest + 1), np.int32)
-        return Members(self._models, self.features, np.empty(longest, np.int32), pieces, np.empty(count))
+        return Members(
+            self._models,
+            self._registers,
+            self._mixing,
+            self.features,
+            np.empty(longest, np.int32),
+            pieces,
+            np.empty((count, 2)),
+        )
 
     def room_for(self, count: int) -> Paths:
         states = np.empty((count + 1, self._state_size), np.int32)
-        return Paths(np.empty(count + 1, beam.PATH), states, np.empty((count + 1, len(self._weights))))
+        return Paths(np.empty(count + 1, beam.PATH), states, np.empty((count + 1, len(self._registers))))
 
     def origins(self, context: Sequence[str]) -> tuple[list[Sequence[str]], Paths]:
         """Paths of no words, and their contexts. A lone clause may open a sentence or follow a comma."""
-        return self.beginnings([context]) if context else self._after_nothing
+        return self._beginnings([context]) if context else self._after_nothing
 
-    def beginnings(self, contexts: list[Sequence[str]]) -> tuple[list[Sequence[str]], Paths]:
+    def _beginnings(self, contexts: list[Sequence[str]]) -> tuple[list[Sequence[str]], Paths]:
         paths = self.room_for(len(contexts))
-        paths.weights[:] = self._weights
+        paths.posteriors[:] = self._registers["prior"]
         for path, tokens in enumerate(contexts):
             beam.read_context(self.members(), *Texts.of(tokens[-_HISTORY:]), paths, path)
         return contexts, paths
@@ -103,6 +109,18 @@ class Scorer:
         beam.score_endings(members, self._marks, paths, first, endings := np.empty(count))
         open_ended = max(_OPEN_ENDED, 10 ** ((5 - letters) / 2.5))  # a few letters are seldom a whole clause
         return self.features.ending * np.log(open_ended + endings)
+
+
+def _registers(weights: np.ndarray, imported: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The mixture as it is, then a register led by each member; and the members' weights in each."""
+    if len(weights) == 1 and not imported[0]:
+        return np.array([(1, 0, 0)], beam.REGISTER), np.ones((1, 1))
+    registers = np.zeros(1 + len(weights), beam.REGISTER)
+    formal = np.append(False, imported)
+    registers["prior"] = 1 - _LED, *(_LED * weights)
+    registers["written"] = _WRITTEN * formal
+    registers["tilt"] = np.where(formal, _FORMAL, _INFORMAL) * imported.any()
+    return registers, np.vstack([weights, _LEAD * np.eye(len(weights)) + (1 - _LEAD) * weights])
 
 
 def word_set(vocabulary: Vocabulary, size: int) -> WordSet:

@@ -15,7 +15,7 @@ from wordlab.ime.pinyin.syllables import Reading
 
 BEAM = 12  # paths kept at each position
 _WORDS = 32  # tried from each position
-_MARGINS = Margins(plain=13.0, slip=8.0)
+_MARGINS = Margins(plain=11.0, slip=5.0)
 _FIRST_WORDS = 500  # more than any syllable has characters
 _WALKS = 4096  # that can wait at once
 
@@ -113,7 +113,7 @@ class Search:
         return arcs, scores, arcs["promise"] - ahead[arcs["end"]]
 
     def word(self, arc: tuple) -> Word:
-        end, matches, breaks, _, start, number, row, second, third, _, _ = arc
+        end, matches, breaks, _, start, number, row, second, third, *_ = arc
         table, start, end = self._tables[number], start // 2, end // 2
         if row == NO_ROW:
             return Word(self._letters[start:end].strip(SEPARATOR), "", start, end)

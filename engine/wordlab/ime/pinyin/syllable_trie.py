@@ -14,6 +14,7 @@ class SyllableTrie:
 
     `weights` is log P(reading | word). `probabilities` is the word's probability without the language
     model, and `priors` a rough log probability with it, by which hopeless words are dropped unscored.
+    `style` is two rows: its probability in written Chinese, and its formality. See `scoring.py`.
     """
 
     def __init__(
@@ -24,6 +25,7 @@ class SyllableTrie:
         weights: np.ndarray,
         probabilities: np.ndarray,
         priors: np.ndarray,
+        style: np.ndarray | None = None,
     ) -> None:
         self.texts = texts
         self.weights, probabilities, self.priors = (
@@ -48,7 +50,15 @@ class SyllableTrie:
             for owners in (keys // _BRANCHES, nodes)
         )
         indices = (a.astype(np.int32) for a in (children + 1, np.append(0, keys % _BRANCHES), words, by_node))
-        self._arrays = (*indices, self.weights, self.priors, probabilities, *spelled)
+        style = np.zeros((2, len(texts))) if style is None else style
+        self._arrays = (
+            *indices,
+            self.weights,
+            self.priors,
+            probabilities,
+            *style.astype(np.float32),
+            *spelled,
+        )
         self.addresses = addresses(*self._arrays)  # in the order of the columns in fast/arcs.py
 
     def reading(self, row: int) -> str:

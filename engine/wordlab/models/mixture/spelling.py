@@ -1,6 +1,7 @@
 """Mixing models whose vocabularies differ: words are matched by their spelling."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -37,8 +38,11 @@ class Respelled:
         self._own_ids: np.ndarray | None = None  # int32 (V,); None where the ids are the same
         if model.vocabulary is vocabulary or model.vocabulary.words == vocabulary.words:
             return
-        self._own_ids = model.vocabulary.encode([vocabulary.words])[:-1]
-        if (np.bincount(self._own_ids, minlength=len(model.vocabulary))[START:] != 1).any():
+        size = len(model.vocabulary)
+        places = np.fromiter(map(vocabulary.index.get, model.vocabulary.words, repeat(UNKNOWN)), np.int32, size)
+        self._own_ids = np.full(len(vocabulary), UNKNOWN, np.int32)
+        self._own_ids[places[START:]] = np.arange(START, size)
+        if np.count_nonzero(self._own_ids[START:]) != size - START:
             raise ValueError("a part's words are not the mixture's")
         self._shares = unknown_shares(vocabulary, self._own_ids == UNKNOWN)
 

@@ -13,7 +13,7 @@ from wordlab.ime.pinyin.fast.pointers import float32s, int32s
 from wordlab.runtime.kernels import inline_kernel, kernel
 
 # The columns of a table's row of addresses. See `SyllableTrie`.
-CHILDREN, SYLLABLE, WORDS, ROWS, WEIGHTS, PRIORS, PROBABILITIES, CODES, BOUNDS = range(9)
+CHILDREN, SYLLABLE, WORDS, ROWS, WEIGHTS, PRIORS, PROBABILITIES, WRITTEN, FORMALITY, CODES, BOUNDS = range(11)
 NO_ROW = -1
 _LONE_LETTER = -45.0  # the score of a letter that is no part of a word
 
@@ -24,7 +24,7 @@ WALK = np.dtype([*_SPAN, ("node", np.int32)])
 ARC = np.dtype(
     _SPAN
     + [(name, np.int32) for name in ("start", "table", "row", "second", "third")]
-    + [(name, np.float32) for name in ("probability", "promise")],
+    + [(name, np.float32) for name in ("probability", "written", "formality", "promise")],
     align=True,
 )
 
@@ -111,11 +111,14 @@ def _add_words(
                 arc = _new_arc(heap, start, end, number, row, promise + weight)
                 arc.matches, arc.breaks, arc.spelling = matches, breaks, spelling + weight
                 arc.probability = float32s(table[PROBABILITIES])[row]
+                arc.written, arc.formality = float32s(table[WRITTEN])[row], float32s(table[FORMALITY])[row]
                 count = _push(heap, count, ahead)
         low, high = children[node], children[node + 1]
         for index in range(bounds[end], bounds[end + 1] if low < high else 0):
             edge = edges[index]
-            if edge.match == SLIP and slipped and end % 2 == 0:
+            if slipped and end % 2 == 0 and edge.match >= SLIP:
+                continue
+            if edge.first > syllables[high - 1] or edge.stop <= syllables[low]:
                 continue
             child, span = low, high - low
             while span > 1:
@@ -170,6 +173,8 @@ def _add_names(
                     for end in (first.end, second.end, last.end):
                         arc.breaks |= 1 << min((end - start) // 2, 62)
                     count = _push(heap, count, ahead)
+                elif choice == 0:
+                    break
     return count
 
 
@@ -182,7 +187,7 @@ def _floor(heap: np.ndarray, count: int, least: float) -> float:
 def _new_arc(heap: np.ndarray, start: int, end: int, table: int, row: int, promise: float) -> Any:
     arc = heap[len(heap) - 1]
     arc.start, arc.end, arc.table, arc.row, arc.promise = start, end, table, row, promise
-    arc.second, arc.third, arc.breaks = NO_ROW, NO_ROW, 0
+    arc.second, arc.third, arc.breaks, arc.written, arc.formality = NO_ROW, NO_ROW, 0, 0, 0
     return arc
 
 

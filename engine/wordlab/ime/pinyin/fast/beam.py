@@ -1,7 +1,7 @@
 """Beam search through the word lattice. `scoring.py` gives the equations.
 
 A member is a word n-gram and a character n-gram, either of which may be missing. Each path has its own
-n-gram states, and its own weights for the members.
+n-gram states, and its own posterior over the registers.
 """
 
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ NO_PATH = -1
 _ALIKE = 3  # one in so many of the paths kept may end in the same three characters
 _FIRST_HAN, _FIRST_WIDE_MARK = 0x3400, 0xFE00
 _LEAST_BACKOFF = -7.0
+_LUCK = 1.0  # how much better than its word a hopeless path might score by its characters
 _UNLISTED = 1e-7  # P_lexicon of a word in the context
 
 PATH = np.dtype(
@@ -38,6 +39,8 @@ PATH = np.dtype(
         ("arc", np.int32),  # in the flattened arcs
     ]
 )
+# Its prior probability, and the weights that it gives to written counts and to formality.
+REGISTER = np.dtype([("prior", np.float64), ("written", np.float64), ("tilt", np.float64)])
 
 
 class FeatureWeights(NamedTuple):
@@ -47,12 +50,7 @@ class FeatureWeights(NamedTuple):
     ending: float  # of log(open_ended + P(the clause ends here))
     doubt: float  # raises novelty: what people type is less like the corpus than the corpus itself is
     unknown_boost: float  # for each character of a word that no member has, or both terms would penalise it
-    in_pieces: float  # multiplies a member's probability of a word that it knows only in pieces
-    adaptation: float  # how far each word moves the members' weights towards their shares of it
-    agreement: float
-    smoothing: float
-    lexicon_spelled: float
-    import_end: float
+    switch: float  # P(the register is drawn afresh before a word)
 
 
 class Paths(NamedTuple):
@@ -60,32 +58,40 @@ class Paths(NamedTuple):
 
     records: np.ndarray  # PATH (paths,)
     states: np.ndarray  # int32 (paths, all the n-grams' context lengths)
-    weights: np.ndarray  # float64 (paths, members)
+    posteriors: np.ndarray  # float64 (paths, registers)
 
 
 class Members(NamedTuple):
     models: np.ndarray  # int64 (members, 2, ngrams.COLUMNS)
+    registers: np.ndarray  # REGISTER (registers,)
+    mixing: np.ndarray  # float64 (registers, members): λ
     features: FeatureWeights
     # Scratch, for the word that is being scored:
     codes: np.ndarray  # int32 (LONGEST_TEXT,)
     pieces: (
         np.ndarray
     )  # int32 (members, 2, LONGEST_TEXT + 1): how many ids each n-gram reads it as, then those
-    probabilities: np.ndarray  # float64 (members,)
+    probabilities: np.ndarray  # float64 (members, 2)
+
+
+class _Word(NamedTuple):
+    probability: float  # P_lexicon
+    written: float
+    formality: float
+    chinese: bool
 
 
 @kernel
 def read_context(members: Members, codes: np.ndarray, bounds: np.ndarray, paths: Paths, path: int) -> None:
-    """Make a path of no words that follows these tokens. Its weights must have been set."""
+    """Make a path of no words that follows these tokens. Its posterior must have been set."""
     record, trial = paths.records[path], len(paths.records) - 1
     for member in range(len(members.models)):
         for unit in range(2):
             ngrams.restart(members.models[member, unit], paths.states[path])
     for token in range(len(bounds) - 1):
         text = codes[max(bounds[token], bounds[token + 1] - LONGEST_TEXT) : bounds[token + 1]]
-        boost = _look_up(members, text)
         record.novelty = 1.0
-        _step(members, paths, path, _UNLISTED * boost, _is_chinese(text), -np.inf)
+        _step(members, paths, path, _look_up(members, text, _UNLISTED, 0.0, 0.0), -np.inf)
         _copy(paths, trial, path)
     record.score, record.spelled, record.text, record.tail, record.before = 0.0, 0.0, 0, 0, NO_PATH
     _settle(members, paths, path)
@@ -122,13 +128,13 @@ def search(
                 continue
             behind[arc.end] = max(behind[arc.end], behind[start] + arc.promise - ahead[arc.end])
             text = members.codes[: _spell(tables, arc, members.codes)]
-            probability, chinese = arc.probability * _look_up(members, text), _is_chinese(text)
+            word = _look_up(members, text, arc.probability, arc.written, arc.formality)
             floor = _worst(records, arc.end * width, counts[arc.end], width)
             for path in range(first, first + counts[start]):
                 if best - records[path].score > slack:
                     continue
                 so_far = records[path].score + arc.spelling
-                score = so_far + _step(members, paths, path, probability, chinese, floor - so_far)
+                score = so_far + _step(members, paths, path, word, floor - so_far)
                 if score > floor:
                     new = records[trial]
                     new.score, new.before, new.arc = score, path, start * arcs.shape[1] + number
@@ -149,8 +155,8 @@ def score_words(
     """The score of each arc as the only word after path 0."""
     for number, arc in enumerate(arcs):
         text = members.codes[: _spell(tables, arc, members.codes)]
-        probability = arc.probability * _look_up(members, text)
-        scores[number] = arc.spelling + _step(members, paths, 0, probability, _is_chinese(text), -np.inf)
+        word = _look_up(members, text, arc.probability, arc.written, arc.formality)
+        scores[number] = arc.spelling + _step(members, paths, 0, word, -np.inf)
 
 
 @kernel
@@ -158,12 +164,9 @@ def score_endings(members: Members, marks: np.ndarray, paths: Paths, first: int,
     """P(the clause ends) after each path from `first` on. marks[member] is a unit, then ids, then MISSING."""
     trial = len(paths.records) - 1
     for number in range(len(endings)):
-        endings[number] = total = 0.0
+        endings[number] = 0.0
         for member in range(len(members.models)):
-            weight = paths.weights[first + number, member]
-            if marks[member, 2] == MISSING:
-                weight *= members.features.import_end
-            total += weight
+            weight = _weight(members, paths, first + number, member)
             for mark in marks[member, 1:]:
                 if mark != MISSING:
                     _copy(paths, first + number, trial)
@@ -171,7 +174,6 @@ def score_endings(members: Members, marks: np.ndarray, paths: Paths, first: int,
                         members.models[member, marks[member, 0]], paths.states[trial], mark
                     )
                     endings[number] += weight * np.exp(score)
-        endings[number] /= total
 
 
 @inline_kernel
@@ -195,18 +197,21 @@ def _is_chinese(text: np.ndarray) -> bool:
 
 
 @inline_kernel
-def _look_up(members: Members, text: np.ndarray) -> float:
-    """Read the text as each n-gram's ids. Returns the factor for its probability by the lexicon."""
-    known = False
+def _look_up(
+    members: Members, text: np.ndarray, probability: float, written: float, formality: float
+) -> _Word:
+    """Read the text as each n-gram's ids."""
+    known, chinese = False, _is_chinese(text)
     for member in range(len(members.models)):
         for unit in range(2):
             model, pieces = members.models[member, unit], members.pieces[member, unit]
             pieces[0] = cut(model[ngrams.SLOTS], model[ngrams.MASK], text, pieces[1:]) if model[0] else 0
             if unit == BY_WORDS:
-                if pieces[0] > 1 and not _is_chinese(text):  # the pieces of a Latin word mean nothing
+                if pieces[0] > 1 and not chinese:  # the pieces of a Latin word mean nothing
                     pieces[0], pieces[1] = 1, MISSING
                 known |= pieces[0] == 1 and pieces[1] != MISSING
-    return 1.0 if known or not _is_chinese(text) else members.features.unknown_boost ** min(len(text), 4)
+    boost = 1.0 if known or not chinese else members.features.unknown_boost ** min(len(text), 4)
+    return _Word(probability * boost, written * boost, np.float64(formality), chinese)
 
 
 @inline_kernel
@@ -221,35 +226,50 @@ def _read(members: Members, member: int, unit: int, state: np.ndarray) -> float:
 
 
 @inline_kernel
-def _step(
-    members: Members, paths: Paths, path: int, probability: float, chinese: bool, floor: float
-) -> float:
+def _step(members: Members, paths: Paths, path: int, word: _Word, floor: float) -> float:
     """What the word that was looked up adds to a path's score. The longer path is left in the scratch row.
 
-    It gives up as soon as the score is sure to be below `floor`.
+    It gives up before the characters are read if the score has no real chance of reaching `floor`.
     """
     features, own, trial = members.features, members.probabilities, len(paths.records) - 1
     _copy(paths, path, trial)
-    new, state, weights = paths.records[trial], paths.states[trial], paths.weights[trial]
-    new.modelled, new.from_lexicon = 0.0, new.novelty * probability + FLOOR
+    new, state, posterior = paths.records[trial], paths.states[trial], paths.posteriors[trial]
+    new.modelled, new.from_lexicon = 0.0, new.novelty * word.probability + FLOOR
     for member in range(len(own)):
-        own[member] = _read(members, member, BY_WORDS, state)
-        if members.pieces[member, BY_WORDS, 0] > 1:
-            own[member] *= features.in_pieces
-        new.modelled += weights[member] * own[member]
-    mixed = new.modelled + new.from_lexicon
-    score = features.words * np.log(mixed) + features.each_word
-    if score < floor:
+        own[member, BY_WORDS] = _read(members, member, BY_WORDS, state)
+        new.modelled += _weight(members, paths, path, member) * own[member, BY_WORDS]
+    if (features.words + features.characters) * np.log(new.modelled + new.from_lexicon) < floor - _LUCK:
         return -np.inf
-    spelled = features.lexicon_spelled * new.from_lexicon
     for member in range(len(own)):
-        by_characters, by_words = _read(members, member, BY_CHARACTERS, state), own[member] + new.from_lexicon
-        spelled += weights[member] * (by_characters if by_characters and chinese else by_words)
-        if chinese and len(own) > 1:
-            score += features.agreement * weights[member] * np.log(by_words / mixed + features.smoothing)
-            weights[member] *= 1 + features.adaptation * (by_words / mixed - 1)
-    new.spelled += np.log(spelled)
-    return score + features.characters * np.log(spelled)
+        own[member, BY_CHARACTERS] = _read(members, member, BY_CHARACTERS, state) * word.chinese
+    total = log_spelled = 0.0
+    for number, register in enumerate(members.registers):
+        from_lexicon = new.from_lexicon + new.novelty * register.written * word.written
+        by_words, by_characters = from_lexicon, 0.0
+        for member, weight in enumerate(members.mixing[number]):
+            by_words += weight * own[member, BY_WORDS]
+            by_characters += weight * (own[member, BY_CHARACTERS] or own[member, BY_WORDS] + from_lexicon)
+        spelled = np.log(by_characters)
+        log_spelled += posterior[number] * spelled
+        score = (
+            features.words * np.log(by_words) + features.characters * spelled + register.tilt * word.formality
+        )
+        posterior[number] *= np.exp(score)
+        total += posterior[number]
+    for number, register in enumerate(members.registers):
+        share = posterior[number] / total if word.chinese else paths.posteriors[path, number]
+        posterior[number] = share + features.switch * (register.prior - share)
+    new.spelled += log_spelled
+    return np.log(total) + features.each_word
+
+
+@inline_kernel
+def _weight(members: Members, paths: Paths, path: int, member: int) -> float:
+    """A member's weight, averaged over the path's registers."""
+    weight = 0.0
+    for register in range(len(members.mixing)):
+        weight += paths.posteriors[path, register] * members.mixing[register, member]
+    return weight
 
 
 @inline_kernel
@@ -257,7 +277,7 @@ def _settle(members: Members, paths: Paths, path: int) -> None:
     novelty = 0.0
     for member in range(len(members.models)):
         backoff = ngrams.log_backoff(members.models[member, BY_WORDS], paths.states[path])
-        novelty += paths.weights[path, member] * np.exp(
+        novelty += _weight(members, paths, path, member) * np.exp(
             members.features.doubt * min(max(backoff, _LEAST_BACKOFF), 0)
         )
     paths.records[path].novelty = novelty
@@ -304,5 +324,5 @@ def _copy(paths: Paths, source: int, target: int) -> None:
     paths.records[target] = paths.records[source]
     for place in range(paths.states.shape[1]):
         paths.states[target, place] = paths.states[source, place]
-    for member in range(paths.weights.shape[1]):
-        paths.weights[target, member] = paths.weights[source, member]
+    for register in range(paths.posteriors.shape[1]):
+        paths.posteriors[target, register] = paths.posteriors[source, register]

@@ -44,12 +44,18 @@ def find_edges(
     """Fill in the edges from each position p, edges[bounds[p] : bounds[p + 1]]."""
     count = 0
     for start in range(2 * len(letters)):
-        bounds[start] = count
         if letters[start // 2] != _SEPARATOR:
             for swaps_last in range(1 + (start % 2 == 0 and spellings.swapped < 0)):
                 count = _edges_from(letters, spellings, start, swaps_last, edges, count)
-    bounds[2 * len(letters)] = bounds[2 * len(letters) + 1] = count
-    _keep_fewest_initials(letters, spellings.next_initial, edges[:count], scratch)
+    _keep_sensible(letters, spellings, edges[:count], scratch)
+    kept = position = 0
+    for edge in edges[:count]:
+        while position <= edge.start:
+            bounds[position], position = kept, position + 1
+        if edge.first < edge.stop or edge.match == LETTER:
+            edges[kept], kept = edge, kept + 1
+    for rest in range(position, len(bounds)):
+        bounds[rest] = kept
 
 
 @inline_kernel
@@ -107,10 +113,11 @@ def _guesses(match: int) -> int:
 
 
 @inline_kernel
-def _keep_fewest_initials(
-    letters: np.ndarray, next_initial: float, edges: np.ndarray, scratch: np.ndarray
-) -> None:
-    """Empty the initials of every split that needs more guesses than another: xian is never x i a n."""
+def _keep_sensible(letters: np.ndarray, spellings: Spellings, edges: np.ndarray, scratch: np.ndarray) -> None:
+    """Empty the initials of every split that needs more guesses than another: xian is never x i a n.
+
+    Likewise the slips that begin where no sensible split has a break.
+    """
     to_here, from_here, halved, after_initial = scratch[0], scratch[1], scratch[2], scratch[3]
     last = 2 * len(letters)
     for position in range(last + 1):
@@ -131,10 +138,13 @@ def _keep_fewest_initials(
             ):
                 halved[edge.start] = halved[edge.start + 2] = 1
     for edge in edges:
-        if edge.match == INITIAL:
+        if edge.match == SLIP and edge.start % 2 == 0:
+            if to_here[edge.start] + from_here[edge.start] > to_here[last]:
+                edge.stop = edge.first
+        elif edge.match == INITIAL:
             if halved[edge.start] or to_here[edge.start] + 1 + from_here[edge.end] == to_here[last]:
                 after_initial[edge.end] = 1
                 if after_initial[edge.start]:
-                    edge.penalty = next_initial
+                    edge.penalty = spellings.next_initial
             else:
                 edge.stop = edge.first

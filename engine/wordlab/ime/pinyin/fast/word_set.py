@@ -32,7 +32,7 @@ class WordSet:
     def __init__(self, words: Texts) -> None:
         self.mask = (1 << (2 * len(words.bounds)).bit_length()) - 1
         self.slots = np.zeros((self.mask + 1, 2), np.int64)  # the hash, and the place plus 1
-        _fill(self.slots, *words)
+        _fill(self.slots, _keys(words))
 
     def cut(self, texts: Texts) -> tuple[np.ndarray, np.ndarray]:
         """Each text as the longest words that make it up: their places end to end, and how many each has."""
@@ -42,8 +42,13 @@ class WordSet:
 
     def find(self, texts: Texts) -> np.ndarray:
         """Each text's place, or MISSING."""
-        pieces, counts = self.cut(texts)
-        return np.where(counts == 1, pieces[counts.cumsum() - 1], MISSING)
+        _find(self.slots, places := _keys(texts))
+        return places
+
+
+def _keys(texts: Texts) -> np.ndarray:
+    _hash_all(*texts, keys := np.zeros(len(texts.bounds) - 1, np.int64))
+    return keys
 
 
 @inline_kernel
@@ -77,13 +82,24 @@ def cut(address: int, mask: int, codes: np.ndarray, pieces: np.ndarray) -> int:
 
 
 @kernel
-def _fill(slots: np.ndarray, codes: np.ndarray, bounds: np.ndarray) -> None:
-    for word in range(len(bounds) - 2, -1, -1):
-        key = 0
-        for place in range(bounds[word], bounds[word + 1]):
-            key = hashed(key, codes[place])
-        slot = _slot(slots.ctypes.data, len(slots) - 1, key)
-        slots[slot, 0], slots[slot, 1] = key, word + 1
+def _hash_all(codes: np.ndarray, bounds: np.ndarray, keys: np.ndarray) -> None:
+    for text in range(len(keys)):
+        for place in range(bounds[text], bounds[text + 1]):
+            keys[text] = hashed(keys[text], codes[place])
+
+
+@kernel
+def _fill(slots: np.ndarray, keys: np.ndarray) -> None:
+    for word in range(len(keys) - 1, -1, -1):
+        slot = _slot(slots.ctypes.data, len(slots) - 1, keys[word])
+        slots[slot, 0], slots[slot, 1] = keys[word], word + 1
+
+
+@kernel
+def _find(slots: np.ndarray, keys: np.ndarray) -> None:
+    """Replace each key by its word's place."""
+    for text in range(len(keys)):
+        keys[text] = slots[_slot(slots.ctypes.data, len(slots) - 1, keys[text]), 1] - 1
 
 
 @kernel
