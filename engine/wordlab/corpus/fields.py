@@ -1,6 +1,7 @@
 """What is known about each document besides its text, and groups of documents chosen by that."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -12,7 +13,8 @@ import numpy as np
 from wordlab.messages import WordlabError, tr
 
 YEAR_NAMES = ("year", "年份", "年")
-_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+# A comma before three digits parts thousands, and before one or two it is a decimal point.
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:,\d{3})*(?:\.\d+)?(?:[eE][-+]?\d+)?|\d+(?P<decimals>,\d\d?))")
 _DATE = re.compile(r"(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?)日?|月)?(?![\d./-])")
 _RANGE = re.compile(r"(.*?)\s*\.\.\s*(.*)")
 _MOSTLY = 0.9  # of a field's values; the rest may be "n/a" or "unknown"
@@ -53,7 +55,8 @@ class Field:
     def place_of(self, value: str, latest: bool = False) -> float:
         """A value on the scale. A year or a month stands for its first day, or for its `latest`."""
         if not self.are_dates:
-            return float(value) if _NUMBER.fullmatch(value) else np.nan
+            number = _NUMBER.fullmatch(value)
+            return float(value.replace(",", "." if number["decimals"] else "")) if number else np.nan
         if not (date := _DATE.match(value) or re.fullmatch(r"(\d{4})()()", value)):
             return np.nan
         year, month, day = (int(part or 99 * latest or 1) for part in date.groups())
@@ -108,7 +111,7 @@ class Condition:
         exact = known.intersection(self.values)
         held |= [value in exact for value in field.values]
         for wanted in set(self.values) - known:  # in another case, with a wildcard, or 1 for 1.0
-            held |= [fnmatchcase(value.casefold(), wanted.casefold()) for value in field.values]
+            held |= [fnmatchcase(_folded(value), _folded(wanted)) for value in field.values]
             if field.scale is not None:
                 held |= field.scale == field.place_of(wanted)
         return held
@@ -147,6 +150,10 @@ class Group:
             for each in saved["conditions"]
         )
         return cls(str(saved["name"]), tuple(conditions))
+
+
+def _folded(value: str) -> str:
+    return unicodedata.normalize("NFKC", value).casefold()
 
 
 def find_field(fields: Mapping[str, Field], name: str) -> Field:

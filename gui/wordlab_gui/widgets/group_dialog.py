@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
+from wordlab.analysis.evidence.distribution import useful_fields
 from wordlab.corpus.fields import YEAR_NAMES, Condition, Field, Group
 from wordlab.messages import WordlabError, tr
 from wordlab_gui.state.state import State
@@ -127,9 +128,7 @@ class GroupDialog(QDialog):
 
     def _add(self, condition: Condition | None = None) -> None:
         fields, used = self._documents.fields, [form.field.currentText() for form in self.forms]
-        likeliest = min(
-            fields, key=lambda name: (name in used, name.casefold() not in YEAR_NAMES, name == "file")
-        )
+        likeliest = min([*useful_fields(self._corpus), *fields], key=used.__contains__)
         form = ConditionForm(
             fields, condition if condition and condition.field in fields else Condition(likeliest)
         )

@@ -48,6 +48,7 @@ def useful_fields(corpus: Corpus) -> list[str]:
     fields = corpus.documents.fields if corpus.documents else {}
     years = [name for name in fields if name.casefold() in YEAR_NAMES and fields[name].values[2:]]
     few = [name for name in fields if 2 <= len(fields[name].values) - 1 <= _MOST_CATEGORIES]
+    few.sort(key=lambda name: name == "file" or name.startswith("name "))  # those say least
     return list(dict.fromkeys([*years, *few]))
 
 
