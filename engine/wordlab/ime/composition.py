@@ -1,5 +1,6 @@
 """Pinyin that has been typed but not yet committed: its letters, the parts chosen so far, its candidates."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from wordlab.ime.schemes import Scheme, Spelling
 from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
 
 MOST_LETTERS = 120
+_AFTER_ACRONYM = re.compile("(.*[A-Z]{2})([a-z]{2,})")
 _SURE = 3.0  # a lead in score at which the context overrules a character that was once preferred
 
 
@@ -193,6 +195,10 @@ class Composition:
         as_typed = Candidate(typed, (Word(typed, "", 0, len(typed)),), 0.0)
         if self._setup.scheme.splits or not typed.isalpha():
             return [as_typed]
+        if (parts := _AFTER_ACRONYM.fullmatch(typed)) and is_spelt_out(parts[2]):
+            rest, at = self._conversion.sentences(parts[2])[0], len(parts[1])
+            moved = (word._replace(start=word.start + at, end=word.end + at) for word in rest.words)
+            return [Candidate(parts[1] + rest.text, (Word(parts[1], "", 0, at), *moved), rest.score), as_typed]
         best, *others = self._conversion.sentences(typed.lower())
         found = (_cased(each, typed) for each in (best, *(c for c in others if len(c.words) == 1)))
         return [*(each for each in found if each and not each.text.isascii()), as_typed]

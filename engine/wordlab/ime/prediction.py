@@ -50,11 +50,13 @@ class Prediction:
         elif before != was_before:
             self._passed_over = set()
 
-    def update(self, user_dictionary: UserDictionary) -> None:
+    def update(self, user_dictionary: UserDictionary, completing: bool) -> None:
+        """Unless `completing`, a Latin word before the caret is taken to be finished."""
         self.suggestions = []
         if self.suggester and not self.dismissed:
             count = SUGGESTIONS + len(self._passed_over)
-            found = self.suggester.suggest(self.before, count, user_dictionary, self.correct)
+            before = self.before if completing or not self.typed else f"{self.before} "
+            found = self.suggester.suggest(before, count, user_dictionary, self.correct)
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
             self._offer_typed_word()
 
@@ -83,7 +85,8 @@ class Prediction:
     def accept(self, suggestion: Suggestion) -> Edit:
         """The suggestion in place of what was typed of it, with a space on each side that needs one."""
         assert self.suggester
-        rest = found[0] if self._within_word and (found := _REST_OF_WORD.match(self.after)) else ""
+        within = self._within_word and suggestion.replaces
+        rest = found[0] if within and (found := _REST_OF_WORD.match(self.after)) else ""
         following, text = self.after[len(rest) :][:1], suggestion.text
         self._auto_space = self._typing_word = self._within_word = False
         if self.suggester.model.tokeniser.tokens == "chars":

@@ -82,7 +82,7 @@ class InputSession:
 
     def refresh(self) -> None:
         """Recompute the candidates after a change of the options or of the user dictionary."""
-        self.prediction.update(self._learned)
+        self.prediction.update(self._learned, not self.chinese)
         if self.composition and self._converter:
             self.composition.restart(self._setup)
         else:
@@ -135,7 +135,7 @@ class InputSession:
             self._address.clear()
         self.prediction.follow(before, after, moved)
         if not self.composition:
-            self.prediction.update(self._learned)
+            self.prediction.update(self._learned, not self.chinese)
 
     def press(self, key: Key | str) -> Edit | None:
         in_address = self.chinese and self._address.takes(key)
@@ -220,6 +220,7 @@ class InputSession:
             return None
         self.chinese = not self.chinese
         self._address.clear()
+        self.prediction.update(self._learned, not self.chinese)
         return self.commit_letters()
 
     def _address_offer(self) -> list[Suggestion]:

@@ -86,6 +86,7 @@ def test_phrases():
         ([Key.SHIFT, "ok", Key.SHIFT, "nihao "], "ok你好"),
         (["woxihuanPython nihao "], "我喜欢Python你好"),
         (["Pythonhenhao "], "Python很好"),
+        (["PPThenhao,PDFs "], "PPT很好，PDFs"),
         (["GPT4o,Anna."], "GPT4o，Anna。"),
         (["nihao www.example.cn/a_b?c=1,nihao "], "你好www.example.cn/a_b?c=1，你好"),
         (["https://a.b/c nihao "], "https://a.b/c 你好"),
@@ -151,6 +152,11 @@ def test_a_semicolon_is_ing_only_as_a_second_key(chinese):
 
 def test_a_capital_begins_a_mixed_word(chinese):
     assert chinese.type("Txu").pick("T恤").text == "T恤"
+
+
+def test_a_latin_word_among_pinyin_is_followed_and_not_completed(chinese):
+    assert chinese.type("Zorblax ").type(Key.ESCAPE).put("Zor").session.page[0].replaces == 0
+    assert chinese.type(Key.SHIFT).offered[0] == "Zorblax"
 
 
 def test_page_size(chinese):

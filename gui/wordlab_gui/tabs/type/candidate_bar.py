@@ -16,7 +16,7 @@ _PADDING, _RIM, _ARROW = 9, 4, 20  # pixels: within a candidate, round them all,
 class BarEntry(NamedTuple):
     text: str
     corrected: bool = False  # marked by a dotted line
-    note: str = ""  # in small letters, if there is room
+    note: str = ""  # in small letters; only the first on the page is shown, if there is room
 
 
 class CandidateBar(QWidget):
@@ -31,7 +31,7 @@ class CandidateBar(QWidget):
         super().__init__(parent)
         self.texts: Sequence[str] = ()
         self.entries: Sequence[BarEntry] = ()
-        self._notes: list[str] = []  # those that fit
+        self._notes: list[str] = []
         self.cells: list[QRect] = []
         self._keys: list[str] = []
         self._arrows: dict[int, QRect] = {}
@@ -61,13 +61,12 @@ class CandidateBar(QWidget):
             for text, key in zip(self.texts, self._keys, strict=True)
         ]
         arrows = 2 * _ARROW * any(self._can_turn)
-        spare = room.width() - sum(widths) - arrows - 2 * _RIM
-        self._notes = []
-        for number, entry in enumerate(self.entries):
-            needed = self._key_width(entry.note)
-            self._notes.append(entry.note if needed <= spare else "")
-            widths[number] += needed * (needed <= spare)
-            spare -= needed * (needed <= spare)
+        self._notes = [""] * len(widths)
+        if (noted := next((n for n, entry in enumerate(self.entries) if entry.note), None)) is not None:
+            note = self.entries[noted].note
+            if sum(widths) + self._key_width(note) + arrows + 2 * _RIM <= room.width():
+                self._notes[noted] = note
+                widths[noted] += self._key_width(note)
         while (excess := sum(widths) + arrows + 2 * _RIM - room.width()) > 0 and widths:
             widest = max(range(len(widths)), key=lambda n: widths[n] / (3 if n == self._highlighted else 1))
             widths[widest] -= min(excess, 10)

@@ -37,7 +37,7 @@ class CandidateView(QPlainTextEdit):
         session = self.session
         self.show_preedit(*(session.preedit if session else ("", 0)))
         if session and not hidden:
-            can_turn = session.can_turn if session.composition else None
+            can_turn = session.can_turn if session.composition and not session.composition.is_latin else None
             mended = not session.composition and any(each.corrected for each in session.page)
             entries = [_entry(each, session.prediction.typed if mended else "") for each in session.page]
             self.bar.set_candidates(entries, session.highlighted, can_turn)
