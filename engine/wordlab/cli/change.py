@@ -8,7 +8,7 @@ import wordlab
 from wordlab.analysis.change.settings import ChangeSettings
 from wordlab.api.console import tell
 from wordlab.cli.common import Commands, Paths, add_command, add_flags, keywords, load, positive, print_result
-from wordlab.cli.reading import add_reading_flags, as_paths, read_corpus, reading_keywords
+from wordlab.cli.reading import add_reading_flags, as_paths, reading_keywords
 from wordlab.corpus.settings import FileSettings
 from wordlab.messages import WordlabError
 from wordlab.storage.atomic import check_writable
@@ -68,7 +68,7 @@ def _changes(options: argparse.Namespace) -> None:
         if options.methods.exists():
             raise WordlabError(f"{options.methods} exists. Give --methods a new name.")
         check_writable(options.methods)
-    result = wordlab.changes(read_corpus(options), _second_text(options), **keywords(options, ChangeSettings))
+    result = wordlab.changes(*_texts(options), **keywords(options, ChangeSettings))
     if options.methods:
         options.methods.write_text(result.methods(), "utf-8")
     words = result.words
@@ -82,16 +82,21 @@ def _changes(options: argparse.Namespace) -> None:
     tell(f"{changed:,} of {len(words):,} words changed. The threshold is {result.threshold:.2f}.")
 
 
-def _second_text(options: argparse.Namespace) -> "TextCorpus":
-    """It is read as the first is, but for --where. An empty --against- flag clears a setting."""
-    reading: dict[str, Any] = reading_keywords(options) | {"where": []}
+def _texts(options: argparse.Namespace) -> tuple["TextCorpus", "TextCorpus"]:
+    """The second is read as the first is, but for --where. An empty --against- flag clears a setting."""
+    ours = reading_keywords(options)
+    theirs: dict[str, Any] = {}
     for declared in FileSettings.declared():
         value = getattr(options, f"against_{declared.name}")
         if value is not None:
-            reading[declared.name] = (
+            theirs[declared.name] = (
                 list(filter(None, value)) if declared.item else None if value == "" else value
             )
-    return wordlab.read(as_paths(options.against or options.text), **reading)
+    groups = ours.pop("where", []), theirs.pop("where", [])
+    first = second = wordlab.read(as_paths(options.text), **ours)
+    if options.against or theirs:
+        second = wordlab.read(as_paths(options.against or options.text), **ours | theirs)
+    return first.where(*groups[0]), second.where(*groups[1])
 
 
 def _stability(options: argparse.Namespace) -> None:

@@ -56,6 +56,7 @@ class Changes:
     uses: np.ndarray  # (2, words)
     documents: np.ndarray  # (2, words)
     spaces: tuple[WordSpace, WordSpace]  # aligned
+    are_words: np.ndarray  # False for punctuation
     distances: np.ndarray
     verdict: Verdict
 
@@ -73,7 +74,7 @@ class Changes:
     @cached_property
     def by_keyness(self) -> np.ndarray:
         """The rows of words that are common enough for a vector, by how much their frequency differs."""
-        rows = np.flatnonzero(_are_words(self.vocabulary, len(self.distances)))
+        rows = np.flatnonzero(self.are_words)
         return rows[np.argsort(-np.abs(self.keyness[rows]), kind="stable")]
 
     @property
@@ -114,7 +115,9 @@ class Changes:
         rare = self.uses[side, : len(space)] < min(_NEIGHBOUR_USES, self.settings.min_uses)
         if row >= len(space) or rare[row]:
             return []
-        return nearest(space, space.vectors[row], count, [row, *np.flatnonzero(rare).tolist()])
+        return nearest(
+            space, space.vectors[row], count, [row, *np.flatnonzero(rare | ~self.are_words).tolist()]
+        )
 
     def hits(self, row: int, side: int) -> Hits:
         return find_word(self.sides[side], self.vocabulary.words[FIRST_WORD + row])
@@ -190,6 +193,7 @@ def compare(first: Corpus, second: Corpus, settings: ChangeSettings, job: Job) -
         uses,
         documents[:, FIRST_WORD:],
         (spaces[0], spaces[1]),
+        are_words,
         distances[0],
         judge(distances, split_uses, tested),
     )

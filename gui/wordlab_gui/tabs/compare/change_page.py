@@ -97,7 +97,7 @@ class ChangePage(QWidget):
 
     def _word_card(self) -> Card:
         self.rank_by = Segmented(
-            {"use": tr("By use"), "frequency": tr("By frequency")}, self.kept.get("rank by")
+            {"use": tr("By use"), "frequency": tr("By keyness")}, self.kept.get("rank by")
         )
         self.rank_by.changed.connect(self._list_words)
         self.search = WordSearch(lambda: self._listed.vocabulary if self._listed else None)
@@ -133,7 +133,7 @@ class ChangePage(QWidget):
         for title, lines, colour in zip(self.line_titles, self.lines, SIDE_COLOURS, strict=True):
             title.setStyleSheet(f"color: {theme.model_colour(colour)}")
             lines.horizontalHeader().hide()
-            parts += [row((title, 1), csv_button(self.state, lines.csv_rows, tr("concordance"))), (lines, 1)]
+            parts += [row((title, 1), csv_button(self.state, lines.csv_rows, tr("Concordance"))), (lines, 1)]
         titles = {"overview": tr("Top words"), "neighbours": tr("Neighbours"), "lines": tr("Lines")}
         self.view = Segmented(titles, self.kept.get("evidence"))
         self.view.changed.connect(self._turn)
