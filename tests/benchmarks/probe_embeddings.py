@@ -75,6 +75,9 @@ def probe_live(text, min_count, epochs):
         pause = wait_until(lambda run=run: not run.active)
         pauses += [pause] * (case == "shown")
         seconds[case].append(run.log.seconds)
+        window.show_tab("compare")
+        if case == "shown":
+            tab.kept["map"].forget()  # or the finished model's whole map would slow the next run
         wait_until(lambda: not running_jobs())  # the model is being saved
     state.close()
     return {case: min(times) for case, times in seconds.items()} | {"pause": max(pauses), "maps": len(maps)}

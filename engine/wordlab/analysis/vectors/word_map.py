@@ -142,7 +142,8 @@ def following_map(space: WordSpace, rows: np.ndarray, job: Job, earlier: WordMap
             points = tsne_points(directions, job, 1, start.points * _FOLLOWING_SPREAD, FOLLOWING)
             points = points @ best_turn(points, start.points)
         else:
-            points = tsne_points(directions, job, 1, phases=FOLLOWING)
+            job.partial = first = WordMap(space, rows, _principal_points(directions))
+            points = tsne_points(directions, job, 1, first.points * _FIRST_SPREAD, FOLLOWING)
         return _settled(WordMap(space, rows, points), directions, start, 1, most_levels=2)
 
 
