@@ -1,38 +1,17 @@
 """Saving any view as a picture, and any table as CSV."""
 
-import csv
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import islice
-from pathlib import Path
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from wordlab.messages import tr
-from wordlab.runtime.jobs import Job
-from wordlab.storage.atomic import replacing
+from wordlab.storage.csv_file import Rows, save_csv, spreadsheet_cell  # noqa: F401  # for the tables
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import icon_button
 from wordlab_gui.widgets.figure_dialog import FigureDialog
 
-Rows = Iterable[Sequence[object]]
 About = Callable[[], Mapping[str, str]]
-_ROWS_AT_ONCE = 1000
-
-
-def spreadsheet_cell(value: object) -> object:
-    """An apostrophe keeps text such as =1+1 from being a formula."""
-    risky = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{value}" if risky else value
-
-
-def save_csv(rows: Rows, path: Path, job: Job) -> None:
-    """Write UTF-8 with a byte order mark, which Excel needs."""
-    with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as file:
-        writer, remaining = csv.writer(file), iter(rows)
-        while some := list(islice(remaining, _ROWS_AT_ONCE)):
-            job.checkpoint()
-            writer.writerows(map(spreadsheet_cell, row) for row in some)
 
 
 def picture_button(state: State, view: QWidget, name: str) -> QToolButton:

@@ -199,3 +199,15 @@ def test_the_first_frame_shows_at_once_and_a_stopped_map_can_start_again(
     assert view.figure.map.kept is None and "Stopped" in view.status.text()
     task.again()
     assert drawn(view) and "of nearest neighbours" in view.status.text()
+
+
+def test_nothing_of_a_deleted_model_is_applied_to_a_smaller_one(state, open_view, drawn):
+    _, view = open_view("map", grouped(400), grouped(30))
+    state.select_run(state.runs[0])
+    state.select_word("w399")
+    choose(view.controls.colouring, "list")
+    assert "w399" in drawn(view)
+    view.isolate.click()
+    drawn(view)
+    state.delete(state.runs[0])
+    assert len(drawn(view)) > 10 and "30 of 30" in view.status.text()

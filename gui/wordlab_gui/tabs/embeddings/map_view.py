@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from weakref import ref
 
 import numpy as np
 from PySide6.QtCore import Signal
@@ -11,6 +12,7 @@ from wordlab.analysis.vectors.regions import plain_rows
 from wordlab.analysis.vectors.word_categories import Categories, by_keyness, by_list, document_groups
 from wordlab.analysis.vectors.word_map import WordMap
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
+from wordlab.corpus.vocabulary import Vocabulary
 from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.storage.csv_file import Rows
@@ -74,9 +76,8 @@ class MapView(View):
 
     def refresh(self, model: EmbeddingModel) -> None:
         space, controls, work = space_of(model), self.controls, self._work
-        if work.map and not _same_words(work.map.space, space):  # rows mean other words now
-            work.forget()
-            work.isolated, self._near, self._drawn = (), [], None
+        if work.words != _words_of(space):  # rows mean other words now
+            work.words, work.isolated, self._near, self._asked = _words_of(space), (), [], None
             self.figure.colouring, self.figure.plain_words = "region", np.empty(0, bool)
             self.explain(" ")
         choices = Choices(self.run, controls.method.value, controls.amount.currentData(), work.isolated)
@@ -85,7 +86,7 @@ class MapView(View):
         word, colouring, count = self.state.word, self._colouring(space), int(request.rows[-1]) + 1
 
         def show(result: tuple[list[int], str | Categories, np.ndarray]) -> None:
-            if self.picker.chosen_model and _same_words(space, space_of(self.picker.chosen_model)):
+            if work.words == _words_of(space):
                 self._near, self.figure.colouring, self.figure.plain_words = result
                 self.figure.hiding = controls.hiding.isChecked()
                 self._show()
@@ -255,5 +256,5 @@ def _rows_of(shown: WordMap, rows: np.ndarray, heading: tuple[str, ...]) -> Rows
         yield shown.space.form(word), word + 1, *coordinates[place], coarse[place], fine[place]
 
 
-def _same_words(one: WordSpace, other: WordSpace) -> bool:
-    return one.vocabulary is other.vocabulary and len(one) == len(other)
+def _words_of(space: WordSpace) -> tuple[ref[Vocabulary], int]:
+    return ref(space.vocabulary), len(space)

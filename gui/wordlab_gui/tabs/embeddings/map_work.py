@@ -55,6 +55,7 @@ class MapWork(RetainedWork):
         self.map: WordMap | None = None  # before highlighted words are added to it
         self.shown: Request | None = None  # what `map` answers
         self.isolated: tuple[int, ...] = ()
+        self.words: object = None  # says which vocabulary those rows are of
         self._wanted: Request | None = None
         self._remembered: dict[Request, WordMap] = {}  # settled maps of one model, the last used last
         self._began = 0.0
