@@ -1,5 +1,6 @@
 """The concordance, collocates and terms, and what keeping the text costs."""
 
+import html
 import re
 import shutil
 import sys
@@ -77,9 +78,9 @@ def bench_searching(bench):
 
 
 def bench_hits(bench):
-    """The number of hits, beside that of Python's re on the file."""
+    """The number of hits, beside that of Python's re on the file, with its character references resolved."""
     for name, queries in (("wiki-en.txt", ENGLISH[:5]), ("zh-reviews.txt", CHINESE)):
-        corpus, text = _read(bench.text(name)), bench.text(name).read_text("utf-8")
+        corpus, text = _read(bench.text(name)), html.unescape(bench.text(name).read_text("utf-8"))
         patterns = [rf"\b{query}\b".replace("*", r"\w*") if query.isascii() else query for query in queries]
         ours, theirs = (
             [len(find(corpus, query)) for query in queries],

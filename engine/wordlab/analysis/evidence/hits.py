@@ -21,7 +21,7 @@ _PIECE = 1 << 20  # bytes
 _PIECES_HELD = 256  # in memory, of a longer text
 _JUDGED = 1 << 15  # bytes whose layout is judged together
 _KEY = 24  # bytes of context that a sort looks at
-_NARROWEST = 12  # characters in a wrapped line
+_NARROWEST, _WIDEST = 12, 100  # characters in a wrapped line
 _SEGMENTED_RUN = 2.5  # Chinese characters between spaces, on average; in prose there are about ten
 
 
@@ -169,14 +169,12 @@ def _passable(corpus: Corpus, hits: np.ndarray) -> np.ndarray:
 
 
 def _is_wrapped(text: str) -> bool:
-    """Whether the lines that stop at a letter are nearly all of one width."""
-    lengths = np.array(
-        [len(line.strip()) for line in text.split("\n") if line.rstrip()[-1:].isalpha()] or [0]
-    )
-    width = np.median(lengths)
-    return bool(
-        len(lengths) > 2 and width >= _NARROWEST and np.mean(abs(lengths - width) <= 0.1 * width) > 0.7
-    )
+    """Whether many lines stop at a letter, and nearly all of those have one width, as a page has."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line]
+    lengths = np.array([len(line) for line in lines if line[-1].isalpha()])
+    if len(lengths) < max(3, len(lines) / 4) or not _NARROWEST <= (width := np.median(lengths)) <= _WIDEST:
+        return False
+    return bool(np.mean(abs(lengths - width) <= 0.1 * width) > 0.7)
 
 
 def _is_segmented(text: str) -> bool:

@@ -53,6 +53,8 @@ def test_a_phrase_runs_over_a_wrapped_line_but_not_over_a_paragraph_or_a_list():
     ]
     assert matches(read("social\nsecurity"), "social security") == []
     assert matches(read(["It is. Social", "security."]), "social security") == []
+    reviews = "\n".join("床房" + "很好，" * 55 + "好" * number + "大" for number in range(9))
+    assert matches(read(reviews), "大床房") == []
     wrapped = textwrap.fill("我们这次订的是一间大床房，住得很舒服。" * 60, 25)
     assert len(find(read(wrapped), "大床房")) == 60 > wrapped.count("大床房")
 
