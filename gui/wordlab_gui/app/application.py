@@ -106,7 +106,7 @@ class Application(QObject):
 
     def _apply_appearance(self) -> None:
         language.apply("zh_CN" if self._wants_chinese() and _has_chinese_font() else "en")
-        theme.apply(self.state.preferences.get("theme", "system"))
+        theme.apply(self.state.preferences.get("theme", "system"), self.state.preferences.get("scale", 100))
 
     def _follow_system(self) -> None:
         if self.state.preferences.get("theme", "system") == "system" and not QApplication.activeModalWidget():

@@ -54,7 +54,8 @@ DARK = Colours(
     models=("#6ba0ff", "#35c9ba", "#93d052", "#ffa64d", "#ff7790", "#b58cff",
             "#4cc6f2", "#f07fd0", "#dcc04a", "#c79c80", "#9aabcc", "#63bd8a"),
 )  # fmt: skip
-_current = LIGHT
+SCALES = (80, 90, 100, 110, 125, 150, 175, 200)  # per cent
+_current, _scale = LIGHT, 1.0
 
 
 def colours() -> Colours:
@@ -103,6 +104,16 @@ def blend(share: float, *stops: str) -> QColor:
     return QColor(*(round(part(start) + (part(end) - part(start)) * (along - step)) for part in channels))
 
 
+def scaled(pixels: float) -> int:
+    """A length that holds text, at the scale that the user chose."""
+    return round(pixels * _scale)
+
+
+@cache
+def _system_font() -> QFont:
+    return QApplication.font()
+
+
 def font(scale: float = 1.0, *, bold: bool = False, mono: bool = False) -> QFont:
     """The interface's font, `scale` times its usual size."""
     usual = QApplication.font()
@@ -132,15 +143,22 @@ def icon(name: str, colour: str | None = None) -> QIcon:
     return _icon_font().icon(f"mdi6.{name}", color=colour or _current.muted, color_disabled=disabled)
 
 
-def apply(choice: str) -> None:
-    """Apply the theme "light", "dark" or "system" to the application."""
-    global _current
+def apply(choice: str, scale: int = 100) -> None:
+    """Apply the theme "light", "dark" or "system" to the application, at one of SCALES."""
+    global _current, _scale
+    if (wanted := (scale if scale in SCALES else 100) / 100) != _scale:
+        _scale, resized = wanted, QFont(_system_font())
+        resized.setPointSizeF(resized.pointSizeF() * _scale)
+        QApplication.setFont(resized)
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(
-        asdict(_current), icons=(RESOURCES / "icons").as_posix(), shade="dark" if _current.dark else "light"
+        asdict(_current),
+        icons=(RESOURCES / "icons").as_posix(),
+        shade="dark" if _current.dark else "light",
+        tick=scaled(14),
     )
     if not application.styleSheet():
         application.setStyle("Fusion")
