@@ -198,7 +198,10 @@ class Composition:
         if (parts := _AFTER_ACRONYM.fullmatch(typed)) and is_spelt_out(parts[2]):
             rest, at = self._conversion.sentences(parts[2])[0], len(parts[1])
             moved = (word._replace(start=word.start + at, end=word.end + at) for word in rest.words)
-            return [Candidate(parts[1] + rest.text, (Word(parts[1], "", 0, at), *moved), rest.score), as_typed]
+            return [
+                Candidate(parts[1] + rest.text, (Word(parts[1], "", 0, at), *moved), rest.score),
+                as_typed,
+            ]
         best, *others = self._conversion.sentences(typed.lower())
         found = (_cased(each, typed) for each in (best, *(c for c in others if len(c.words) == 1)))
         return [*(each for each in found if each and not each.text.isascii()), as_typed]

@@ -35,7 +35,12 @@ class DownloadsDialog(QDialog):
         self._state, self._downloader = state, Downloader.of(state)
         self._chosen = next(iter(DOWNLOADS.values()))
         self.table = Table(
-            [Column(tr("Name")), Column(tr("Used for")), Column(tr("Size"), describe_bytes), Column(tr("Status"))]
+            [
+                Column(tr("Name")),
+                Column(tr("Used for")),
+                Column(tr("Size"), describe_bytes),
+                Column(tr("Status")),
+            ]
         )
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.details, self.outcome = WrappedHtml(), label(role="warning", wrap=True)

@@ -179,7 +179,7 @@ def test_a_wrong_choice_is_learned_and_can_be_forgotten(chinese):
 
 
 def test_forgetting_from_a_candidates_menu(english):
-    press(english, "Zorblax Zo")
+    press(english, "Zorblax Zorb")
     english.editor.bar.menu_requested.emit(0, english.pos())
     menu = english.editor.findChild(QMenu)
     menu.actions()[0].trigger()
@@ -188,11 +188,11 @@ def test_forgetting_from_a_candidates_menu(english):
 
 
 def test_the_user_dictionary_is_kept_exported_cleared_and_imported(english, state, settle, answer, tmp_path):
-    press(english, "Zorblax Zo")
+    press(english, "Zorblax Zorb")
     english.keep()
     settle()
     assert "Zorblax" in UserDictionary(state.folder / "learned.sqlite")
-    assert (state.folder / "typed.txt").read_text() == "Zorblax Zo"
+    assert (state.folder / "typed.txt").read_text() == "Zorblax Zorb"
     english.open_user_dictionary()
     dialog = english.findChild(UserDictionaryDialog)
     answer(tmp_path / "words.txt")
