@@ -8,8 +8,14 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
 
 from wordlab_gui.app.theme import translucent
 
-_MOST_SHAPES = 20_000  # in an SVG; more go in as an image
+_MOST_SHAPES = 20_000  # in an SVG or a PDF; more go in as an image
+_DRAWING_RATIO = 4  # of that image's pixels to the page's
 _MOST_LAYERS = 8
+
+
+def is_drawing(painter: QPainter) -> bool:
+    """Whether it paints an SVG or a PDF, which have no pixels of their own."""
+    return painter.paintEngine().type() in (QPaintEngine.Type.SVG, QPaintEngine.Type.Pdf)
 
 
 def draw_dots(
@@ -30,14 +36,14 @@ def draw_dots(
     radius = float(np.interp(crowd, (2, 3.7, 4.7, 5.2), (3.4, 1.7, 0.9, 0.5)))
     opacity *= float(np.interp(crowd, (2, 3.7, 5.2), (0.7, 0.42, 0.25)))
     x, y, shades = x[::-1], y[::-1], shades[::-1]
-    if painter.paintEngine().type() == QPaintEngine.Type.SVG and len(x) <= _MOST_SHAPES:
+    if is_drawing(painter) and len(x) <= _MOST_SHAPES:
         painter.setPen(Qt.PenStyle.NoPen)
         for shade, colour in enumerate(palette):  # a change of brush costs more than a dot, and makes a group
             painter.setBrush(translucent(colour.name(), opacity))
             for across, down in zip(x[shades == shade].tolist(), y[shades == shade].tolist(), strict=True):
                 painter.drawEllipse(QPointF(across, down), radius, radius)
         return
-    ratio = painter.deviceTransform().m11()
+    ratio = _DRAWING_RATIO if is_drawing(painter) else painter.deviceTransform().m11()
     border = int(radius * ratio) + 2
     width, height = (int(side * ratio) + 2 * border for side in (size.width(), size.height()))
     centres = (y * ratio + border).astype(np.intp) * width + (x * ratio + border).astype(np.intp)

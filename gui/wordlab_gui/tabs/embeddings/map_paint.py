@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPainterPath, QPen
 
 from wordlab_gui.app import theme
+from wordlab_gui.tabs.embeddings.dots import is_drawing
 
 # One for each of the regions' COLOURS, in an order that keeps the first few far apart.
 _LIGHT = ("#3b78e7", "#f08a1d", "#12a594", "#e5486b", "#8e5be8",
@@ -51,6 +52,8 @@ def draw_wash(
     opacity = 0.3 * (1 - np.exp(-1.1 * density / usual))
     pixels = np.ascontiguousarray((sums * (255 * opacity / density)).transpose(1, 2, 0), np.uint8)
     image = QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    if is_drawing(painter):  # a viewer may enlarge it without smoothing
+        image = image.scaledToWidth(width * _WASH_CELL, Qt.TransformationMode.SmoothTransformation)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(QRectF(0, 0, width * _WASH_CELL, height * _WASH_CELL), image)
 
@@ -68,7 +71,7 @@ def _blurred(planes: np.ndarray, reach: float) -> np.ndarray:
 def draw_haloed(painter: QPainter, origin: QPointF, text: str, font: QFont, colour: QColor | str) -> None:
     """Text from a point on its baseline, with a rim of the page's colour that keeps it legible on dots."""
     surface = theme.colours().surface
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+    if not is_drawing(painter):
         origin = QPointF(origin.toPoint())
         corner, halo = _halo(text, font.toString(), surface, painter.deviceTransform().m11())
         painter.drawImage(origin + corner, halo)
