@@ -12,7 +12,8 @@ from wordlab.analysis.vectors.word_space import unit
 
 LEVEL = 0.05  # the chance that any word is called changed when the sides differ only by chance
 _FEWEST_USES = 5  # on each side, for a distance to count towards a word's baseline
-_LEAST_SPREAD = 0.01  # or in very uniform text, two vectors with a cosine of 0.98 would be a finding
+# Without these two, in very uniform text, vectors with a cosine of 0.98 would be a finding.
+_LEAST_SPREAD, _LEAST_TOP_SCORE = 0.01, 3.0
 _DRAWS = 50  # for each shuffle that is wanted
 
 
@@ -72,7 +73,7 @@ def judge(distances: np.ndarray, uses: np.ndarray, tested: np.ndarray) -> Verdic
     spreads = np.sqrt(np.maximum((variances + np.array(typical)[:, None]) / 2, _LEAST_SPREAD**2))
     scores = (adjusted - means) / spreads
 
-    tops = np.sort(np.where(tested, scores, -np.inf)[1:].max(axis=1))
+    tops = np.sort(np.where(tested, scores, -np.inf)[1:].max(axis=1, initial=_LEAST_TOP_SCORE))
     p_values = (1 + len(tops) - np.searchsorted(tops, scores[0])) / len(scores)
     threshold = float(tops[-int(LEVEL * len(scores) + 1e-9)])
     expected = distances[0] - scores[0] * spreads[0]

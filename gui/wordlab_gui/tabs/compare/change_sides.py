@@ -89,11 +89,18 @@ class Comparing(RetainedWork):
         super().__init__(state, lambda: self.start(*self.sides))
         self.settings = ChangeSettings()
         self.sides: tuple[Side, ...] = ()
-        self.names = ("", "")
         self.result: Changes | None = None
         self.problem = ""
         self.task.running_changed.connect(self.changed)
         state.corpora_changed.connect(self._forget_deleted)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """Of the result's sides."""
+        if self.result is None:
+            return "", ""
+        first, second = (side.name for side in self.sides)
+        return first, tr("the rest of {name}", name=second) if self.result.shared else second
 
     def start(self, *sides: Side) -> None:
         self.sides, self.result, self.problem = sides, None, ""
@@ -114,9 +121,7 @@ class Comparing(RetainedWork):
         self.task.start(work, self._take, on_error=self._fail)
 
     def _take(self, result: Changes) -> None:
-        first, second = (side.name for side in self.sides)
         self.result = result
-        self.names = (first, tr("the rest of {name}", name=second) if result.shared else second)
         self.changed.emit()
 
     def _fail(self, error: Exception) -> None:

@@ -210,3 +210,11 @@ def test_one_file_is_resampled_by_passages(wordlab, tmp_path):
     rows = json.loads(wordlab("stability", model, text, "--find", "KAA", "-k", 5, "--runs", 3, "--json")[1])
     assert {row["word"]: row["runs"] for row in rows} == dict.fromkeys(TOPICS[0][1:], 3)
     assert "not trained on" in wordlab("stability", model, other, "--find", "kaa")[2]
+
+
+def test_an_nplm_can_be_resampled_and_described():
+    corpus = api.read(documents(10, 1, sentences=20))
+    model = api.train("nplm", corpus, epochs=1, dim=8, hidden=8)
+    rows = api.stability(model, corpus, "kaa", len(model.words), runs=2)
+    assert len(rows) == len(model.words) - 1 and {row["runs"] for row in rows} == {2}
+    assert "--hidden=8" in api.methods(model, corpus) and "continued" not in api.methods(model, corpus)
