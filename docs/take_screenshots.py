@@ -67,7 +67,7 @@ def scenes(app: Application) -> Iterator[str]:
     show("compare").switch.set_value("sentences")
     yield "compare"
     lesson = show("lesson")
-    lesson.contents.set_value(list(lesson.chapters)[2])
+    lesson.go_to("cbow")
     for _ in range(3):
         lesson.advance(1)
     yield "lesson"

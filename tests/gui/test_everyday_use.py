@@ -40,23 +40,26 @@ def test_the_invitation_gives_way_to_the_first_pinyin(open_text, add_run, show_t
 
 def test_the_lesson_is_taken_up_where_it_was_left(state, show_tab, settle):
     tab = show_tab("lesson")
-    tab.chapter.editor.setPlainText("my own words")
+    tab.form.editor.setPlainText("my own words")
+    settle()
     tab.advance(1)
     window = tab.window()
     window.rebuild(state.kept.clear)
     window.show_tab("lesson")
     settle()
     tab = window.show_tab("lesson")
-    assert (tab.chapter.editor.toPlainText(), tab.step) == ("my own words", 1)
+    assert (tab.form.editor.toPlainText(), tab.step) == ("my own words", 1)
 
 
 def test_the_arrows_choose_what_a_click_would_in_the_lesson(show_tab, settle):
     tab = show_tab("lesson")
-    pairs = []
+    tab.go_to("counts")
+    words = []
     for key in (Qt.Key_Down, Qt.Key_Down, Qt.Key_Up):
         QTest.keyClick(tab.figure, key)
-        pairs.append(tab.chapter.pair)
-    assert pairs[0] == pairs[2] != pairs[1]
+        settle()
+        words.append(tab.course.worked.counting.w)
+    assert words == ["i", "like", "i"]
 
 
 def test_tabbing_into_the_vocabulary_selects_no_word(state, open_text, show_tab):

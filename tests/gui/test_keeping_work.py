@@ -221,7 +221,7 @@ def test_undo_outlasts_changes_of_theme_and_language(add_run, restart, qtbot, co
             tab.switch.set_value("sentences")
             tab.switch.changed.emit("sentences")
             return tab.pages["sentences"].editor
-        return tab.chapter.editor if name == "lesson" else tab.editor
+        return tab.form.editor if name == "lesson" else tab.editor
 
     add_run("ngram")
     app = restart(name)

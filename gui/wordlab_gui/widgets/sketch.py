@@ -13,11 +13,6 @@ LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | side
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)
 )
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-
-
-def subscript(number: int) -> str:
-    return str(number).translate(_SUBSCRIPTS)
 
 
 def branch_formula(code: int) -> str:

@@ -5,180 +5,157 @@ from hypothesis import strategies as st
 
 from tests.engine.models.word2vec.support import one_window
 from tests.support import SIX_WORDS
+from wordlab.corpus.dataset import whole
+from wordlab.corpus.loading import corpus_from_text
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab.corpus.vocabulary import END, MARKERS, START, UNKNOWN, Vocabulary
-from wordlab.lesson import sentences, six_words
-from wordlab.lesson.practice import DIM, NEGATIVES, RATE, Practice
-from wordlab.lesson.sentences import ESTIMATORS, BigramTable, SmallNetwork, read_sentences
-from wordlab.lesson.six_words import FOOTBALL, THETAS
-from wordlab.lesson.update import Weights, update
+from wordlab.corpus.vocabulary import MARKERS, Vocabulary
+from wordlab.lesson.counting import ESTIMATORS
+from wordlab.lesson.sentences import Choices
+from wordlab.lesson.tree import Tree
+from wordlab.lesson.word2vec import DIM, joint_likelihood
+from wordlab.lesson.worked import Worked
 from wordlab.messages import WordlabError
 from wordlab.models.kinds import KINDS
 from wordlab.models.ngram.settings import NgramSettings
-from wordlab.models.nplm import reference as nplm
 from wordlab.models.training import train_model
+from wordlab.models.word2vec.huffman import HuffmanTree
 from wordlab.runtime.jobs import Job
 
 TEXT = "I like tea\nI like coffee\nyou like tea"
-variants = pytest.mark.parametrize(
-    ("kind", "loss", "mean"),
-    [
-        (kind, loss, mean)
-        for kind, mean in [("cbow", False), ("cbow", True), ("skipgram", False)]
-        for loss in ("hs", "ns")
-    ],
-)
+variants = pytest.mark.parametrize("variant", ["cbow_hs", "cbow_ns", "skipgram_hs", "skipgram_ns"])
+places = pytest.mark.parametrize("place", range(6))
 
 
-def real_model(practice, weights):
-    kind, words = KINDS[practice.kind], [*MARKERS, *SIX_WORDS]
-    chosen = {
-        "loss": practice.loss,
-        "dim": DIM,
-        "min_count": 1,
-        "combine": "mean" if practice.mean else "sum",
-    }
+def six_words(**choices):
+    return Worked(Choices(TEXT, six_words=True, **choices)).window
+
+
+def real_model(variant, v, theta):
+    name, loss = variant.split("_")
+    kind, words = KINDS[name], [*MARKERS, *SIX_WORDS]
     return kind.model_class(
         Vocabulary(words, words, np.array([0, 0, 1, *SIX_WORDS.values()])),
         TokeniserSettings(),
-        kind.settings_class.from_dict(chosen),
-        {name: array.astype(np.float32) for name, array in vars(weights).items()},
+        kind.settings_class.from_dict({"loss": loss, "dim": DIM, "min_count": 1, "combine": "sum"}),
+        {"vectors": v.astype(np.float32), "outputs": theta[: 6 - (loss == "hs")].astype(np.float32)},
     )
 
 
 def test_the_six_word_tree_merge_by_merge():
-    tree = six_words.tree()
-    merges = six_words.merges(tree)
-    assert dict(zip(six_words.WORDS, six_words.COUNTS, strict=True)) == SIX_WORDS
-    assert [tree.code(leaf) for leaf in range(6)] == ["0", "111", "110", "101", "1001", "1000"]
-    assert [tree.weights[[m.heavier, m.lighter]].tolist() for m in merges] == [
-        [3, 1],
-        [5, 4],
-        [8, 6],
-        [14, 9],
+    tree = six_words().tree
+    assert [tree.code(w) for w in range(6)] == ["0", "111", "110", "101", "1001", "1000"]
+    assert [[node.weight for node in tree.forest(merges)] for merges in range(6)] == [
+        [15, 8, 6, 5, 3, 1],
+        [15, 8, 6, 5, 4],
+        [15, 9, 8, 6],
+        [15, 14, 9],
         [23, 15],
+        [38],
     ]
-    assert tree.weights[list(merges[1].waiting)].tolist() == [15, 9, 8, 6]
-    assert merges[-1].waiting == (0,)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(st.integers(1, 9), min_size=2, max_size=20))
+def test_any_tree_merges_its_two_lightest_and_has_the_trainers_codes(counts):
+    counts.sort(reverse=True)
+    tree, real = Tree({str(w): c for w, c in enumerate(counts)}), HuffmanTree.from_counts(np.array(counts))
+    assert [tree.code(w) for w in range(len(counts))] == [real.code(w) for w in range(len(counts))]
+    for merges, node in enumerate(reversed(tree.inner)):
+        weights = [root.weight for root in tree.forest(merges)]
+        assert weights == sorted(weights, reverse=True) and sum(weights) == sum(counts)
+        assert tree.forest(merges)[-2:] == [node.children[1], node.children[0]]
 
 
 def test_the_worked_probability_of_football():
-    practice = Practice("cbow", "hs")
-    (step,) = practice.updates
-    s1, s2, s3, s4, _ = 1 / (1 + np.exp(-step.before.outputs[list(THETAS)] @ step.x))
-    assert step.likelihood == pytest.approx((1 - s1) * s2 * s3 * (1 - s4))
-    assert step.likelihood == pytest.approx(practice.distributions[0][FOOTBALL], rel=1e-5)
+    window = six_words()
+    (update,) = window.cbow_hs.updates
+    s1, s2, s3, s4 = 1 / (1 + np.exp(-window.theta[update.rows] @ window.v[[2, 3, 5]].sum(axis=0)))
+    assert update.likelihood == pytest.approx((1 - s1) * s2 * s3 * (1 - s4))
+    assert update.likelihood == pytest.approx(window.every_word()[0][4])
 
 
 @variants
-@pytest.mark.parametrize("centre", range(6))
-def test_each_update_is_the_training_kernels(kind, loss, mean, centre):
-    practice = Practice(kind, loss, centre, mean)
-    for _ in range(3):
-        for step in practice.updates:
-            word, negatives = step.questions.word, step.questions.rows[1:].tolist()
-            vectors, outputs, kernel_loss = one_window(
-                real_model(practice, step.before), step.inputs, word, negatives, RATE
-            )
-            np.testing.assert_allclose(step.after.vectors, vectors, atol=1e-5)
-            np.testing.assert_allclose(step.after.outputs, outputs, atol=1e-5)
-            assert -np.log(step.likelihood) == pytest.approx(kernel_loss, rel=1e-5)
-        expected = real_model(practice, step.after).word_probabilities(practice.inputs)
-        assert practice.distributions[-1] == pytest.approx(expected, rel=1e-5)
-        practice.repeat()
+@places
+def test_each_update_is_the_training_kernels(variant, place):
+    window = six_words(place=place)
+    for update in getattr(window, variant).updates:
+        model = real_model(variant, update.v, update.theta)
+        v, theta, loss = one_window(model, update.inputs, update.word, update.rows[1:], window.rate)
+        np.testing.assert_allclose(update.v_after, v, atol=1e-5)
+        np.testing.assert_allclose(update.theta_after[: len(theta)], theta, atol=1e-5)
+        assert -update.terms.sum() == pytest.approx(loss, rel=1e-5)
 
 
 @variants
-def test_an_update_follows_the_gradient_and_the_mean_gives_each_word_the_whole_error(kind, loss, mean):
-    step = Practice(kind, loss, mean=mean).updates[0]
-    for name, scale in [("outputs", 1), ("vectors", len(step.inputs) if mean else 1)]:
-        before = getattr(step.before, name)
-        gradient = np.zeros_like(before)
-        for cell in np.ndindex(before.shape):
-            nudged = before.copy()
-            nudged[cell] += 1e-7
-            again = update(
-                Weights(**{**vars(step.before), name: nudged}), step.inputs, step.questions, 0, mean
-            )
-            gradient[cell] = np.log(again.likelihood / step.likelihood) / 1e-7
-        np.testing.assert_allclose(getattr(step.after, name) - before, RATE * scale * gradient, atol=1e-6)
+@places
+def test_the_derivatives_are_the_slopes_and_repeating_raises_the_likelihood(variant, place):
+    training = getattr(six_words(place=place), variant)
+    for update in training.updates:
+        np.testing.assert_allclose(update.errors[-1], update.e)
+        for nudge in (nudge for at in range(len(update.rows)) for nudge in update.nudges(at)):
+            assert nudge.slope == pytest.approx(nudge.derivative, abs=1e-3)
+    assert joint_likelihood(training.history[20]) > joint_likelihood(training.history[0])
 
 
-@pytest.mark.parametrize("centre", range(6))
-def test_the_tree_changes_one_path_and_sampling_a_fixed_number_of_rows(centre):
-    changed = {}
-    for loss in ("hs", "ns"):
-        (step,) = Practice("cbow", loss, centre).updates
-        changed[loss] = np.flatnonzero((step.after.outputs != step.before.outputs).any(axis=1)).tolist()
-    assert changed["hs"] == six_words.tree().path(centre)[0].tolist()
-    assert len(changed["ns"]) == 1 + NEGATIVES and centre in changed["ns"]
+def test_skipgram_is_a_product_over_the_context():
+    window = six_words()
+    each = real_model("skipgram_hs", window.v, window.theta).word_probabilities([window.w])
+    assert joint_likelihood(window.skipgram_hs.history[0]) == pytest.approx(
+        each[window.context].prod(), rel=1e-5
+    )
 
 
-@variants
-@pytest.mark.parametrize("centre", range(6))
-def test_repeating_raises_the_probability(kind, loss, mean, centre):
-    practice = Practice(kind, loss, centre, mean)
-    practice.repeat(40)
-    assert practice.history[0] < practice.history[-1] > 0.8
-    assert practice.distributions[-1].sum() == pytest.approx(1)
+@places
+def test_the_tree_changes_one_path_and_sampling_a_fixed_number_of_rows(place):
+    window = six_words(place=place, negatives=3)
+    changed = [
+        (update.theta_after != update.theta).any(axis=1).sum()
+        for (update,) in (window.cbow_hs.updates, window.cbow_ns.updates)
+    ]
+    assert changed == [[1, 3, 3, 3, 4, 4][place], 4]
 
 
-def test_the_bigram_table_by_hand():
-    table = BigramTable.of(read_sentences(TEXT, Job()), 0.5)
-    i, like, tea, you = map(table.vocabulary.id, ["i", "like", "tea", "you"])
-    assert table.counts[[START, like, tea, like], [i, tea, END, you]].tolist() == [2, 2, 2, 0]
-    assert table.telling_pair() == (like, tea)
-    assert table.distribution("mle", like)[[tea, you]] == pytest.approx([2 / 3, 0])
-    assert table.distribution("add-k", like)[[tea, UNKNOWN]] == pytest.approx([2.5 / 6.5, 0.5 / 6.5])
+def test_the_counts_by_hand():
+    c = Worked(Choices(TEXT)).counting
+    assert [(f.joint, f.total) for f in c.whole] == [(2, 3), (2, 2), (1, 2), (1, 1)]
+    assert [(f.joint, f.total) for f in c.markov] == [(2, 3), (2, 2), (2, 3), (2, 2)]
+    words, rows = c.table()
+    assert words == ["i", "like", "tea", "</s>"] and rows[("like",)] == [0, 0, 2, 0, 1, 3]
+    trained, tested = c.chains("mle")
+    assert trained.perplexity == pytest.approx(1.5**0.5) and tested.perplexity == np.inf
+    assert [(chain.words, chain.probability) for chain in c.completions()] == [
+        (("like", "tea", "</s>"), pytest.approx(2 / 3)),
+        (("like", "coffee", "</s>"), pytest.approx(1 / 3)),
+    ]
 
 
-@settings(max_examples=15)
-@given(st.lists(st.lists(st.sampled_from("abcdef"), min_size=1, max_size=5), min_size=1, max_size=5))
-def test_the_tables_rows_agree_with_the_models(lines):
-    dataset = read_sentences("\n".join(map(" ".join, lines)), Job())
-    table = BigramTable.of(dataset, 1.0)
-    models = {
-        e: train_model("ngram", dataset, NgramSettings(order=2, smoothing=e), Job()) for e in ESTIMATORS
-    }
-    assert table.counts[START].sum() == len(lines)
-    for context in table.rows:
-        ratios = table.counts[context] / table.counts[context].sum()
-        np.testing.assert_allclose(table.distribution("mle", context), ratios, atol=1e-6)
-        for estimator, model in models.items():
-            expected = model.distribution(model.state_after([] if context == START else [context]))
-            assert table.distribution(estimator, context) == pytest.approx(expected, rel=1e-5)
-            assert table.distribution(estimator, context)[table.columns].sum() == pytest.approx(1, abs=1e-5)
-
-
-@pytest.mark.parametrize(("text", "cause"), [(" \n", "Type a sentence"), ("a " * 501, "up to 500")])
-def test_unusable_sentences_name_the_cause(text, cause):
-    with pytest.raises(WordlabError, match=cause):
-        read_sentences(text, Job())
-
-
-def test_the_small_network_learns_and_its_working_gives_the_models_score():
-    dataset = read_sentences(TEXT, Job())
-    model, context = SmallNetwork.of(dataset), sentences.opening_context(dataset)
-    network, forward, tea = model.network, model.forward(tuple(context)), dataset.vocabulary.id("tea")
-    assert [dataset.vocabulary.words[word] for word in context] == ["i", "like"]
-    y = network.U @ np.tanh(network.W @ network.vectors[context].ravel() + network.p) + network.q
-    probability = np.exp(y[tea]) / sentences.softmax_sum(forward)
-    assert probability == pytest.approx(forward.probabilities[tea], rel=1e-4)
-    assert probability > 0.25
+@pytest.mark.parametrize("n", [1, 2, 3, 4])
+@pytest.mark.parametrize("estimator", ESTIMATORS[1:])
+def test_the_smoothed_figures_are_a_trained_models_and_add_up(n, estimator):
+    c = Worked(Choices(TEXT, n=n, added=1.0)).counting
+    data = whole(corpus_from_text(TEXT.replace("\n", "\n\n"), TokeniserSettings(), Job()))
+    model = train_model("ngram", data, NgramSettings(order=n, smoothing=estimator, k=1.0), Job())
+    state = model.start()
+    for factor in c.chains(estimator)[1]:
+        word = data.vocabulary.id(factor.w)
+        assert factor.probability == pytest.approx(model.distribution(state)[word], rel=1e-4)
+        state = model.advance(state, word)
+    assert sum(share.probability for share in c.shares(estimator, c.h)) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(
-    "text", ["Tea? tea, TEA!", "我喜欢观看巴西足球世界杯", "<s> a <unk> </s> b\n3.5 it's", "a"]
+    ("text", "cause"), [("", "two different"), ("a a\nb", "two different"), ("a b " * 300, "500")]
 )
-def test_the_small_network_numbers_its_words_as_the_vocabulary_does(text):
-    dataset = read_sentences(text, Job())
-    assert nplm.vocabulary(dataset.vocabulary.decode(dataset.train)) == dataset.vocabulary.words
+def test_unusable_sentences_name_the_cause(text, cause):
+    with pytest.raises(WordlabError, match=cause):
+        Worked(Choices(text))
 
 
-def test_the_small_network_gives_words_seen_once_their_full_share():
-    dataset = read_sentences("we like tea\nwe like milk", Job())
-    model = SmallNetwork.of(dataset)
-    chances = model.forward(sentences.opening_context(dataset)).probabilities
-    assert [chances[dataset.vocabulary.id(word)] for word in ("tea", "milk")] == pytest.approx(
-        [0.5] * 2, abs=0.1
-    )
+def test_the_networks_step_moves_the_contexts_vectors_and_all_of_u():
+    net = Worked(Choices(TEXT, rate=0.05)).network
+    assert [net.words[u] for u in (*net.context, net.w)] == ["i", "like", "tea"]
+    assert net.sizes.counts == {name: getattr(net.theta, name).size for name in net.moved}
+    assert (net.moved["vectors"], net.moved["U"]) == (2 * 2, 7 * 3)
+    assert net.layers_after.probabilities[net.w] > net.layers.probabilities[net.w] > 1 / 7
+    for nudge in net.nudges.values():
+        assert nudge.slope == pytest.approx(nudge.derivative, abs=2e-3)

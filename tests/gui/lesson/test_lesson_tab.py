@@ -1,14 +1,13 @@
-import re
-from itertools import combinations
-from xml.etree import ElementTree
-
+import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 
+from wordlab_gui.tabs.lesson.source_dialog import SourceDialog
+from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.figure_dialog import save_picture
 
-LEFT = Qt.MouseButton.LeftButton
+Key = Qt.Key
 
 
 @pytest.fixture
@@ -18,149 +17,125 @@ def tab(show_tab, settle):
     return tab
 
 
-@pytest.fixture
-def go(tab, settle):
-    def go(chapter, step=0):
-        tab.contents.set_value(chapter)
-        tab.step = step
-        tab.refresh()
-        settle()
-
-    return go
-
-
 def written(tab):
-    tab.figure.repaint()
-    return " | ".join(text for _, text in tab.figure.sketch.texts)
+    return " | ".join(box.plain for _, box in tab.figure.slide.figure.walk())
 
 
-def click(qtbot, tab, spot):
-    tab.figure.repaint()
-    area = next(area for area, each in tab.figure.sketch.spots if each == spot)
-    qtbot.mouseClick(tab.figure, LEFT, pos=tab.figure.placement.map(area.center()).toPoint())
+def point_at(tab, wanted):
+    slide = tab.figure.slide
+    area = next(area for area, box in slide.figure.walk() if wanted(box))
+    return (slide.placement * tab.figure.placement).map(area.center()).toPoint()
 
 
-def press(qtbot, key):
-    qtbot.keyClick(QApplication.focusWidget(), key)
-
-
-def test_the_keys_lead_through_every_step_and_nothing_collides(open_text, tab, settle, qtbot):
+def test_the_keys_lead_through_every_step(open_text, tab, settle, qtbot):
     open_text()
-    seen = []
+    settle()
+    seen = [(tab.chapter, tab.step)]
     assert not tab.back.isEnabled()
-    while not seen or seen[-1] != ("nplm", 3):
-        seen.append((tab.contents.value, tab.step))
-        assert len(seen) < 60 and not tab.chapter.message and tab.text.text() and written(tab)
-        pairs = combinations(tab.figure.sketch.texts, 2)
-        assert not [(a, b) for (first, a), (second, b) in pairs if first.intersects(second)], seen[-1]
-        press(qtbot, Qt.Key.Key_Right)
-        QApplication.processEvents()
-        if tab.chapter.message:
-            settle()
-    assert len(set(seen)) == len(seen) == sum(len(chapter.steps()) for chapter in tab.chapters.values())
-    assert not tab.next.isEnabled()
+    while tab.next.isEnabled() and len(seen) < 100:
+        qtbot.keyClick(QApplication.focusWidget(), Key.Key_Right)
+        tab.figure.repaint()
+        seen.append((tab.chapter, tab.step))
+    assert seen == [(key, at) for key in tab.chapters for at in range(len(tab.steps(key)))]
     for expected in seen[-2:-7:-1]:
-        press(qtbot, Qt.Key.Key_PageUp)
-        assert (tab.contents.value, tab.step) == expected
-    qtbot.mouseClick(tab.next, LEFT)
-    assert (tab.contents.value, tab.step) == seen[-5]
+        qtbot.keyClick(QApplication.focusWidget(), Key.Key_PageUp)
+        assert (tab.chapter, tab.step) == expected
+    tab.go_to("compared", 1)
+    assert tab.state.corpus.vocabulary.forms[3] in written(tab)
 
 
-def test_the_table_follows_the_sentences_and_the_chosen_cell(tab, go, settle, qtbot):
-    go("counting", 1)
-    editor = tab.chapter.editor
-    editor.setFocus()
-    editor.selectAll()
-    qtbot.keyClicks(editor, "red cat red cat red dog")
-    press(qtbot, Qt.Key.Key_Left)
+def test_the_six_words_are_the_default_and_the_users_sentences_replace_them(tab, settle, qtbot):
+    tab.go_to("huffman", 6)
+    assert "足球 ; 1001 ; 3 × 4 = 12" in written(tab)
+    tab.edit.click()
+    tab.form.editor.selectAll()
+    qtbot.keyClicks(tab.form.editor, "red cat red cat red dog")
+    qtbot.keyClick(tab.form.editor, Key.Key_Left)
     settle()
-    assert tab.step == 1 and "P(cat | red) | = 2 / 3 = 0.667" in written(tab)
-    click(qtbot, tab, tuple(map(tab.chapter.table.vocabulary.id, ["red", "dog"])))
-    assert "P(dog | red) | = 1 / 3 = 0.333" in written(tab)
-    editor.clear()
+    assert tab.chapter == "huffman"
+    for chapter, step in [
+        ("counts", 2),
+        ("nplm", 2),
+        ("huffman", 0),
+        ("cbow", 0),
+        ("skipgram", 0),
+        ("sampling", 0),
+    ]:
+        tab.go_to(chapter, step)
+        assert "cat" in written(tab) and "足球" not in written(tab)
+
+
+def test_unusable_sentences_give_the_cause_until_they_are_mended(tab, settle):
+    tab.form.editor.setPlainText("word")
     settle()
-    assert written(tab) == "Type a sentence or two."
-
-
-@pytest.mark.parametrize("step", [1, 2, 3, 4])
-def test_each_estimators_printed_working_gives_its_printed_result(tab, go, step):
-    tab.chapter.k.setValue(0.3)
-    go("counting", step)
-    for spot in [(h, w) for h in tab.chapter.table.rows[:4] for w in tab.chapter.table.columns[::3]]:
-        tab.chapter.click(spot)
-        workings = re.findall(r"\| = ([-−+×/(). \d]+) = ([\d.]+)", written(tab))
-        assert len(workings) == 2
-        for working, result in workings:
-            assert eval(working.replace("×", "*").replace("−", "-")) == pytest.approx(
-                float(result), abs=0.004
-            )
+    assert "two different words" in tab.figure.message and not tab.figure.slide and not tab.next.isEnabled()
+    tab.form.editor.setPlainText("two words")
+    settle()
+    assert "two words" in written(tab)
 
 
 @pytest.mark.parametrize(
-    "text", ["a", "我喜欢足球\n我喜欢巴西", " ".join(f"w{n}" for n in range(40)), "<unk> </s> !"]
+    ("chapter", "step", "name", "value", "shown"),
+    [
+        ("counts", 1, "n", 3, "p(tea | i like)"),
+        ("smoothing", 1, "added", 2, "(2 + 2) / (4 + 2×"),
+        ("cbow", 8, "rate", 0.35, "0.35 × (1 − 1 −"),
+        ("cbow", 6, "window", 3, "喜欢"),
+        ("compared", 0, "negatives", 4, "1 + k = 5"),
+    ],
 )
-def test_any_sentences_can_be_shown(tab, go, text):
-    tab.chapter.editor.setPlainText(text)
-    for chapter, expected in [("counting", "Kneser-Ney"), ("nplm", "Σ exp(y)")]:
-        go(chapter, 4)
-        assert expected in written(tab)
+def test_a_step_offers_and_follows_its_settings(tab, settle, chapter, step, name, value, shown):
+    tab.go_to(chapter, step)
+    assert tab.form.fields[name].isVisible() and shown not in written(tab)
+    tab.form.fields[name].setValue(value)
+    settle()
+    assert shown in written(tab)
 
 
-def test_the_tree_chapter_gives_the_worked_formula(tab, go, qtbot, tmp_path):
-    go("tree", 7)
-    formula = "= (1 − σ(x·θ₁)) × σ(x·θ₂) × σ(x·θ₃) × (1 − σ(x·θ₄))"
-    assert f"P(足球 | x) | {formula}" in written(tab) and "Sum: 1.000" in written(tab)
-    save_picture(tab.state, tab.figure, tmp_path / "tree.svg")
+def test_pointing_at_a_symbol_lights_its_part_and_a_click_chooses_the_word(tab, settle, qtbot):
+    tab.go_to("cbow", 2)
+    node = point_at(tab, lambda box: box.plain == "θ_(2)^(w)")
+    before = tab.figure.grab().toImage()
+    qtbot.mouseMove(tab.figure, point_at(tab, lambda box: box.plain == "θ_(j−1)^(w)"))
+    qtbot.waitUntil(lambda: tab.figure.lit == "theta")
+    assert tab.figure.grab().toImage().pixel(node) != before.pixel(node)
+    tab.go_to("huffman", 7)
+    assert "l^(w) = 5" in written(tab)
+    qtbot.mouseClick(tab.figure, Qt.MouseButton.LeftButton, pos=point_at(tab, lambda box: box.place == 0))
+    settle()
+    assert "l^(w) = 2" in written(tab)
+
+
+def test_presenting_follows_a_clickers_keys(tab, qtbot):
+    qtbot.keyClick(tab.figure, Key.Key_F5)
+    screen = tab.presentation
+    assert screen.isFullScreen() and screen.isVisible()
+    for key in (Key.Key_PageDown, Key.Key_Down, Key.Key_Space, Key.Key_PageUp):
+        qtbot.keyClick(screen, key)
+    assert (tab.chapter, tab.step) == ("counts", 0) and screen.slide is tab.figure.slide
+    qtbot.keyClick(screen, Key.Key_Period)
+    assert screen.grab().toImage().pixelColor(5, 5).name() == "#000000"
+    qtbot.keyClick(screen, Key.Key_Escape)
+    assert not screen.isVisible()
+
+
+def test_each_chapter_opens_its_lines_of_the_reference(tab):
+    for chapter, line in [("perplexity", "def perplexity"), ("nplm", "z = np.tanh"), ("cbow", "e += g[j]")]:
+        tab.go_to(chapter)
+        tab.show_code()
+        dialog = tab.findChildren(SourceDialog)[-1]
+        marked = [mark.cursor.block().text() for mark in dialog.code.extraSelections()]
+        assert any(line in each for each in marked) and not any("import" in each for each in marked)
+        dialog.close()
+
+
+def test_the_lesson_is_saved_as_one_pdf_and_a_step_as_a_picture(tab, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_save_path", lambda *_: tmp_path / "lesson.pdf")
+    tab.pdf.click()
+    save_picture(tab.state, tab.figure, tmp_path / "step.svg")
     tab.state.transfers.finish()
-    assert formula in "".join(ElementTree.parse(tmp_path / "tree.svg").getroot().itertext()).replace("\n", "")
-    click(qtbot, tab, 0)
-    assert "P(我 | x) | = σ(x·θ₁) |" in written(tab)
-
-
-@pytest.mark.parametrize(
-    ("chapter", "rows"), [("cbow-hs", 4), ("cbow-ns", 3), ("skipgram-hs", 3), ("skipgram-ns", 3)]
-)
-def test_an_update_lights_its_rows_and_repeating_it_raises_the_probability(tab, go, qtbot, chapter, rows):
-    go(chapter, 3)
-    assert f"Output vectors θ: {rows} changed" in written(tab) and "v: " not in written(tab)
-    go(chapter, 99)
-    for _ in range(5):
-        press(qtbot, Qt.Key.Key_R)
-    history = tab.chapter.practices[0].history
-    assert "Rounds so far: 6" in written(tab) and f"{history[-1]:.2f}" in written(tab)
-    assert history[-1] > history[0] + 0.1
-    qtbot.mouseClick(tab.chapter.tools.findChildren(QPushButton)[-1], LEFT)
-    assert "Rounds so far: 1" in written(tab)
-    click(qtbot, tab, 0)
-    assert tab.chapter.practices[0].context == [1, 2] and tab.step < len(tab.chapter.steps())
-
-
-def test_the_mean_divides_x(tab, go, qtbot):
-    go("cbow-ns", 1)
-    qtbot.mouseClick(tab.chapter.combine.buttons["mean"], LEFT)
-    assert "(v(观看) + v(巴西) + v(世界杯)) / 3" in written(tab)
-
-
-def test_the_path_varies_with_the_word_and_sampling_does_not(tab, go, qtbot):
-    go("versus")
-    for word, path in [(0, 1), (5, 4)]:
-        click(qtbot, tab, word)
-        assert re.findall(r"Rows changed: (\d)", written(tab)) == [str(path), "3"]
-
-
-def test_both_counts_are_given_for_the_open_corpus(tab, go, open_text):
-    go("versus", 2)
-    assert written(tab) == "Open a text to see these counts for it."
-    open_text("a a a a b b c d")
-    tab.chapter.negatives.setValue(9)
-    assert "Full softmax | 4 |" in written(tab)
-    assert "Hierarchical softmax | 1.8 | rows on average, from 1 to 3" in written(tab)
-    assert "Negative sampling | 10 |" in written(tab)
-
-
-def test_the_network_answers_the_chosen_context(tab, go, qtbot):
-    go("nplm", 3)
-    assert "P(tea | i like)" in written(tab).replace("I like", "i like")
-    qtbot.keyClicks(tab.chapter.context[0], "like")
-    qtbot.keyClicks(tab.chapter.context[1], "New")
-    assert "P(York | like New)" in written(tab)
+    steps = [step for chapter in tab.chapters for step in tab.steps(chapter)]
+    with pypdfium2.PdfDocument(tmp_path / "lesson.pdf") as pdf:
+        assert len(pdf) == len(steps)
+        assert "Side by side" in pdf[len(pdf) - 1].get_textpage().get_text_bounded()
+    assert steps[0].title in (tmp_path / "step.svg").read_text("utf-8")

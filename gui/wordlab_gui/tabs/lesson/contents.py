@@ -1,29 +1,75 @@
-"""The chapters, in the order of the lecture."""
+"""The lesson's chapters, in order."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from wordlab.corpus.corpus import Corpus
+from wordlab.lesson.sentences import Choices
+from wordlab.lesson.worked import Worked
+from wordlab.messages import tr_later
+from wordlab.models.ngram import reference as counts
+from wordlab.models.nplm import reference as network
+from wordlab.models.word2vec import reference as vectors
+from wordlab_gui.tabs.lesson.chapters import huffman, ngram, nplm, word2vec
+from wordlab_gui.tabs.lesson.chapters.costs import cost_steps
+from wordlab_gui.tabs.lesson.slide import Step
 
-from wordlab.messages import tr
-from wordlab_gui.state.state import State
-from wordlab_gui.tabs.lesson.chapter import Chapter
-from wordlab_gui.tabs.lesson.counting import Counting
-from wordlab_gui.tabs.lesson.merging import Merging
-from wordlab_gui.tabs.lesson.network import NetworkChapter
-from wordlab_gui.tabs.lesson.updates import Updates
-from wordlab_gui.tabs.lesson.versus import Versus
+
+class Chapter(NamedTuple):
+    title: str
+    steps: Callable[[Worked], list[Step]]
+    code: list[Callable]  # its functions in a reference.py
 
 
-def make_chapters(parent: QObject, state: State, kept: dict[str, Any]) -> dict[str, tuple[str, Chapter]]:
-    """Each chapter's name and the chapter, by key."""
-    common = (parent, state, kept)
-    return {
-        "counting": (tr("Counting"), Counting(*common)),
-        "tree": (tr("Huffman tree"), Merging(*common)),
-        "cbow-hs": (tr("CBOW HS"), Updates(*common, "cbow", "hs")),
-        "cbow-ns": (tr("CBOW NS"), Updates(*common, "cbow", "ns")),
-        "skipgram-hs": (tr("Skip-gram HS"), Updates(*common, "skipgram", "hs")),
-        "skipgram-ns": (tr("Skip-gram NS"), Updates(*common, "skipgram", "ns")),
-        "versus": (tr("HS against NS"), Versus(*common)),
-        "nplm": (tr("NPLM"), NetworkChapter(*common)),
-    }
+CHAPTERS = {
+    "sentence": Chapter(
+        tr_later("The probability of a sentence"), ngram.sentence_steps, [counts.Ngram.probabilities]
+    ),
+    "counts": Chapter(
+        tr_later("Counts and n-grams"), ngram.count_steps, [counts.events, counts.Ngram.__init__]
+    ),
+    "smoothing": Chapter(
+        tr_later("Zero counts and smoothing"),
+        ngram.smoothing_steps,
+        [counts.Terms, counts.kneser_ney_discounts, counts.Ngram.__init__, counts.Ngram.terms],
+    ),
+    "perplexity": Chapter(
+        tr_later("Log-likelihood and perplexity"), ngram.perplexity_steps, [counts.Ngram.perplexity]
+    ),
+    "completion": Chapter(
+        tr_later("Prediction and completion"), ngram.completion_steps, [counts.Ngram.terms]
+    ),
+    "nplm": Chapter(
+        tr_later("The NPLM"), nplm.nplm_steps, [network.forward, network.backward, network.train]
+    ),
+    "to-cbow": Chapter(tr_later("From the NPLM to CBOW"), nplm.cbow_steps, [vectors.project]),
+    "huffman": Chapter(tr_later("Huffman tree"), huffman.huffman_steps, [vectors.huffman_paths]),
+    "cbow": Chapter(
+        tr_later("CBOW with hierarchical softmax"),
+        word2vec.cbow_steps,
+        [vectors.update, vectors.project, vectors.log_likelihood],
+    ),
+    "skipgram": Chapter(
+        tr_later("Skip-gram with hierarchical softmax"), word2vec.skipgram_steps, [vectors.train]
+    ),
+    "sampling": Chapter(
+        tr_later("Negative sampling"),
+        word2vec.sampling_steps,
+        [vectors.noise, vectors.sampled_targets, vectors.update],
+    ),
+    "compared": Chapter(tr_later("The two compared"), word2vec.comparison_steps, [vectors.distribution]),
+}
+
+
+class Course(NamedTuple):
+    worked: Worked
+    steps: dict[str, list[Step]]  # by chapter
+
+
+def make_course(choices: Choices, corpus: Corpus | None) -> Course:
+    """The numbers, and the steps whose figures are still to be laid out. A worker calls this."""
+    worked = Worked(choices)
+    steps = {key: chapter.steps(worked) for key, chapter in CHAPTERS.items()}
+    if corpus:
+        steps["compared"][1:1] = cost_steps(corpus, choices.negatives)
+    return Course(worked, steps)

@@ -1,156 +1,198 @@
 """The Lesson tab."""
 
-from importlib import import_module
+from __future__ import annotations
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from wordlab.messages import tr
+from wordlab.messages import describe_error, tr
 from wordlab.runtime.jobs import Job
-from wordlab_gui.app import theme
+from wordlab.storage.atomic import replacing
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.base import Empty, Tab
-from wordlab_gui.tabs.lesson.chapter import Chapter, ChapterFigure
-from wordlab_gui.widgets.controls import Segmented, button
+from wordlab_gui.tabs.lesson.slide import Slide, Step, as_pdf
+from wordlab_gui.tabs.lesson.source_dialog import SourceDialog
+from wordlab_gui.tabs.lesson.view import Presentation, SlideView
+from wordlab_gui.widgets import dialogs
+from wordlab_gui.widgets.controls import button, combo_box, icon_button
 from wordlab_gui.widgets.export import picture_button
-from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
-from wordlab_gui.widgets.text import label
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
 
-_USUAL = QSize(860, 600)  # the tab in a 1280x720 window
-_TEXT_LINES = 3  # kept free for the paragraph, so that the figure stays still from step to step
+if TYPE_CHECKING:
+    from wordlab_gui.tabs.lesson.contents import Course
+
 _REMEMBERED = {"chapter": str, "step": int, "sentences": str}  # from one session to the next
 
 
 def _warm_up(job: Job) -> None:
-    """Import the chapters and load the tree's kernels, which is too slow for the interface thread."""
-    import_module("wordlab_gui.tabs.lesson.contents")
-    import_module("wordlab.lesson.six_words").load_kernels()
+    """Importing the chapters is too slow for the interface thread."""
+    for module in ("contents", "choices_form"):
+        import_module(f"wordlab_gui.tabs.lesson.{module}")
 
 
 class LessonTab(Tab):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._warm = False
+        self.course: Course | None = None
+        self._wanted: object = None  # what the course is being worked out for
+        self._message = tr("Working out the numbers…")  # shown while there is no course
         for key, kind in _REMEMBERED.items():
             if isinstance(value := state.preferences.get(f"lesson/{key}"), kind):
                 self.kept.setdefault(key, value)
-        state.task(self).start(_warm_up, self._warmed)
+        self._task = state.task(self)
+        self._task.start(_warm_up, self._warmed)
 
     def empty(self) -> Empty | None:
-        text = tr(
-            "From a table of counts to word2vec and a neural network, a step at a time, with real numbers."
-        )
+        text = tr("From the probability of a sentence to word2vec, a step at a time, with real numbers.")
         return None if self._warm else Empty(tr("Preparing the lesson…"), text, icon="school-outline")
 
     def build(self) -> QWidget:
-        from wordlab_gui.tabs.lesson.contents import make_chapters
+        from wordlab_gui.tabs.lesson.choices_form import ChoicesForm
+        from wordlab_gui.tabs.lesson.contents import CHAPTERS
 
-        named = make_chapters(self, self.state, self.kept)
-        self.chapters = {key: chapter for key, (_, chapter) in named.items()}
-        self.contents = Segmented({key: name for key, (name, _) in named.items()}, self.kept.get("chapter"))
-        self.step: int = self.kept.get("step", 0)
-        self.figure = ChapterFigure(self.chapter)
-        self.text, self.position = label(wrap=True), label(role="muted")
-        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.chapters = CHAPTERS
+        known = self.kept.get("chapter") in CHAPTERS
+        self.chapter: str = self.kept["chapter"] if known else next(iter(CHAPTERS))
+        self.step: int = self.kept.get("step", 0) if known else 0
+        self.contents = combo_box(tr("Chapter"))
+        self.contents.addItems([f"{at}. {tr(each.title)}" for at, each in enumerate(CHAPTERS.values(), 1)])
+        self.contents.setMaxVisibleItems(len(CHAPTERS))
+        self.contents.setMinimumContentsLength(18)
+        self.contents.activated.connect(lambda at: self.go_to(list(CHAPTERS)[at]))
+        self.form = ChoicesForm(self, self.state, self.kept)
+        self.form.changed.connect(self.refresh)
+        self.figure, self.presentation = SlideView(), Presentation(self)
+        for view in (self.figure, self.presentation):
+            view.stepped.connect(self.advance)
+            view.place_chosen.connect(lambda place: self.form.choose(place=place))
+
+        self.edit = button(tr("Your sentences"), self._toggle_sentences, icon="pencil-outline")
         self.back = button(tr("Back"), lambda: self.advance(-1), icon="chevron-left", tip=tr("← or Page Up"))
         self.next = button(
             tr("Next"), lambda: self.advance(1), icon="chevron-right", primary=True, tip=tr("→ or Page Down")
         )
-        sides = [chapter.side for chapter in self.chapters.values() if chapter.side]
-        self.card = Card(
-            "",
-            self.text,
-            (row(*sides, (self.figure, 1)), 1),
-            tools=(self.position, picture_button(self.state, self.figure, tr("Lesson"))),
-        )
-        self.card.body.setSpacing(4)
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow follows the word
-        self._size_text()
-        self._take_keys()
-
-        self.contents.changed.connect(self._open_chapter)
-        self.state.word_selected.connect(self.invalidate)
-        for chapter in self.chapters.values():
-            chapter.changed.connect(self.refresh)
+        self.pdf = icon_button("file-pdf-box", tr("Save the whole lesson as a PDF…"), self.save_pdf)
+        tools = row(
+            (self.contents, 3),
+            self.edit,
+            button(
+                "reference.py",
+                self.show_code,
+                icon="code-tags",
+                tip=tr("This chapter's lines of the reference code"),
+            ),
+            STRETCH,
+            button(tr("Present"), self.present, icon="presentation-play", tip=tr("F5 starts, and Esc ends")),
+            self.pdf,
+            picture_button(self.state, self.figure, tr("Lesson")),
+        )
         for keys, action in [
-            (("Right", "PgDown"), lambda: self.advance(1)),
-            (("Left", "PgUp"), lambda: self.advance(-1)),
-            (("R",), lambda: self.chapter.repeat()),
+            (("PgDown",), lambda: self.advance(1)),
+            (("PgUp",), lambda: self.advance(-1)),
+            (("F5", "Shift+F5"), self.present),
         ]:
-            shortcut = QShortcut(self)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut = QShortcut(self)  # it works while the tab is shown, wherever the focus is
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(action)
-        tools = row(*(chapter.tools for chapter in self.chapters.values()), STRETCH, self.back, self.next)
-        return panel(column(self.contents, (self.card, 1), tools, margin=MARGIN))
-
-    @property
-    def chapter(self) -> Chapter:
-        return self.chapters[self.contents.value]
+        self.form.side.setVisible(self.kept.get("editing", False))
+        self.take_focus()
+        foot = row(self.form.settings, STRETCH, self.back, self.next)
+        return panel(column(tools, (row(self.form.side, (self.figure, 1)), 1), foot, margin=MARGIN))
 
     def keep(self) -> None:
-        self.kept.update(chapter=self.contents.value, step=self.step)
+        self.kept.update(chapter=self.chapter, step=self.step)
         for key in _REMEMBERED:
             self.state.preferences.set(f"lesson/{key}", self.kept.get(key))
 
-    def advance(self, steps: int) -> None:
-        """Go on by one step, or back by one, into the next chapter if need be."""
-        keys, step = list(self.chapters), self.step + steps
-        if 0 <= step < len(self.chapter.steps()):
-            self.step = step
-        elif 0 <= (at := keys.index(self.contents.value) + steps) < len(keys):
-            self.contents.set_value(keys[at])
-            self.step = 0 if steps > 0 else len(self.chapter.steps()) - 1
-        self.figure.setFocus()
-        self.refresh()
-
     def refresh(self) -> None:
-        chapter, keys = self.chapter, list(self.chapters)
-        steps = chapter.steps()
-        self.step = min(self.step, len(steps) - 1)
-        for each in sorted(self.chapters.values(), key=lambda each: each is chapter):  # hide, then show
-            for widget in filter(None, (each.tools, each.side)):
-                widget.setVisible(each is chapter)
-        chapter.enter(self.step)
-        self.card.title.setText(steps[self.step].title)
-        self.text.setText(steps[self.step].text)
-        self.position.setText(tr("Step {number} of {count}", number=self.step + 1, count=len(steps)))
-        self.back.setEnabled((self.contents.value, self.step) != (keys[0], 0))
-        self.next.setEnabled((self.contents.value, self.step) != (keys[-1], len(steps) - 1))
-        self.figure.setAccessibleName(steps[self.step].title)
-        self.figure.show_step(chapter, self.step)
-        self.keep()
+        from wordlab_gui.tabs.lesson.contents import make_course
+
+        wanted = self.form.choices, self.state.corpus
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._task.start(lambda job: make_course(*wanted), self._take, on_error=self._failed)
+        self._show()
+
+    def go_to(self, chapter: str, step: int = 0) -> None:
+        self.chapter, self.step = chapter, step
+        self.figure.setFocus()
+        self._show()
+
+    def advance(self, by: int) -> None:
+        """Go on by one step, or back by one, into the next chapter if need be."""
+        places = self._places()
+        if places and 0 <= (at := places.index((self.chapter, self.step)) + by) < len(places):
+            self.go_to(*places[at])
+
+    def present(self) -> None:
+        self.presentation.start(self)
+
+    def show_code(self) -> None:
+        SourceDialog(self, self.chapters[self.chapter].code).open()
+
+    def save_pdf(self) -> None:
+        if path := dialogs.ask_save_path(self, tr("Lesson"), tr("Lesson"), {".pdf": "PDF"}):
+            data = as_pdf([self.slide(*place) for place in self._places()])
+
+            def write(job: Job) -> None:
+                with replacing(path) as temporary:
+                    temporary.write_bytes(data)
+
+            self.state.write_file(path, write)
+
+    def steps(self, chapter: str) -> list[Step]:
+        return self.course.steps[chapter] if self.course else []
+
+    def slide(self, chapter: str, step: int) -> Slide:
+        steps, number = self.steps(chapter), list(self.chapters).index(chapter) + 1
+        return Slide(steps[step], f"{number}. {tr(self.chapters[chapter].title)}   {step + 1}/{len(steps)}")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self.content:
-            self._take_keys()
+        self.take_focus()
 
     def take_focus(self) -> None:
-        if self.content:
-            self._take_keys()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.content:
-            self._size_text()
-
-    def _take_keys(self) -> None:
         """Focus the figure once the change of tab is over, so that the arrow keys work at once."""
-        QTimer.singleShot(0, self.figure, self.figure.setFocus)
+        QTimer.singleShot(0, self, lambda: self.content and self.figure.setFocus())
 
-    def _size_text(self) -> None:
-        """The words grow with the figure, for the back of the room."""
-        scale = min(max(1.0, min(self.width() / _USUAL.width(), self.height() / _USUAL.height())), 1.8)
-        self.card.title.setFont(theme.font(1.3 * scale, bold=True))
-        self.text.setFont(theme.font(1.08 * scale))
-        self.text.setMinimumHeight(_TEXT_LINES * (self.text.fontMetrics().lineSpacing() + 2))
+    def _places(self) -> list[tuple[str, int]]:
+        return [(chapter, step) for chapter in self.chapters for step in range(len(self.steps(chapter)))]
+
+    def _show(self) -> None:
+        places, slide = self._places(), None
+        if places:
+            self.step = max(0, min(self.step, len(self.steps(self.chapter)) - 1))
+            slide = self.slide(self.chapter, self.step)
+            self.form.offer(slide.step.controls)
+        for view in (self.figure, self.presentation):
+            view.show_slide(slide, self._message)
+        self.contents.setCurrentIndex(list(self.chapters).index(self.chapter))
+        self.back.setEnabled((self.chapter, self.step) in places[1:])
+        self.next.setEnabled((self.chapter, self.step) in places[:-1])
+        self.pdf.setEnabled(bool(places))
+        self.keep()
+
+    def _take(self, course: Course) -> None:
+        self.course = course
+        self.form.follow(course.worked)
+        self._show()
+
+    def _failed(self, error: Exception) -> None:
+        self.course, self._message = None, describe_error(error)
+        self.form.side.show()
+        self._show()
+
+    def _toggle_sentences(self) -> None:
+        self.kept["editing"] = editing = self.form.side.isHidden()
+        self.form.side.setVisible(editing)
+        (self.form.editor if editing else self.figure).setFocus()
 
     def _warmed(self, _: object) -> None:
         self._warm = True
         self.invalidate()
-
-    def _open_chapter(self) -> None:
-        self.step = 0
-        self.figure.setFocus()
-        self.refresh()
