@@ -4,64 +4,179 @@
   <context>
     <name>Wordlab</name>
     <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Neither side has the word “{word}”.</source>
+      <translation>两边都没有“{word}”这个词。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Preparing</source>
+      <translation>正在准备</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>The two texts were read with different settings. Read them in the same way.</source>
+      <translation>两份文本的读取设置不同。请用相同的设置读取。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>These documents cannot be shuffled in {count} ways. Give more documents, or lower Shuffles.</source>
+      <translation>这些文档凑不出 {count} 种不同的随机分法。请增加文档，或减少打乱次数。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Too few words occur {count} times on both sides. Give more text, or lower Uses on each side (--min-uses).</source>
+      <translation>在两边都出现 {count} 次的词太少。请增加文本，或调低“每边最少频次”（--min-uses）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Learning from both sides together</source>
+      <translation>正在用两边的文本一起训练</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Shuffling the documents</source>
+      <translation>正在随机打乱文档</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Every document of {name} is on the first side too. Choose another.</source>
+      <translation>{name} 的文档全都已在第一组里。请另选一组。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>the rest of {name}</source>
+      <translation>{name} 的其余文档</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/comparison.py" />
+      <source>Too few documents to shuffle: {name} has {count}, and each side needs at least {fewest}. A document is a file, a table row or a message. Widen the group, or split the text into files.</source>
+      <translation>文档太少，无法打乱：{name} 只有 {count} 篇，而每边至少需要 {fewest} 篇。一个文件、表格的一行或一条消息算一篇文档。请放宽分组，或把文本拆成多个文件。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>Window</source>
+      <translation>窗口</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>The most words on each side of a word that count as its context.</source>
+      <translation>一个词的左右两侧各最多取多少个词作为上下文。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>Uses on each side</source>
+      <translation>每边最少频次</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>A word is tested if both sides use it at least this often.</source>
+      <translation>只检验在两边都至少出现这么多次的词。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>Shuffles</source>
+      <translation>打乱次数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/change/settings.py" />
+      <source>How often the documents are dealt at random. 19 is the fewest that a 5% test allows. More take longer, and give a steadier threshold.</source>
+      <translation>把文档随机分到两边的次数。5% 水平的检验至少需要 19 次。次数越多越慢，阈值也越稳定。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>There are no Chinese words to export. Pinyin dictionaries hold only those.</source>
+      <translation>没有可导出的中文词。拼音词库只收中文词。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>Open Fcitx 5 Configuration, then Pinyin's settings, then Manage Dictionaries.</source>
+      <translation>打开“Fcitx 5 配置”，进入拼音的设置，点击“管理词库”。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>Choose Import, then From File, and pick {name}.</source>
+      <translation>选择“导入”→“来自文件”，选中 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>Confirm the name. The words can be typed at once.</source>
+      <translation>确认词库名称，这些词即可输入。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>Put {name} in Rime's user folder.</source>
+      <translation>把 {name} 放进 Rime 的用户文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>On Windows, choose User Dictionary Management in Rime's menu, then Import Text Table.</source>
+      <translation>Windows：在小狼毫的菜单中选择“用户词典管理”，再点击“导入文本码表”。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/dictionary_export.py" />
+      <source>Elsewhere, quit Rime and run this there, with your schema's dictionary named: {command}</source>
+      <translation>其他系统：退出 Rime，在该文件夹中运行（词典名换成你的方案所用的）：{command}</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/evidence/collocates.py" />
       <source>“{word}” is not among the tokens of this text.</source>
-      <translation type="unfinished" />
+      <translation>这份文本的词元中没有“{word}”。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/query.py" />
       <source>A search may be at most {count} characters long.</source>
-      <translation type="unfinished" />
+      <translation>检索式最长 {count} 个字符。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/query.py" />
       <source>Give a word or a phrase to find.</source>
-      <translation type="unfinished" />
+      <translation>请输入要查找的词或短语。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Rank by</source>
-      <translation type="unfinished" />
+      <translation>排序依据</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>logDice finds typical partners, MI rare and exclusive ones, and log-likelihood frequent ones.</source>
-      <translation type="unfinished" />
+      <translation>logDice 偏向典型的搭配，互信息偏向少见而专一的搭配，对数似然比偏向常见的搭配。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>logDice</source>
-      <translation type="unfinished" />
+      <translation>logDice</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>MI</source>
-      <translation type="unfinished" />
+      <translation>互信息</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Log-likelihood</source>
-      <translation type="unfinished" />
+      <translation>对数似然比</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Span to the left</source>
-      <translation type="unfinished" />
+      <translation>左跨距</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>How many tokens before the word count.</source>
-      <translation type="unfinished" />
+      <translation>统计节点词之前的多少个词元。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Span to the right</source>
-      <translation type="unfinished" />
+      <translation>右跨距</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>How many tokens after the word count.</source>
-      <translation type="unfinished" />
+      <translation>统计节点词之后的多少个词元。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
@@ -71,27 +186,22 @@
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>How often a collocate must be in the span. It is 3 for MI, and otherwise 1.</source>
-      <translation type="unfinished" />
+      <translation>搭配词在跨距内至少出现的次数。按互信息排序时为 3，其余为 1。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Hide function words</source>
-      <translation type="unfinished" />
+      <translation>隐藏虚词</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>Leave out collocates such as the, of and 的.</source>
-      <translation type="unfinished" />
+      <translation>不列出 the、of、“的”这类搭配词。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/evidence/settings.py" />
       <source>The span is empty. Widen it to the left or to the right.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/analysis/evidence/terms.py" />
-      <source>Counting n-grams</source>
-      <translation>正在统计 n-gram</translation>
+      <translation>跨距为零。请加大左跨距或右跨距。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
@@ -204,6 +314,121 @@
       <translation>正在预测下一个词</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Commands:</source>
+      <translation>命令：</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>The file {name} has these lines:</source>
+      <translation>文件 {name} 的内容如下：</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>This model was not trained on {name}.</source>
+      <translation>这个模型不是用 {name} 训练的。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} tokens were held out of training.</source>
+      <translation>其中留出 {count:,} 个词元，不参与训练。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>The model was {model} ({settings}).</source>
+      <translation>所用模型为 {model}（{settings}）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>On several threads, two runs with one seed differ slightly.</source>
+      <translation>多线程训练时，即使随机种子相同，两次结果也会略有不同。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Its training was stopped early or continued later, which the command does not repeat.</source>
+      <translation>该模型的训练曾提前停止或后来继续，下面的命令不会重现这一过程。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>The {count} nearest words to “{word}” were found by cosine similarity, among words with a count of at least {least:,}.</source>
+      <translation>在频次不低于 {least:,} 的词中，按余弦相似度取“{word}”的 {count} 个近邻。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} documents</source>
+      <translation>{count:,} 篇文档</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} passages</source>
+      <translation>{count:,} 个片段</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Stability is the number of runs, out of {runs}, whose list has the word too. Each run trained the model again, with the next seed, on {units} drawn from the text with replacement.</source>
+      <translation>稳定性指 {runs} 次重新训练中，该词仍在近邻表里的次数。每次从文本中有放回地抽取 {units}，并依次换用下一个随机种子。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Two texts were compared.</source>
+      <translation>本研究比较了两份文本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} documents of the first were left out of the second.</source>
+      <translation>属于第一份文本的 {count:,} 篇文档已从第二份中剔除。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Skip-gram vectors were trained on each ({settings}), starting from word vectors of zero and from output vectors that had been trained on both texts together for twice as many epochs. They were centred and aligned by orthogonal Procrustes, and each word's cosine distance was taken.</source>
+      <translation>在两份文本上分别训练 Skip-gram 词向量（{settings}）：词向量从零开始，输出向量的初值则来自在两份文本上以两倍轮数进行的联合训练。词向量经中心化和正交 Procrustes 对齐后，计算每个词的余弦距离。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>This was repeated for {shuffles} shuffles of the documents between the two sides, each with the next seed and about the same numbers of tokens. A word's change is its distance in standard deviations above its mean in the shuffles, adjusted for its counts.</source>
+      <translation>随后把文档在两边之间随机打乱 {shuffles} 次并重复上述步骤，每次换用下一个随机种子，两边的词元数大致不变。一个词的变化值，是经频次校正后，其距离高出打乱结果均值的标准差个数。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Of {tested:,} words with at least {uses} uses on each side, {changed:,} scored above {threshold:.2f}, a threshold that each shuffle's top score sets so as to hold the chance of any false finding to 5%. Keyness is the log-likelihood ratio G².</source>
+      <translation>在两边都至少出现 {uses} 次的 {tested:,} 个词中，有 {changed:,} 个超过阈值 {threshold:.2f}。该阈值由各次打乱中的最高分定出，使出现任何一个假阳性的概率不超过 5%。关键性为对数似然比 G²。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{name} and {count:,} more</source>
+      <translation>{name} 及另外 {count:,} 项</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{tokens:,} tokens of {types:,} types</source>
+      <translation>{tokens:,} 个词元、{types:,} 个词型</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} documents, with {size}</source>
+      <translation>{count:,} 篇文档，共 {size}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>The text {name} has {size}.</source>
+      <translation>文本 {name} 含 {size}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>Text was read with {program} ({settings}).</source>
+      <translation>文本用 {program} 读取（{settings}）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>{count:,} listed</source>
+      <translation>{count:,} 条</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/methods.py" />
+      <source>The files of {name} are not on record, so {file} stands for them.</source>
+      <translation>{name} 的来源文件没有记录，命令中以 {file} 代替。</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/vectors/analogies.py" />
       <source>No analogy in {path} has all four words in this model. Is it the same language?</source>
       <translation>{path} 中没有一道类比题的四个词都在此模型中。两者是同一种语言吗？</translation>
@@ -264,9 +489,9 @@
       <translation>您要找的是不是 {words}？</translation>
     </message>
     <message>
-      <location filename="../../engine/wordlab/analysis/vectors/projection.py" />
-      <source>An axis needs two different words.</source>
-      <translation>一条轴需要两个不同的词。</translation>
+      <location filename="../../engine/wordlab/analysis/vectors/neighbours.py" />
+      <source>Imported vectors have no counts to filter by.</source>
+      <translation>导入的词向量没有频次，无法按频次筛选。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/similarity.py" />
@@ -279,19 +504,39 @@
       <translation>{path} 中的词对得分全都相同，无法排序。</translation>
     </message>
     <message>
-      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
-      <source>t-SNE needs from {low:,} to {high:,} words.</source>
-      <translation>t-SNE 需要 {low:,} 到 {high:,} 个词。</translation>
+      <location filename="../../engine/wordlab/analysis/vectors/stability.py" />
+      <source>These vectors were trained elsewhere, so their text cannot be resampled.</source>
+      <translation>这些词向量是在别处训练的，无法对其文本重抽样。</translation>
     </message>
     <message>
-      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
-      <source>Starting t-SNE</source>
-      <translation>正在启动 t-SNE</translation>
+      <location filename="../../engine/wordlab/analysis/vectors/stability.py" />
+      <source>The resampled vectors need {needed} of memory, and {available} is free.</source>
+      <translation>重抽样的词向量需要 {needed} 内存，而可用的只有 {available}。</translation>
     </message>
     <message>
-      <location filename="../../engine/wordlab/analysis/vectors/tsne.py" />
-      <source>t-SNE, step {step} of {total}</source>
-      <translation>t-SNE，第 {step}/{total} 步</translation>
+      <location filename="../../engine/wordlab/analysis/vectors/stability.py" />
+      <source>Training on resampled text</source>
+      <translation>正在用重抽样的文本训练</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/stability.py" />
+      <source>This text is too short to resample. It needs at least {count} documents or sentences.</source>
+      <translation>文本太短，无法重抽样。至少需要 {count} 篇文档或 {count} 个句子。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/word_map.py" />
+      <source>Finding each word's neighbours</source>
+      <translation>正在查找每个词的近邻</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/word_map.py" />
+      <source>Laying out the map</source>
+      <translation>正在排布地图</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/vectors/word_map.py" />
+      <source>Naming the regions</source>
+      <translation>正在为区域命名</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/word_space.py" />
@@ -331,7 +576,7 @@
     <message>
       <location filename="../../engine/wordlab/corpus/corpus.py" />
       <source>{name} was saved without its documents. Read its files again.</source>
-      <translation type="unfinished" />
+      <translation>{name} 保存时没有保留文档。请重新读取它的文件。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/counting.py" />
@@ -356,32 +601,27 @@
     <message>
       <location filename="../../engine/wordlab/corpus/fields.py" />
       <source>“{text}” is not a condition. Write one such as year=1800..1899 or rating=1,2.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是条件。请写成 year=1800..1899 或 rating=1,2 这样的形式。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/fields.py" />
       <source>{condition} is not a range of numbers or dates.</source>
-      <translation type="unfinished" />
+      <translation>{condition} 不是数字或日期的范围。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/fields.py" />
       <source>These documents have no fields. Give a metadata table (--metadata).</source>
-      <translation type="unfinished" />
+      <translation>这些文档没有字段。请提供元数据表（--metadata）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/fields.py" />
       <source>There is no field called {name}. There are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>没有名为 {name} 的字段。现有字段：{names}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/loading.py" />
       <source>The text</source>
       <translation>文本</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/corpus/loading.py" />
-      <source>{name} and {count:,} more</source>
-      <translation>{name} 及另外 {count:,} 项</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/loading.py" />
@@ -401,17 +641,17 @@
     <message>
       <location filename="../../engine/wordlab/corpus/metadata.py" />
       <source>Metadata table</source>
-      <translation type="unfinished" />
+      <translation>元数据表</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/metadata.py" />
       <source>No column of {name} names these documents. Give it a heading row, and a column of file names such as {example}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中没有哪一列能对应这些文档。请加上表头，并用一列填写文件名，例如 {example}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/metadata.py" />
       <source>The metadata table does not list {name}. Open it by itself to read it.</source>
-      <translation type="unfinished" />
+      <translation>元数据表没有列出 {name}。如需读取，请单独打开它。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/columns.py" />
@@ -440,8 +680,33 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Shift JIS (Japanese)</source>
+      <translation>Shift JIS (日文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>EUC-JP (Japanese)</source>
+      <translation>EUC-JP (日文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>EUC-KR (Korean)</source>
+      <translation>EUC-KR (韩文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1252 (Western)</source>
       <translation>Windows-1252（西欧）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1250 (Central European)</source>
+      <translation>Windows-1250 (中欧)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>ISO 8859-2 (Central European)</source>
+      <translation>ISO 8859-2 (中欧)</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -450,13 +715,33 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>KOI8-R (Cyrillic)</source>
+      <translation>KOI8-R (西里尔文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1253 (Greek)</source>
       <translation>Windows-1253（希腊文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
-      <source>{name} is not valid {encoding} after “{text}”. Mend it there, or choose another encoding (--encoding).</source>
-      <translation>{name} 在“{text}”之后不是有效的 {encoding}。请修正该处，或另选字符编码（--encoding）。</translation>
+      <source>Windows-1254 (Turkish)</source>
+      <translation>Windows-1254 (土耳其文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1255 (Hebrew)</source>
+      <translation>Windows-1255 (希伯来文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>Windows-1256 (Arabic)</source>
+      <translation>Windows-1256 (阿拉伯文)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>{name} is RTF, which cannot be read. Save it as plain text.</source>
+      <translation>{name} 是 RTF 文件，无法读取。请另存为纯文本。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -465,8 +750,48 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
-      <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
-      <translation>无法判断 {name} 的字符编码：文件可能已损坏，或混用了两种编码。请手动指定（--encoding）。</translation>
+      <source>Damaged characters</source>
+      <translation>损坏的字符</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>{name} is not valid {encoding} after “{text}”. Mend it there, or choose another encoding (--encoding).</source>
+      <translation>{name} 在“{text}”之后不是有效的 {encoding}。请修正该处，或另选字符编码（--encoding）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Spreadsheet</source>
+      <translation>电子表格</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Subtitles</source>
+      <translation>字幕</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Numbered sentences</source>
+      <translation>带编号的句子</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Tagged text</source>
+      <translation>词性标注文本</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>Chat</source>
+      <translation>聊天记录</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/formats.py" />
+      <source>{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.</source>
+      <translation>无法读取 {name} 的格式。请另存为 .txt、.docx 或 .zip。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/limits.py" />
@@ -494,14 +819,119 @@
       <translation>文本中不同的词超过了 {limit:,} 个的上限。请只用其中一部分。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>{name} is a MediaWiki dump. Run WikiExtractor on it first.</source>
+      <translation>{name} 是 MediaWiki 转储文件。请先用 WikiExtractor 提取正文。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>{name} is not well-formed XML at line {line:,}, so some of its text may be missing.</source>
+      <translation>{name} 第 {line:,} 行的 XML 格式有误，部分文本可能缺失。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>{name} is copy-protected, and cannot be read.</source>
+      <translation>{name} 有版权保护，无法读取。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>Tables of contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>Front matter</source>
+      <translation>文首元数据</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/markup.py" />
+      <source>{name} has over {limit:,} tags that are not closed, which is the limit. Save it as text.</source>
+      <translation>{name} 中未闭合的标签超过 {limit:,} 个的上限。请另存为纯文本。</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/corpus/readers/open_file.py" />
       <source>{name} is damaged, locked with a password, or not what its name says. Save it again.</source>
       <translation>{name} 已损坏、设有密码，或内容与扩展名不符。请重新保存。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Tags</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Boilerplate</source>
+      <translation>版权声明等套话</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Emphasis marks</source>
+      <translation>强调符号</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Character entities</source>
+      <translation>字符实体</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Picture captions</source>
+      <translation>插图说明</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Formulas</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Sound descriptions</source>
+      <translation>声音说明</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Attachments and notices</source>
+      <translation>附件和系统通知</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Sentence numbers</source>
+      <translation>句子编号</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Part-of-speech tags</source>
+      <translation>词性标记</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/records.py" />
+      <source>Comment lines</source>
+      <translation>注释行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/records.py" />
+      <source>Header rows</source>
+      <translation>表头行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/records.py" />
+      <source>Times and speakers</source>
+      <translation>时间和发言人</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
+      <source>Page numbers</source>
+      <translation>页码</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
       <source>{name} has only pictures of its pages. Run OCR on it first.</source>
       <translation>{name} 中只有页面的图片。请先做文字识别（OCR）。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
+      <source>{name} has no text on {empty:,} of its {pages:,} pages. If they are scans, run OCR on it.</source>
+      <translation>{name} 共 {pages:,} 页，其中 {empty:,} 页没有文本。若是扫描页，请先做 OCR。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/sources.py" />
@@ -530,8 +960,13 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/sources.py" />
-      <source>{name} holds no text.</source>
-      <translation>{name} 中没有文本。</translation>
+      <source>{name} is an index of a Leipzig corpus, not text.</source>
+      <translation>{name} 是莱比锡语料库的索引，不是正文。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/sources.py" />
+      <source>Entries without text</source>
+      <translation>没有文本的条目</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/sources.py" />
@@ -540,8 +975,33 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/sources.py" />
-      <source>{name} is in a format that cannot be read. Save it as .txt, .docx or .zip.</source>
-      <translation>无法读取 {name} 的格式。请另存为 .txt、.docx 或 .zip。</translation>
+      <source>{name} holds no text.</source>
+      <translation>{name} 中没有文本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/spreadsheets.py" />
+      <source>Hidden sheets</source>
+      <translation>隐藏的工作表</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/spreadsheets.py" />
+      <source>{name} has sheets with no clear column of text, which were skipped: {sheets}.</source>
+      <translation>{name} 中有些工作表没有明确的文本列，已跳过：{sheets}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/spreadsheets.py" />
+      <source>{name} has a sheet of {rows:,} rows and {columns:,} columns that is mostly empty. The limit is {limit:,} cells. Delete the stray cells.</source>
+      <translation>{name} 有一个 {rows:,} 行、{columns:,} 列的工作表，且大部分为空。上限是 {limit:,} 个单元格。请删除多余的单元格。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/subtitles.py" />
+      <source>Time stamps</source>
+      <translation>时间戳</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/subtitles.py" />
+      <source>Repeated lines</source>
+      <translation>重复的行</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/tables.py" />
@@ -616,22 +1076,22 @@
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Drop function words</source>
-      <translation type="unfinished" />
+      <translation>去除虚词</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Leave out English and Chinese words such as the, of, she, 的 and 我们.</source>
-      <translation type="unfinished" />
+      <translation>去除 the、of、she、的、我们等中英文虚词和代词。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Drop numbers</source>
-      <translation type="unfinished" />
+      <translation>去除数字</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Leave out numbers such as 1990, 3.14, 2nd, twenty and 三百.</source>
-      <translation type="unfinished" />
+      <translation>去除 1990、3.14、2nd、twenty、三百等数字。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
@@ -671,47 +1131,47 @@
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Words and phrases to keep whole, such as 大床房 or New York.</source>
-      <translation type="unfinished" />
+      <translation>不予切分的词和短语，例如“大床房”或 New York。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Forced splits</source>
-      <translation type="unfinished" />
+      <translation>强制切分</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Tokens to cut apart, each written with spaces where it is cut, as in 贾母 笑.</source>
-      <translation type="unfinished" />
+      <translation>要切开的词，在切分处加空格，例如“贾母 笑”。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Aliases</source>
-      <translation type="unfinished" />
+      <translation>别名</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Words to count as another word, as in 黛玉 = 林黛玉. The last one on a line is kept.</source>
-      <translation type="unfinished" />
+      <translation>把一些词计为另一个词，例如“黛玉 = 林黛玉”。每行保留最后一个。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Word rules of version 0.1</source>
-      <translation type="unfinished" />
+      <translation>0.1 版的分词规则</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Cut words as version 0.1 did. Its models do so by themselves.</source>
-      <translation type="unfinished" />
+      <translation>按 0.1 版的方式分词。该版本的模型会自动如此。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Put a space where “{word}” is to be cut, as in 贾母 笑.</source>
-      <translation type="unfinished" />
+      <translation>请在“{word}”要切开的位置加空格，例如“贾母 笑”。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>“{line}” is not an alias. Write one as 黛玉 = 林黛玉.</source>
-      <translation type="unfinished" />
+      <translation>“{line}”不是别名。请写成“黛玉 = 林黛玉”的形式。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
@@ -736,57 +1196,57 @@
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Encodings of single files</source>
-      <translation type="unfinished" />
+      <translation>单个文件的编码</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>The encoding of one file, as in old.txt=big5. Repeat it for other files.</source>
-      <translation type="unfinished" />
+      <translation>某个文件的编码，例如 old.txt=big5。可重复指定多个文件。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Patterns to remove</source>
-      <translation type="unfinished" />
+      <translation>要删除的内容（正则表达式）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>A regular expression whose matches are removed, such as 【.*?】 for a novel's commentary.</source>
-      <translation type="unfinished" />
+      <translation>删除与正则表达式匹配的内容，例如用 【.*?】 删除小说的批语。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Keep markup</source>
-      <translation type="unfinished" />
+      <translation>保留标记</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Do not remove tags, time stamps or boilerplate from plain text.</source>
-      <translation type="unfinished" />
+      <translation>不从纯文本中删除标签、时间戳和版权声明等套话。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>A table with a row of fields for each file or document. One among the files is found too.</source>
-      <translation type="unfinished" />
+      <translation>每个文件或文档占一行字段的表格。若表格就在所选文件中，也会被自动找到。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Only documents where</source>
-      <translation type="unfinished" />
+      <translation>只读取符合条件的文档</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>Read only the documents that meet a condition, such as year=1800..1899 or rating=1,2. Repeat it for more.</source>
-      <translation type="unfinished" />
+      <translation>只读取符合条件的文档，例如 year=1800..1899 或 rating=1,2。可重复指定多个条件。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>“{choice}” names no file. Write it as old.txt=big5.</source>
-      <translation type="unfinished" />
+      <translation>“{choice}”没有指明文件。请写成 old.txt=big5 的形式。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
       <source>“{pattern}” is not a regular expression: {why}.</source>
-      <translation type="unfinished" />
+      <translation>“{pattern}”不是有效的正则表达式：{why}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/settings.py" />
@@ -794,14 +1254,19 @@
       <translation>字符编码（--encoding）不能是 {value}。请指定 utf-8、gbk 或 big5 等编码。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/corpus/statistics.py" />
+      <source>Counting {order}-grams</source>
+      <translation>正在统计 {order}-gram</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/corpus/subcorpus.py" />
       <source>No document of {name} is in the group {group}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中没有文档属于分组 {group}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/text/languages.py" />
       <source>This text is in a script such as Japanese or Thai, which Wordlab does not segment into words. Read it as characters (--tokens chars), or segment it with another tool and read it by its spaces (--tokens spaces).</source>
-      <translation type="unfinished" />
+      <translation>这段文本使用日文、泰文等文字，Wordlab 不能对其分词。请按字读取（--tokens chars），或先用其他工具分词，再按空格读取（--tokens spaces）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/vocabulary.py" />
@@ -821,227 +1286,227 @@
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>There is no download called {name}. Choose from: {names}.</source>
-      <translation type="unfinished" />
+      <translation>没有名为 {name} 的下载项。可选：{names}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>LCCC, Wang et al. 2020. MIT licence, but its README says research only.</source>
-      <translation type="unfinished" />
+      <translation>LCCC（Wang 等，2020）。MIT 许可，但其说明文件注明仅供研究。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>A million sentences of news, in no order.</source>
-      <translation type="unfinished" />
+      <translation>一百万句新闻，顺序已打乱。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>CC BY, Leipzig Corpora Collection.</source>
-      <translation type="unfinished" />
+      <translation>CC BY，莱比锡语料库。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Apache-2.0. Cite Li et al. 2018.</source>
-      <translation type="unfinished" />
+      <translation>Apache-2.0。请引用 Li 等（2018）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Better Chinese typing</source>
-      <translation type="unfinished" />
+      <translation>更准的中文输入</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>The trigram model of fcitx5's pinyin (libime, 2022), mixed with a model of chat and the sample. Your own models then type on top of it.</source>
-      <translation type="unfinished" />
+      <translation>fcitx5 拼音的三元模型（libime，2022），与聊天语料和示例语料的模型混合。你自己的模型将叠加在它之上。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>libime: LGPL-2.1 or later. LCCC chat: MIT licence, but its README says research only.</source>
-      <translation type="unfinished" />
+      <translation>libime：LGPL-2.1 或更高版本。LCCC 聊天语料：MIT 许可，但其说明文件注明仅供研究。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Chinese chat, small</source>
-      <translation type="unfinished" />
+      <translation>中文聊天（小）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>20,000 dialogues from Weibo.</source>
-      <translation type="unfinished" />
+      <translation>两万段微博对话。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Chinese chat, large</source>
-      <translation type="unfinished" />
+      <translation>中文聊天（大）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>6.8 million dialogues from Weibo.</source>
-      <translation type="unfinished" />
+      <translation>680 万段微博对话。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Chinese news, 2007 to 2009</source>
-      <translation type="unfinished" />
+      <translation>中文新闻（2007–2009）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>English news, 2023</source>
-      <translation type="unfinished" />
+      <translation>英文新闻（2023）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>English Wikipedia (text8)</source>
-      <translation type="unfinished" />
+      <translation>英文维基百科（text8）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>17 million words with no punctuation: the usual corpus for trying word2vec.</source>
-      <translation type="unfinished" />
+      <translation>1700 万词，没有标点，是试用 word2vec 的常用语料。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Wikipedia's terms.</source>
-      <translation type="unfinished" />
+      <translation>同维基百科。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>English analogies (Google)</source>
-      <translation type="unfinished" />
+      <translation>英文类比题（Google）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Analogies of meaning and of grammar.</source>
-      <translation type="unfinished" />
+      <translation>语义类比和语法类比。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Cite Mikolov et al. 2013.</source>
-      <translation type="unfinished" />
+      <translation>请引用 Mikolov 等（2013）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>English word pairs (WordSim-353)</source>
-      <translation type="unfinished" />
+      <translation>英文词对（WordSim-353）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Pairs that people have rated for how related they are.</source>
-      <translation type="unfinished" />
+      <translation>由人工评定相关程度的词对。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Cite Finkelstein et al. 2002.</source>
-      <translation type="unfinished" />
+      <translation>请引用 Finkelstein 等（2002）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>English word pairs (SimLex-999)</source>
-      <translation type="unfinished" />
+      <translation>英文词对（SimLex-999）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Pairs that people have rated for how alike they are.</source>
-      <translation type="unfinished" />
+      <translation>由人工评定相似程度的词对。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Cite Hill et al. 2015.</source>
-      <translation type="unfinished" />
+      <translation>请引用 Hill 等（2015）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Chinese analogies of meaning (CA8)</source>
-      <translation type="unfinished" />
+      <translation>中文语义类比题（CA8）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Analogies from geography, history, nature and people.</source>
-      <translation type="unfinished" />
+      <translation>地理、历史、自然和人物方面的类比。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Chinese analogies of word form (CA8)</source>
-      <translation type="unfinished" />
+      <translation>中文词法类比题（CA8）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/catalogue.py" />
       <source>Analogies of reduplication, prefixes and suffixes.</source>
-      <translation type="unfinished" />
+      <translation>重叠、前缀和后缀方面的类比。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>{name} was not given. It is at {url}.</source>
-      <translation type="unfinished" />
+      <translation>没有提供 {name}。它的地址是 {url}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>It works without that file, but better with it.</source>
-      <translation type="unfinished" />
+      <translation>缺少该文件也能用，但加上它效果更好。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>Checking {name}</source>
-      <translation type="unfinished" />
+      <translation>正在校验 {name}</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>{path} is not {names}: its size or SHA-256 differs. Fetch it again, and do not unpack it.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是 {names}：大小或 SHA-256 不符。请重新下载，不要解压。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>Connecting to {host}</source>
-      <translation type="unfinished" />
+      <translation>正在连接 {host}</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The file is shorter than it should be.</source>
-      <translation type="unfinished" />
+      <translation>文件比预期的短。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The file's SHA-256 is not the expected one.</source>
-      <translation type="unfinished" />
+      <translation>文件的 SHA-256 与预期不符。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The file is longer than it should be.</source>
-      <translation type="unfinished" />
+      <translation>文件比预期的长。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>Downloading, {done} of {size}</source>
-      <translation type="unfinished" />
+      <translation>正在下载，{done} / {size}</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The server answered with error {code}.</source>
-      <translation type="unfinished" />
+      <translation>服务器返回错误 {code}。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The connection was cut off.</source>
-      <translation type="unfinished" />
+      <translation>连接中断了。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>A secure connection could not be made.</source>
-      <translation type="unfinished" />
+      <translation>无法建立安全连接。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>The server does not answer.</source>
-      <translation type="unfinished" />
+      <translation>服务器没有响应。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/fetching.py" />
       <source>Cannot download {url}. {cause} Try again, or fetch it by hand.</source>
-      <translation type="unfinished" />
+      <translation>无法下载 {url}。{cause}请重试，或手动下载。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/downloads/recipes.py" />
       <source>Unpacking {name}</source>
-      <translation type="unfinished" />
+      <translation>正在解压 {name}</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/ime/pinyin/converter.py" />
@@ -1069,6 +1534,26 @@
       <translation>{path} 超过了 {limit:,} 行。请将其拆分。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/ime/schemes.py" />
+      <source>Full pinyin</source>
+      <translation>全拼</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/schemes.py" />
+      <source>Shuangpin: Xiaohe</source>
+      <translation>小鹤双拼</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/schemes.py" />
+      <source>Shuangpin: Ziranma</source>
+      <translation>自然码双拼</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/schemes.py" />
+      <source>Shuangpin: Microsoft</source>
+      <translation>微软双拼</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/ime/user_dictionary.py" />
       <source>Words cannot be imported until the file of learned words can be read.</source>
       <translation>已学词语的文件无法读取，暂时不能导入词语。</translation>
@@ -1080,13 +1565,13 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/lesson/sentences.py" />
-      <source>Type a sentence or two.</source>
-      <translation>请输入一两句话。</translation>
+      <source>The lesson takes up to {count} words. Shorten the text.</source>
+      <translation>教程最多接受 {count} 个词。请缩短文本。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/lesson/sentences.py" />
-      <source>The lesson takes up to {count} words. Shorten the text.</source>
-      <translation>教程最多接受 {count} 个词。请缩短文本。</translation>
+      <source>Type a sentence with at least two different words.</source>
+      <translation>请输入至少含两个不同词的句子。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/messages.py" />
@@ -1302,6 +1787,11 @@
       <location filename="../../engine/wordlab/models/monitor.py" />
       <source>The loss rose instead of falling, so training stopped and kept the last good weights. Try a learning rate (--lr) of {lower:g} or less.</source>
       <translation>损失不降反升，训练已停止，并保留了最后一组正常的权重。请把学习率（--lr）设为 {lower:g} 或更小。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/ngram/fast/suffix_array.py" />
+      <source>Counting n-grams</source>
+      <translation>正在统计 n-gram</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/ngram/memory_check.py" />
@@ -1600,11 +2090,6 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/models/training.py" />
-      <source>Preparing</source>
-      <translation>正在准备</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/models/training.py" />
       <source>This model was trained on another text or split, so it cannot go on with this one.</source>
       <translation>此模型是用另一份文本或另一种划分训练的，不能在这份文本上继续训练。</translation>
     </message>
@@ -1632,16 +2117,6 @@
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Negative sampling</source>
       <translation>负采样</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
-      <source>Window</source>
-      <translation>窗口</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
-      <source>The most words on each side of a word that count as its context.</source>
-      <translation>一个词的左右两侧各最多取多少个词作为上下文。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />
@@ -2006,7 +2481,7 @@
     <message>
       <location filename="../../engine/wordlab/storage/segmented_text.py" />
       <source>{path} is one of the corpus's own files. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{path} 是该语料自己的文件。请换一个名字。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/word_lists.py" />
@@ -2065,8 +2540,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/about.py" />
-      <source>Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph, openTSNE and Material Design Icons.</source>
-      <translation>基于 Qt for Python（LGPL）、NumPy、Numba、pyqtgraph、openTSNE 和 Material Design Icons 构建。</translation>
+      <source>Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph and Material Design Icons.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/about.py" />
@@ -2092,6 +2567,51 @@
       <location filename="../../gui/wordlab_gui/shell/banner.py" />
       <source>Dismiss</source>
       <translation>关闭提示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Read again with other settings…</source>
+      <translation>换用其他设置重新读取…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Rename this corpus…</source>
+      <translation>重命名此语料…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Export the segmented text…</source>
+      <translation>导出分词后的文本…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Delete this corpus…</source>
+      <translation>删除此语料…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>The corpus's name:</source>
+      <translation>语料的名称：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>{name} (segmented)</source>
+      <translation>{name}（已分词）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Plain text</source>
+      <translation>纯文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
@@ -2166,17 +2686,17 @@
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Concordance</source>
-      <translation type="unfinished" />
+      <translation>语境检索</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Per million, by group</source>
-      <translation type="unfinished" />
+      <translation>各分组的每百万词频</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Per million, by {field}</source>
-      <translation type="unfinished" />
+      <translation>每百万词频（按 {field}）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2221,17 +2741,12 @@
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Downloads…</source>
-      <translation type="unfinished" />
+      <translation>下载…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Open recent</source>
       <translation>最近打开</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/shell/menus.py" />
-      <source>Delete this corpus…</source>
-      <translation>删除此语料…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2252,6 +2767,11 @@
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Export as</source>
       <translation>导出为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Export to Rime or fcitx5…</source>
+      <translation>导出到 Rime 或 fcitx5…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2330,8 +2850,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
-      <source>Samples, and deleting this corpus</source>
-      <translation>打开示例或删除此语料</translation>
+      <source>Samples, and what can be done with this corpus</source>
+      <translation>示例语料，以及对此语料的操作</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
@@ -2426,7 +2946,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/state/downloader.py" />
       <source>“{name}” is ready.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已就绪。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/state/library.py" />
@@ -2456,7 +2976,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/state/state.py" />
       <source>{name} has a row for {count:,} of {total:,} documents.</source>
-      <translation type="unfinished" />
+      <translation>{total:,} 篇文档中，有 {count:,} 篇在 {name} 里有对应的行。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/state/state.py" />
@@ -2564,6 +3084,216 @@
       <translation>这是句子在此结束的概率。</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>{changed:,} of {tested:,} words pass the dashed line, which the top word of {shuffles} shuffles of the documents sets at the 5% level. Each word has its nearest neighbours on both sides.</source>
+      <translation>{tested:,} 个词中有 {changed:,} 个越过虚线，即由 {shuffles} 次随机打乱文档定出的 5% 阈值。右侧是每个词在两边的近邻。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>Words whose use differs most</source>
+      <translation>用法差别最大的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>No word differs by more than chance</source>
+      <translation>没有词的差别超出随机波动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>Change</source>
+      <translation>变化值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>Keyness is the log-likelihood ratio. A bar has the colour of the side that uses the word more. The sides have {first:,} and {second:,} tokens.</source>
+      <translation>关键性即对数似然比。条形的颜色表示哪一边更常用这个词。两边各有 {first:,} 和 {second:,} 个词元。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>Words whose frequency differs most</source>
+      <translation>频率差别最大的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>Keyness</source>
+      <translation>关键性</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
+      <source>uses: {uses:,} · documents: {documents:,}</source>
+      <translation>{uses:,} 次 · {documents:,} 篇文档</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Settings of the comparison…</source>
+      <translation>比较设置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>against</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>By use</source>
+      <translation>按用法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>By keyness</source>
+      <translation>按关键性</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>How far the word's two vectors lie apart, in standard deviations above shuffled documents.</source>
+      <translation>这个词的两个向量相距多远，以高出随机打乱结果的标准差个数计。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>How much its frequency differs (log-likelihood). It is positive if the second side has more.</source>
+      <translation>频率的差别（对数似然比）。第二组更常用时为正。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Word</source>
+      <translation>词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>A tick marks a change that chance does not explain.</source>
+      <translation>打勾表示这个变化不能用随机波动解释。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>word change</source>
+      <translation>词语变化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Top words</source>
+      <translation>排行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Lines</source>
+      <translation>索引行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Find the words that two groups of documents use differently. Two trainings always differ, so each word is tested against what shuffling the documents between the sides gives.</source>
+      <translation>找出两组文档中用法不同的词。两次训练的结果总会有差别，所以每个词都要和随机打乱文档后的结果对照检验。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Choose two groups above, such as two periods. New group… in either list defines one.</source>
+      <translation>请在上方选择两个分组，例如两个时期。列表中的“新建分组…”可以定义分组。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Open a folder or a table to compare groups of its documents, or open a second corpus.</source>
+      <translation>打开一个文件夹或表格，即可比较其中的各组文档；也可以再打开一份语料。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Settings of the comparison</source>
+      <translation>比较设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>“{word}” was not tested</source>
+      <translation>“{word}”未参加检验</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>A word needs {count} uses on each side.</source>
+      <translation>一个词须在两边各出现 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>“{word}” is used differently</source>
+      <translation>“{word}”的用法不同</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>“{word}” is within the range of chance</source>
+      <translation>“{word}”的差别在随机波动之内</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Its vectors are {distance:.2f} apart, where shuffled documents give {expected:.2f}. That is a change of {change:.1f}, and the threshold is {threshold:.1f}.</source>
+      <translation>两个向量相距 {distance:.2f}，随机打乱文档后为 {expected:.2f}。变化值为 {change:.1f}，阈值为 {threshold:.1f}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>First side</source>
+      <translation>第一组</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Second side</source>
+      <translation>第二组</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Significant</source>
+      <translation>显著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Shuffled distance</source>
+      <translation>打乱后的距离</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Log ratio</source>
+      <translation>对数比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Uses</source>
+      <translation>使用次数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_sides.py" />
+      <source>Choose a group or a corpus</source>
+      <translation>选择分组或语料</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_sides.py" />
+      <source>New group…</source>
+      <translation>新建分组…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_sides.py" />
+      <source>Both sides are the same. Choose another for one of them.</source>
+      <translation>两边选的是同一份文本。请换掉其中一边。</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
       <source>Opening words, if any</source>
       <translation>开头的词（可不填）</translation>
@@ -2632,16 +3362,6 @@
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
       <source>Perplexity of the mixture</source>
       <translation>混合模型的困惑度</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
-      <source>Text</source>
-      <translation>文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
@@ -2824,12 +3544,13 @@ saved</source>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Pinyin
 accuracy</source>
-      <translation type="unfinished" />
+      <translation>拼音
+准确率</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Whole clauses right at the first try, of up to {count:,} typed in full pinyin. Each model converts alone, without the base model.</source>
-      <translation type="unfinished" />
+      <translation>用全拼输入至多 {count:,} 个分句，首选整句正确的比例。各模型单独转换，不使用基础模型。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -2912,11 +3633,6 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
-      <source>Word</source>
-      <translation>词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/sentences_page.py" />
       <source>Probability</source>
       <translation>概率</translation>
     </message>
@@ -2927,13 +3643,18 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
-      <source>This tab evaluates language models on a test set, scores your sentences and generates text.</source>
-      <translation>在这里用测试集评测语言模型、给句子打分并生成文本。</translation>
+      <source>This tab compares language models, and finds the words that differ between two texts.</source>
+      <translation>本页比较语言模型，也能找出两份文本中用法不同的词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Which sounds more like a person?</source>
       <translation>哪句更像人话？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
+      <source>Word change</source>
+      <translation>词语变化</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
@@ -2944,6 +3665,16 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Make one language model out of several. It is usually better than any of them.</source>
       <translation>把几个语言模型合成一个，通常比其中任何一个都好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
+      <source>These pages evaluate language models on a test set, score your sentences and generate text.</source>
+      <translation>这几页在测试集上评测语言模型、给你的句子打分，并生成文本。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
+      <source>This page finds the words that two texts use differently.</source>
+      <translation>本页找出两份文本中用法不同的词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
@@ -2963,57 +3694,57 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>Collocate</source>
-      <translation type="unfinished" />
+      <translation>搭配词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
-      <source>Left</source>
-      <translation>左端的词</translation>
+      <source>Before</source>
+      <translation>左侧</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>How often it is in the span before the word.</source>
-      <translation type="unfinished" />
+      <translation>它在节点词之前的跨距内出现的次数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
-      <source>Right</source>
-      <translation>右端的词</translation>
+      <source>After</source>
+      <translation>右侧</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>How often it is in the span after the word.</source>
-      <translation type="unfinished" />
+      <translation>它在节点词之后的跨距内出现的次数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>How often it is anywhere in these documents.</source>
-      <translation type="unfinished" />
+      <translation>它在这些文档中出现的总次数。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>Collocates</source>
-      <translation type="unfinished" />
+      <translation>搭配</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>Span</source>
-      <translation type="unfinished" />
+      <translation>跨距</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>At least</source>
-      <translation type="unfinished" />
+      <translation>至少</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>Type a word or a phrase above, or click a word anywhere.</source>
-      <translation type="unfinished" />
+      <translation>在上方输入词或短语，或在任意位置点击一个词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>Choose a collocate to see its lines. Double-click it to see its own collocates.</source>
-      <translation type="unfinished" />
+      <translation>选中搭配词可查看例句，双击可查看它自己的搭配。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
@@ -3022,38 +3753,43 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
-      <source>As in the text</source>
-      <translation type="unfinished" />
+      <source>Text order</source>
+      <translation>原文顺序</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Hit</source>
-      <translation type="unfinished" />
+      <translation>检索词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
-      <source>Sample</source>
-      <translation>示例</translation>
+      <source>Random sample</source>
+      <translation>随机抽样</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Show lines drawn at random. The same search draws the same ones.</source>
-      <translation type="unfinished" />
+      <translation>只显示随机抽取的若干行。同样的检索总是抽到同样的行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Sort</source>
+      <translation>排序</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Frequency</source>
-      <translation type="unfinished" />
+      <translation>频率</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Hits per million tokens</source>
-      <translation type="unfinished" />
+      <translation>每百万词元的命中数</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
@@ -3063,22 +3799,22 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Hits: {hits:,}, in {documents:,} of {total:,} documents</source>
-      <translation type="unfinished" />
+      <translation>命中 {hits:,} 次，见于 {total:,} 篇文档中的 {documents:,} 篇</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>No hits.</source>
-      <translation type="unfinished" />
+      <translation>没有找到。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Groups</source>
-      <translation type="unfinished" />
+      <translation>分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Documents with a hit</source>
-      <translation type="unfinished" />
+      <translation>命中的文档数</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
@@ -3088,47 +3824,42 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Group</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
-      <source>New group…</source>
-      <translation type="unfinished" />
+      <translation>分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Edit group</source>
-      <translation type="unfinished" />
+      <translation>编辑分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Delete group</source>
-      <translation type="unfinished" />
+      <translation>删除分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Open the group as a corpus of its own, with its own vocabulary and models.</source>
-      <translation type="unfinished" />
+      <translation>把这个分组作为独立的语料打开，它有自己的词表和模型。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Train on this group</source>
-      <translation type="unfinished" />
+      <translation>用此分组训练</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>A table with a column of file names. Its other columns become fields.</source>
-      <translation type="unfinished" />
+      <translation>表中要有一列文件名，其余各列会成为字段。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Add metadata…</source>
-      <translation type="unfinished" />
+      <translation>添加元数据…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>All documents</source>
-      <translation type="unfinished" />
+      <translation>全部文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
@@ -3138,22 +3869,57 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>A group is the documents that meet some conditions, such as the years 1800 to 1899.</source>
-      <translation type="unfinished" />
+      <translation>分组是满足某些条件的文档，例如 1800 年至 1899 年的文档。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Groups need fields. Those come from the names of files and folders, from a table's other columns, or from a metadata table.</source>
-      <translation type="unfinished" />
+      <translation>分组需要字段。字段来自文件名和文件夹名、表格的其他列，或元数据表。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Add metadata</source>
-      <translation type="unfinished" />
+      <translation>添加元数据</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/encoding_box.py" />
+      <source>Automatic: {value}</source>
+      <translation>自动：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>Removed or skipped</source>
+      <translation>删除或跳过的内容</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>Choosing another encoding reads the corpus again.</source>
+      <translation>改选编码后会重新读取语料。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>Choose a file to see its details or to change its encoding.</source>
+      <translation>选择一个文件，可查看详情或更改其编码。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/files_page.py" />
+      <source>Column: {name}</source>
+      <translation>列：{name}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/ngrams_page.py" />
@@ -3182,6 +3948,11 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
+      <source>The file to preview</source>
+      <translation>要预览的文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -3197,23 +3968,38 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
+      <source>Read again</source>
+      <translation>重新读取</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
+      <source>This corpus was saved without its sources. Choose its files again.</source>
+      <translation>此语料保存时未记录来源。请重新选择它的文件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>Pasted text</source>
       <translation>粘贴的文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
-      <source>Files…</source>
-      <translation>文件…</translation>
+      <source>Sample</source>
+      <translation>示例</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
-      <source>Folder…</source>
-      <translation>文件夹…</translation>
+      <source>Add files…</source>
+      <translation>添加文件…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
-      <source>Plain text, Markdown, HTML, Word, PDF, CSV, Excel or JSON Lines, in any common encoding, compressed or not. You will see how it is read before it is opened.</source>
-      <translation>支持纯文本、Markdown、HTML、Word、PDF、CSV、Excel、JSON Lines 及其压缩包，常见编码均可。打开前可预览读取结果。</translation>
+      <source>Add a folder…</source>
+      <translation>添加文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
+      <source>Plain text, Word, PDF, EPUB, web pages, tables, subtitles, chats or tagged corpora, in any encoding, compressed or not. You will see how it is read before it is opened.</source>
+      <translation>纯文本、Word、PDF、EPUB、网页、表格、字幕、聊天记录或标注语料，编码不限，可以是压缩包。打开之前可以预览读取结果。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
@@ -3257,6 +4043,11 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
+      <source>Removed: {what}</source>
+      <translation>已删除：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/open_dialog.py" />
       <source>{name}: {count:,} files, {size}</source>
       <translation>{name}：{count:,} 个文件，{size}</translation>
     </message>
@@ -3268,12 +4059,12 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
       <source>Word or phrase</source>
-      <translation type="unfinished" />
+      <translation>词或短语</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
       <source>A word or a phrase. * is any letters, ? is one, and | means or.</source>
-      <translation type="unfinished" />
+      <translation>词或短语。* 代表任意多个字，? 代表一个字，| 表示“或”。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
@@ -3282,13 +4073,18 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
+      <source>For all files</source>
+      <translation>用于所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
       <source>Add the words of a file…</source>
       <translation>从文件添加词语…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
-      <source>One on each line</source>
-      <translation>每行一个</translation>
+      <source>One on each line, such as {example}</source>
+      <translation>每行一条，例如 {example}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
@@ -3297,13 +4093,23 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
-      <source>Automatic: {value}</source>
-      <translation>自动：{value}</translation>
+      <source>Text to remove</source>
+      <translation>要删除的文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/source_list.py" />
+      <source>Sources</source>
+      <translation>来源</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/source_list.py" />
+      <source>Remove the selected source</source>
+      <translation>移除所选来源</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -3313,27 +4119,32 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>This corpus was saved without its original text</source>
-      <translation type="unfinished" />
+      <translation>这份语料保存时没有保留原文</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Read its files again to search them and to group its documents. Its models are kept.</source>
-      <translation type="unfinished" />
+      <translation>重新读取它的文件后，即可检索原文、给文档分组。已有的模型会保留。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Read again…</source>
-      <translation type="unfinished" />
+      <translation>重新读取…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Overview</source>
-      <translation type="unfinished" />
+      <translation>概览</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Skipped files ({count:,})</source>
-      <translation>跳过的文件（{count:,}）</translation>
+      <source>Files ({count:,} skipped)</source>
+      <translation>文件（跳过 {count:,} 个）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
+      <source>Files</source>
+      <translation>文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -3367,33 +4178,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>File</source>
-      <translation>文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Reason</source>
-      <translation>原因</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Zipf's law</source>
       <translation>齐普夫定律</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Skipped files</source>
-      <translation>跳过的文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
-      <source>Choose a file to see its path and the whole reason.</source>
-      <translation>选择一个文件，查看其路径和完整原因。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -3403,32 +4189,32 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>The count, times how many bits commoner the term is than chance, less one (Poisson-Stirling).</source>
-      <translation type="unfinished" />
+      <translation>频次 ×（点互信息 − 1），即 Poisson-Stirling 度量。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>Add to the dictionary and read again…</source>
-      <translation type="unfinished" />
+      <translation>加入用户词库并重新读取…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>Tick the terms that should be one token each.</source>
-      <translation type="unfinished" />
+      <translation>勾选应当作为一个词的术语。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/terms_page.py" />
       <source>Ticked: {count:,}</source>
-      <translation type="unfinished" />
+      <translation>已勾选 {count:,} 个</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/text_card.py" />
@@ -3837,11 +4623,6 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/list_card.py" />
       <source>Delete the list “{name}”?</source>
       <translation>删除词单“{name}”？</translation>
     </message>
@@ -3892,23 +4673,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>PCA</source>
-      <translation>PCA</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
       <source>t-SNE</source>
       <translation>t-SNE</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Word axes</source>
-      <translation>词轴</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>The two directions in which the words differ most.</source>
-      <translation>各词差异最大的两个方向。</translation>
+      <source>PCA</source>
+      <translation>PCA</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
@@ -3917,8 +4688,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Axes that run from one word to another, such as man to woman.</source>
-      <translation>从一个词指向另一个词的坐标轴，如从“男人”到“女人”。</translation>
+      <source>The two directions in which the words differ most.</source>
+      <translation>各词差异最大的两个方向。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
@@ -3937,13 +4708,23 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Colour by cluster</source>
-      <translation>按聚类着色</translation>
+      <source>By region</source>
+      <translation>按区域着色</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Colour by frequency</source>
+      <source>By frequency</source>
       <translation>按词频着色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
+      <source>By group</source>
+      <translation>按分组着色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
+      <source>By word list</source>
+      <translation>按词单着色</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
@@ -3952,33 +4733,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Bottom</source>
-      <translation>下端的词</translation>
+      <source>Content words</source>
+      <translation>只看实词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Top</source>
-      <translation>上端的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>About how many neighbours each word tries to keep close.</source>
-      <translation>每个词大约要与多少个近邻保持靠近。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Run again</source>
-      <translation>重新运行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Across</source>
-      <translation>横轴</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_controls.py" />
-      <source>Up</source>
-      <translation>纵轴</translation>
+      <source>Hide function words, numbers and punctuation.</source>
+      <translation>隐藏虚词、数字和标点。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
@@ -3989,6 +4750,26 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
       <source>Rarest (rank {rank:,})</source>
       <translation>最少见（排名 {rank:,}）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_table.py" />
+      <source>Isolate</source>
+      <translation>单独显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_table.py" />
+      <source>Map only these words, so that they spread out.</source>
+      <translation>只绘制这些词，让它们分散开。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_table.py" />
+      <source>Heat map</source>
+      <translation>热力图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_table.py" />
+      <source>Compare these words with each other.</source>
+      <translation>两两比较这些词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -4017,18 +4798,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Map only these words, so that they spread out.</source>
-      <translation>只绘制这些词，让它们分散开。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Heat map</source>
-      <translation>热力图</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Compare these words with each other.</source>
-      <translation>两两比较这些词。</translation>
+      <source>Isolate its neighbourhood</source>
+      <translation>单独显示其近邻</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -4037,8 +4808,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Name a word for the left and one for the right, such as man and woman.</source>
-      <translation>请为左右两端各指定一个词，如“男人”和“女人”。</translation>
+      <source>In the lasso</source>
+      <translation>套索内的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
+      <source>Of a word's ten nearest neighbours in the model, the share among its ten nearest on the map.</source>
+      <translation>一个词在模型中的十个最近邻里，在图上仍属其十个最近邻的比例。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -4047,8 +4823,18 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>{count:,} in the lasso</source>
-      <translation>已圈选 {count:,} 个</translation>
+      <source>There are no word lists yet</source>
+      <translation>还没有词单</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
+      <source>This corpus has no groups yet</source>
+      <translation>这份语料还没有分组</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
+      <source>Keeps {share} of nearest neighbours</source>
+      <translation>保留了 {share} 的最近邻</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -4057,18 +4843,63 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Isolate</source>
-      <translation>单独显示</translation>
+      <source>Following the training</source>
+      <translation>正在跟随训练</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Isolate its neighbourhood</source>
-      <translation>单独显示其近邻</translation>
+      <source>Region</source>
+      <translation>区域</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>Cluster</source>
-      <translation>聚类</translation>
+      <source>Subregion</source>
+      <translation>子区域</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>Leave out words that the model saw less often than this.</source>
+      <translation>不显示训练时出现次数少于此数的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>Test stability</source>
+      <translation>检验稳定性</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>Train this model {runs} more times on documents drawn at random from its text, and count the runs that keep each neighbour.</source>
+      <translation>从文本中随机抽取文档，把这个模型重新训练 {runs} 次，看每个近邻保留了几次。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>How often it occurs in the whole text.</source>
+      <translation>在全部文本中出现的次数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>Docs</source>
+      <translation>文档</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>How many documents have it.</source>
+      <translation>含有这个词的文档数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>Runs</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>How many of the runs on resampled text keep it in the list.</source>
+      <translation>重抽样训练中，它仍在近邻表里的次数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>neighbours</source>
+      <translation>近邻</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
@@ -4077,8 +4908,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
-      <source>neighbours</source>
-      <translation>近邻</translation>
+      <source>No other word is that common.</source>
+      <translation>没有别的词达到这个频次。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
@@ -4092,28 +4923,28 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
+      <source>A number says in how many of {runs} runs on resampled text the word is a neighbour too.</source>
+      <translation>括号里是 {runs} 次重抽样训练中该词仍为近邻的次数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
       <source>Nearest words to “{word}”</source>
       <translation>“{word}”的近邻</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>Train this model again from another random start, to see how stable its neighbours are.</source>
-      <translation>换一个随机起点重新训练此模型，看看近邻有多稳定。</translation>
+      <source>Compare with</source>
+      <translation>对比模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>Train with another seed</source>
-      <translation>换个种子训练</translation>
+      <source>No model</source>
+      <translation>没有模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
       <source>two models</source>
       <translation>双模型对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>Compare with</source>
-      <translation>对比模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
@@ -4127,8 +4958,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>{model}, seed {seed}</source>
-      <translation>{model}，种子 {seed}</translation>
+      <source>{shared} of {count} neighbours are shared ({share}). Two trainings differ even on one text; Word change, in the Compare tab, tests whether a difference is more than chance.</source>
+      <translation>{count} 个近邻中有 {shared} 个相同（{share}）。即使文本相同，两次训练也有差别；“比较”页的“词语变化”可以检验差别是否超出随机波动。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
@@ -4137,8 +4968,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
-      <source>{shared} of {count} neighbours are shared ({share}). Lines join them.</source>
-      <translation>{count} 个近邻中有 {shared} 个相同（{share}），以连线标出。</translation>
+      <source>Imported</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/pair_view.py" />
+      <source>{count:,} uses</source>
+      <translation>出现 {count:,} 次</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
@@ -4311,82 +5147,787 @@ memory</source>
       <translation>显示多少个近邻。</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/chapter.py" />
-      <source>Working out the numbers…</source>
-      <translation>正在计算…</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/costs.py" />
+      <source>Mean over the text</source>
+      <translation>全文平均</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>Counting</source>
-      <translation>计数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>Huffman tree</source>
-      <translation>哈夫曼树</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>CBOW HS</source>
-      <translation>CBOW HS</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>CBOW NS</source>
-      <translation>CBOW NS</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>Skip-gram HS</source>
-      <translation>Skip-gram HS</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>Skip-gram NS</source>
-      <translation>Skip-gram NS</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
-      <source>HS against NS</source>
-      <translation>HS 与 NS 对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/costs.py" />
       <source>Full softmax</source>
       <translation>完整 Softmax</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
-      <source>rows: one for each word</source>
-      <translation>行：每个词一行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
-      <source>rows on average, from {shortest} to {longest}</source>
-      <translation>行（平均），最少 {shortest}，最多 {longest}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
-      <source>rows: 1 + {k}, for any word</source>
-      <translation>行：任何词都是 1 + {k}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/costs.py" />
       <source>The tree touches fewer rows for {share} of the text.</source>
       <translation>对文本中 {share} 的词，哈夫曼树涉及的行更少。</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
-      <source>Rows touched, word by word, in {corpus}</source>
-      <translation>{corpus}：每个词涉及的行数</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/costs.py" />
+      <source>What an update costs on the open corpus</source>
+      <translation>当前语料上每次更新的行数</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/cost_figure.py" />
-      <source>The word's rank, from the commonest to the rarest</source>
-      <translation>词的排名，从最常见到最少见</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/costs.py" />
+      <source>A full softmax changes a row for every word. A path is short for common words, and grows with the logarithm of a word's rank. Negative sampling changes 1 + k rows for any word.</source>
+      <translation>完整的 Softmax 要更新词表中每个词对应的行。高频词的路径短，路径长度随词频排名按对数增长。负采样对任何词都只更新 1 + k 行。</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Each word starts as a tree</source>
+      <translation>初始森林：每个词是一棵树</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>A word's weight is its count. The aim is a binary tree with the words as its leaves, in which common words lie near the root.</source>
+      <translation>以词频为权值，把每个词看作只有一个结点的树。目标是构造一棵以词为叶子结点的二叉树，使高频词靠近根结点。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Merge {number} of {count}</source>
+      <translation>第 {number} 次合并（共 {count} 次）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>The two lightest trees become the children of a new node, whose weight is their sum. The heavier goes on the left with code 1, and the lighter on the right with code 0.</source>
+      <translation>取权值最小的两棵树作为新结点的左右子树，新结点的权值为二者之和。权值大的在左，编码为 1；权值小的在右，编码为 0。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Huffman codes</source>
+      <translation>哈夫曼编码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>The digits from the root to a leaf are that word's code. Common words get short codes, and no other binary tree has a smaller mean length. N words need N − 1 inner nodes.</source>
+      <translation>从根结点到叶子结点的各位编码依次排列，就是该词的哈夫曼编码。高频词的编码短，平均码长在所有二叉树中最小。N 个词对应 N − 1 个非叶结点。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>The notation for a path</source>
+      <translation>路径的记号</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>p^w is the path from the root to w, and it has l^w nodes. Each node after the root has a digit d of the code. Each inner node has a vector θ, as long as a word vector.</source>
+      <translation>p^w 是从根结点到 w 的路径，共含 l^w 个结点。除根结点外，每个结点对应一位编码 d；每个非叶结点对应一个与词向量等长的参数向量 θ。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Not drawn: {count} more trees, of weight {weight} in all</source>
+      <translation>另有 {count} 棵树未画出，权值合计 {weight}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Code</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Count × length</source>
+      <translation>词频 × 码长</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>Mean length</source>
+      <translation>平均码长</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Which sentence is more human?</source>
+      <translation>哪句话更像人话？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>A language model gives each sentence a probability. An input method or a speech recogniser uses it to choose between candidates. The next chapters derive these two from the training set.</source>
+      <translation>语言模型为每个句子给出一个概率，输入法和语音识别据此在候选句子之间做选择。下面两个概率由左侧的训练集算出，接下来几章将逐步推导。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>The chain rule</source>
+      <translation>链式法则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>A sentence's probability is exactly the product of each word's probability given all the words before it. The next step estimates these factors. &lt;s&gt; marks the start of a sentence, and &lt;/s&gt; its end.</source>
+      <translation>句子的概率等于每个词在其全部前文条件下的概率之积，这是恒等式。各个条件概率如何估计，见下一步。&lt;s&gt; 表示句首，&lt;/s&gt; 表示句尾。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Each factor is about a ratio of two counts</source>
+      <translation>用频次之比估计条件概率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>By the law of large numbers, in a large text a relative frequency is close to the probability. Count the history h, then count how often w follows it. Click another word to make it w.</source>
+      <translation>根据大数定律，语料足够大时，相对频率近似于概率。先统计历史 h 的频次，再统计 h 之后紧跟 w 的频次。点击句中的词可更换 w。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>The Markov assumption</source>
+      <translation>马尔可夫假设</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>A long history is seldom seen twice, so its counts say little. Assume that a word depends only on the n − 1 words before it. This is the n-gram model.</source>
+      <translation>历史越长，在语料中重复出现的机会越少，估计就越不可靠。假设一个词只与它前面的 n − 1 个词有关，就得到 n-gram 模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Training is counting</source>
+      <translation>频次表：训练就是计数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Each row is a history and each column a next word. A cell divided by its row's total is the maximum likelihood estimate. These are the rows and columns that the sentence needs.</source>
+      <translation>每行对应一个历史，每列对应一个后继词。单元格的频次除以该行的合计，就是最大似然估计。这里列出本句用到的行和列。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>How large should n be?</source>
+      <translation>n 取多大？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>A larger n tells more histories apart, but the table grows as N^n, where N is the size of the vocabulary, and nearly all of it stays empty. N includes &lt;/s&gt;, and &lt;unk&gt; for any unseen word.</source>
+      <translation>n 越大，区分能力越强，但参数个数按 N^n 增长（N 为词表大小），绝大多数单元格都是零，这就是数据稀疏。N 包含 &lt;/s&gt; 和表示未登录词的 &lt;unk&gt;。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Witten-Bell: interpolating with a shorter history</source>
+      <translation>Witten-Bell 平滑：与低阶模型插值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>T(h) is the number of different words seen after h. The more there are, the more weight γ(h) goes to the shorter history h′, which is h without its oldest word.</source>
+      <translation>T(h) 是 h 之后出现过的不同词的个数。它越大，分给低阶模型的权重 γ(h) 就越大。h′ 是 h 去掉最早一个词后的历史。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Witten-Bell: the next order down</source>
+      <translation>Witten-Bell 平滑：低一阶的模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>The same formula gives the last step's p(w | h′). Below the empty history lies the uniform distribution, 1/N.</source>
+      <translation>上一步用到的 p(w | h′) 由同一公式递归得到。历史为空时，再低一阶就是均匀分布 1/N。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Kneser-Ney: discounting</source>
+      <translation>Kneser-Ney 平滑：绝对折扣</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>A count of 1 loses D_1, a count of 2 loses D_2, and a larger one loses D_3. N_1, N_2 and N_3 words after h have such counts. All that they lose is γ(h), which the shorter history shares out.</source>
+      <translation>频次为 1、2、3 及以上的词分别扣除折扣 D_1、D_2、D_3，h 之后这三类词各有 N_1、N_2、N_3 个。扣下的概率合计为 γ(h)，按低阶模型重新分配。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Kneser-Ney: continuation counts</source>
+      <translation>Kneser-Ney 平滑：接续计数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>In the lower orders, c counts the different words that come before an n-gram, and not its occurrences. A word that is common only in one phrase then gets little. Each order has its own discounts.</source>
+      <translation>在低阶模型中，c 不再是出现次数，而是前面出现过多少个不同的词。只在固定搭配中常见的词因此概率较低。每一阶有各自的折扣。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>One zero count, and the sentence is impossible</source>
+      <translation>零概率问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>If the test sentence has one n-gram that the training set lacks, the whole product is 0, however good the rest is. If the history is unseen too, the ratio is not even defined.</source>
+      <translation>只要测试句中有一个 n-gram 未在训练集中出现，整句的概率就是 0。如果连历史也未出现过，比值甚至没有定义。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Add-k smoothing</source>
+      <translation>加 k 平滑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Add k to the count of each of the N words in the vocabulary. No probability is 0 any more, and they still add up to 1. With k = 1 this is Laplace smoothing.</source>
+      <translation>给词表中 N 个词的频次各加上平滑系数 k，零概率随之消失，而概率之和仍为 1。k = 1 时即拉普拉斯平滑。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Where the discounts come from</source>
+      <translation>折扣的估计</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>In each order, n_j n-grams have the count j. If n_1, n_2 or n_3 is 0, or an estimate is not positive, the text is too small, and the discounts are 0.5, 1 and 1.5.</source>
+      <translation>在每一阶中，n_j 是频次恰为 j 的 n-gram 的个数。若 n_1、n_2、n_3 中有 0，或估计值不为正，说明语料太小，此时折扣取默认值 0.5、1 和 1.5。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>The log-likelihood</source>
+      <translation>对数似然</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Training maximises the probability of the training set. Its natural logarithm 𝓛 is a sum, which does not underflow and is easy to differentiate. Here is one sentence's share of it, with add-k smoothing.</source>
+      <translation>训练的目标是使训练集的概率最大。取自然对数后，连乘变为求和，既避免下溢，又便于求导。这里用加 k 平滑计算其中一句的对数似然 𝓛。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>−log p is a word's surprisal. Perplexity is exp of the mean surprisal of T words: the model is as unsure as if it chose among that many equally likely words. Here it is for the test sentence.</source>
+      <translation>−log p 称为一个词的惊异度。对 T 个词的平均惊异度取指数，即为困惑度，相当于每一步都在这么多个等概率的词中做选择。这里计算测试句的困惑度。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Judge a model on a test set</source>
+      <translation>在测试集上评价模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Lower perplexity is better. Maximum likelihood fits the training set best, but one unseen n-gram makes its perplexity infinite. Choose n and k on a validation set, and report the result on a test set.</source>
+      <translation>困惑度越低越好。最大似然估计对训练集拟合得最好，但遇到一个未见过的 n-gram，困惑度就是无穷大。应在验证集上选择 n 和 k，在测试集上报告结果。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Predicting the next word</source>
+      <translation>预测下一个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>An input method takes the last n − 1 words as the history, and ranks what may follow by its probability. If that history was never seen, it uses a shorter one.</source>
+      <translation>输入法以最后 n − 1 个词为历史，按条件概率对候选词排序。若该历史未在训练集中出现，则回退到更短的历史。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Completion in a search box</source>
+      <translation>搜索框的自动补全</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Add a word, and predict again. By the chain rule, a completion's probability is the product of its steps. Beam search keeps only the likeliest few at each step, here for up to four words.</source>
+      <translation>接上一个词，再继续预测。根据链式法则，补全结果的概率是各步概率之积。束搜索每一步只保留概率最高的若干候选，这里最多补全四个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>and {count} more sentences</source>
+      <translation>另有 {count} 句</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Training set</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Factor</source>
+      <translation>条件概率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Estimate</source>
+      <translation>估计值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Others</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Total</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Cells that are not 0</source>
+      <translation>非零单元格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>The training set has every n-gram of this sentence. Type another.</source>
+      <translation>本句的 n-gram 都在训练集中出现过，可换一句试试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Test sentence</source>
+      <translation>测试句</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Training sentence</source>
+      <translation>训练句</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Completion</source>
+      <translation>补全结果</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>A function in place of the table</source>
+      <translation>用函数代替频次表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>A table of counts is one way to get p. Another is a function F with far fewer parameters θ, trained to maximise 𝓛. Similar words get similar vectors, so it needs no smoothing.</source>
+      <translation>频次表只是得到 p 的一种方法。另一种是构造参数少得多的函数 F，通过最大化 𝓛 来学习参数 θ。相似的词有相似的词向量，因此模型自带平滑。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The NPLM's layers</source>
+      <translation>神经概率语言模型的结构</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The projection layer joins n − 1 word vectors of length m end to end. A hidden layer of size n_h follows, then a score for each of the N words. Here N includes &lt;s&gt;, which is never predicted.</source>
+      <translation>投影层把 n − 1 个长度为 m 的词向量首尾拼接，经过规模为 n_h 的隐藏层，再由输出层为词表中的 N 个词逐一打分。这里的 N 还包含 &lt;s&gt;，但模型从不预测它。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The projection layer: vectors end to end</source>
+      <translation>投影层：拼接词向量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Look up each context word's vector, and join them in order. This network has had a few passes over the training set, and its weights are rounded to two decimals.</source>
+      <translation>查出各上下文词的词向量，按顺序首尾拼接。该网络已在训练集上训练了若干轮，参数保留两位小数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The hidden layer</source>
+      <translation>隐藏层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Each row of W takes an inner product with x_w, and adds its bias from p. Then tanh brings the result between −1 and 1.</source>
+      <translation>W 的每一行与 x_w 做内积，加上偏置 p 的对应分量，再经激活函数 tanh 映射到 −1 与 1 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The output layer</source>
+      <translation>输出层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>U has a row for each word of the vocabulary, and each gives that word a score. These are w and its likeliest rivals, but all N scores have to be computed.</source>
+      <translation>词表中的每个词对应 U 的一行，由此得到该词的得分。这里只列出 w 和得分最高的几个词，实际上 N 个得分都要计算。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The softmax</source>
+      <translation>Softmax 归一化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Scores are not yet probabilities. Take exp of each, and divide by the sum over the whole vocabulary. So even one word's probability needs all N scores.</source>
+      <translation>得分还不是概率。对每个得分取指数，再除以整个词表上的总和。因此，即使只求一个词的概率，也要算出全部 N 个得分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The gradient, and a check of it</source>
+      <translation>反向传播与梯度检验</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Backpropagation carries the error δ from the output back to the word vectors. To check it, raise one weight by 0.001, compute 𝓛 = log p(w | Context(w)) again, and measure the slope.</source>
+      <translation>反向传播把误差 δ 从输出层逐层传回词向量。检验方法：把某个参数增加 0.001，重新计算 𝓛 = log p(w | Context(w))，用差商与公式的结果对照。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>One training step: what moves</source>
+      <translation>一步训练：哪些参数被更新</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Each parameter moves along its derivative, by the learning rate η. Of the word vectors, only the context's move. But the row of U for every word that can be predicted moves, at every step.</source>
+      <translation>梯度上升：每个参数加上学习率 η 与其偏导数之积。词向量中只有上下文词的被更新，而 U 中每个可预测词对应的行，每一步都要更新。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Where the NPLM's time goes</source>
+      <translation>NPLM 的计算瓶颈</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>With a real vocabulary, nearly all the work for each word of the text is the product with U and the softmax. word2vec sets out to remove it.</source>
+      <translation>在真实规模的词表上，每个训练样本的计算量几乎都集中在与 U 的矩阵乘法和 Softmax 归一化上。word2vec 正是针对这一点做了简化。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Three changes make CBOW</source>
+      <translation>从 NPLM 到 CBOW 的三处改动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The projection layer sums the vectors and does not join them, so the context can be the c words on either side of w. The hidden layer is dropped. A Huffman tree, or a few sampled words, replaces the output layer.</source>
+      <translation>一、投影层由拼接改为求和，上下文取 w 前后各 c 个词；二、去掉隐藏层；三、输出层改为哈夫曼树，或改用负采样。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>This example</source>
+      <translation>本例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>A real model</source>
+      <translation>真实规模</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Cells of a table</source>
+      <translation>频次表的单元格数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Parameters of an NPLM</source>
+      <translation>NPLM 的参数个数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Input layer</source>
+      <translation>输入层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Projection layer</source>
+      <translation>投影层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Hidden layer</source>
+      <translation>隐藏层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Parameter</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Shape</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Moved</source>
+      <translation>更新个数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>For example</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Operations</source>
+      <translation>运算次数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Length m</source>
+      <translation>长度为 m</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>A few binary classifications</source>
+      <translation>少数几次二分类</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: project the context</source>
+      <translation>参数更新：计算投影层</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>Stochastic gradient ascent makes one update for each window. First sum the context's vectors, and clear e, which will collect the correction for them.</source>
+      <translation>随机梯度上升法每取一个样本就更新一次参数。先对上下文的词向量求和，并把 e 清零，它用来累加词向量的更新量。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: classify</source>
+      <translation>参数更新：计算正类概率 q</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>Each row of the table is one pass through the loop. q is the probability that the model now gives to the positive class.</source>
+      <translation>表中每一行对应循环的一次迭代。q 是模型当前判为正类的概率。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: the gradient coefficient g</source>
+      <translation>参数更新：计算梯度系数 g</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>g is the factor that both derivatives share, times the learning rate η. The further q is from its label, the larger the correction.</source>
+      <translation>梯度系数 g 是两个偏导数的公共因子与学习率 η 之积。q 偏离标签越远，修正量就越大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: collect e</source>
+      <translation>参数更新：累加 e</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>g θ is η times the derivative by x_w. It must be added to e before θ changes, because the derivative was taken at the old θ.</source>
+      <translation>g θ 等于 η 乘以对 x_w 的偏导数。这一步必须在更新 θ 之前完成，因为导数是在原来的 θ 处求得的。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: move θ</source>
+      <translation>参数更新：更新 θ</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>g x_w is η times the derivative by θ. For the positive class θ moves towards x_w, and for the negative class away from it. No other θ changes.</source>
+      <translation>g x_w 等于 η 乘以对 θ 的偏导数。正类的 θ 沿 x_w 的方向移动，负类的 θ 沿反方向移动，其余的 θ 保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The update: move the word vectors</source>
+      <translation>参数更新：更新词向量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>x_w is a sum, so each context vector has the same derivative as x_w, and each gets the whole of e. These vectors are what word2vec is trained for.</source>
+      <translation>x_w 是各词向量之和，对每个词向量的偏导数都等于对 x_w 的偏导数，因此每个上下文词都加上同一个 e。这些词向量就是 word2vec 的训练结果。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>Rounds</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>Repeat the update on this one window, and every factor approaches 1. Real training moves on to the next window, with a far smaller η.</source>
+      <translation>在同一个样本上反复更新，各个因子都趋近于 1。实际训练时会依次遍历所有样本，学习率 η 也小得多。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>The context words all share one distribution, so they compete. For 2c different words, the product can reach at most the value that it has when each factor is 1/(2c).</source>
+      <translation>各上下文词共用同一个概率分布，彼此竞争。若 2c 个词互不相同，则每个因子都等于 1/(2c) 时乘积最大，因此它不会趋近于 1。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/update.py" />
+      <source>Repeating the update</source>
+      <translation>反复迭代的效果</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>CBOW predicts a word from its context</source>
+      <translation>CBOW：由上下文预测中心词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The context is up to c words on each side of w. The projection layer x_w is the sum of their vectors, which start at random. The output layer is the Huffman tree.</source>
+      <translation>上下文取 w 前后各至多 c 个词。投影层 x_w 是这些词的词向量之和（词向量随机初始化），输出层是哈夫曼树。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Each inner node is a binary classifier</source>
+      <translation>每个非叶结点是一次二分类</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Code 0 is the positive class, and is taken with probability σ. Code 1 is the negative class, and is taken with probability 1 − σ. This is logistic regression on x_w.</source>
+      <translation>约定编码 0 为正类，概率为 σ；编码 1 为负类，概率为 1 − σ。每个非叶结点都是一个以 x_w 为输入的逻辑回归。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Hierarchical softmax: a product along the path</source>
+      <translation>层次 Softmax：沿路径连乘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The exponents pick σ where d is 0, and 1 − σ where d is 1. Only the l^w − 1 inner nodes of one path are needed, and not all N words.</source>
+      <translation>指数的作用是：d 为 0 时取 σ，d 为 1 时取 1 − σ。只需计算一条路径上的 l^w − 1 个非叶结点，而不必遍历 N 个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The log-likelihood, term by term</source>
+      <translation>对数似然及其各项</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The logarithm turns the product into a sum, with one term 𝓛(w, j) for each inner node. Each term can be differentiated on its own.</source>
+      <translation>取对数后连乘变为求和，路径上每个非叶结点对应一项 𝓛(w, j)，可以逐项求导。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The two derivatives</source>
+      <translation>两个偏导数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The derivative of log σ is 1 − σ, and that of log(1 − σ) is −σ. Together they give the factor 1 − d − σ. x_w and θ enter symmetrically, so each derivative ends with the other.</source>
+      <translation>log σ 的导数是 1 − σ，log(1 − σ) 的导数是 −σ，合并得到因子 1 − d − σ。x_w 与 θ 地位对称，对其中一个求导，结果就乘以另一个。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Check them by nudging a weight</source>
+      <translation>梯度检验</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Take the root's term, j = 2. Raise the first component of θ, or of x_w, by 0.001, and compute 𝓛(w, j) again. The slope agrees with the formula, up to an error about as small as the nudge.</source>
+      <translation>以根结点对应的 j = 2 一项为例，把 θ 或 x_w 的第一个分量增加 0.001，重新计算 𝓛(w, j)。差商与公式的结果一致，误差不超过微扰的量级。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Skip-gram predicts the context from a word</source>
+      <translation>Skip-gram：由中心词预测上下文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The projection layer is v(w) itself. Each context word has its own path, so Skip-gram walks the tree 2c times where CBOW walks it once. An inner node shows how many walks pass through it.</source>
+      <translation>投影层就是 v(w) 本身。每个上下文词各有一条路径，所以 Skip-gram 要在树上走 2c 次，而 CBOW 只走一次。非叶结点上标出了经过的次数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>A product over the context</source>
+      <translation>对上下文中的词连乘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The context words are taken to be independent, given w. Each p(u | w) is a product along u's path, just as in CBOW.</source>
+      <translation>假设在给定 w 的条件下，各上下文词相互独立。每个 p(u | w) 与 CBOW 中一样，是沿 u 的路径连乘的结果。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The update: walk {number} of {count}</source>
+      <translation>参数更新：第 {number} 条路径（共 {count} 条）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The inner loop is CBOW's, along the path of u. Then e, the sum of g θ, goes to v(w) alone. The next walk starts from the weights that this one leaves.</source>
+      <translation>内层循环与 CBOW 相同，只是沿 u 的路径进行。e 是各行 g θ 之和，只加到 v(w) 上。下一条路径使用更新后的参数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Drawing negatives</source>
+      <translation>抽取负样本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Negative sampling needs no tree. w is the positive example, and k other words, NEG(w), are drawn as negatives in proportion to count^0.75. The power gives rare words a better chance.</source>
+      <translation>负采样不需要哈夫曼树。w 是正样本，再按与词频的 0.75 次方成正比的概率抽取 k 个其他的词，构成负样本集 NEG(w)。取 0.75 次方提高了低频词被抽中的机会。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The objective</source>
+      <translation>负采样的目标函数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Each word u now has its own vector θ^u. The label L^w(u) is 1 for w and 0 for a negative. Training raises σ for w, and lowers it for the negatives.</source>
+      <translation>现在每个词 u 都有自己的参数向量 θ^u。标签 L^w(u) 对正样本取 1，对负样本取 0。训练使正样本的 σ 增大，负样本的 σ 减小。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The same derivatives</source>
+      <translation>形式相同的偏导数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The label L^w(u) takes the place of 1 − d, and nothing else changes. So the update is the same loop, over w and its negatives.</source>
+      <translation>只需把 1 − d 换成标签 L^w(u)，其余完全相同。因此参数更新仍是同一个循环，只是改为遍历 w 及其负样本。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Skip-gram with negative sampling</source>
+      <translation>基于负采样的 Skip-gram</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>x_w is v(w), and each context word u in turn is the positive example, with negatives of its own. This is the update for the first of them.</source>
+      <translation>x_w 取 v(w)，各上下文词 u 依次作为正样本，并分别抽取负样本。这里给出第一个上下文词的更新过程。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>One path against a fixed 1 + k</source>
+      <translation>一条路径与固定的 1 + k 行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Hierarchical softmax changes only the inner nodes on one path, and paths grow with the tree. Negative sampling changes 1 + k rows, whatever the vocabulary. Click other words to compare.</source>
+      <translation>层次 Softmax 只更新一条路径上的非叶结点，其个数随树的规模增长；负采样总是更新 1 + k 行，与词表大小无关。点击其他词可作比较。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Only the tree gives a distribution</source>
+      <translation>只有层次 Softmax 给出归一化的概率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Each node splits its probability between two children, so the leaves always add up to 1. Negative sampling's classifiers are separate, and add up to anything: it learns vectors, and is not a language model as it stands.</source>
+      <translation>每个结点把概率分给两个子结点，所以各叶子结点的概率之和恒为 1。负采样的各个二分类相互独立，总和不受约束：它用于学习词向量，不能直接用作语言模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Side by side</source>
+      <translation>两种方法的对比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Both replace one costly choice among N words by a few binary classifications. To compare them on real text, train one of each, and look at their neighbours in Embeddings.</source>
+      <translation>两种方法都把代价高昂的 N 分类化为少数几次二分类。若要在真实语料上比较，可各训练一个模型，再到“词向量”页查看近邻词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Each θ belongs to</source>
+      <translation>θ 对应于</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>an inner node of the tree</source>
+      <translation>树的非叶结点</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>a word</source>
+      <translation>词表中的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>The loop runs over</source>
+      <translation>循环范围</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Gradient coefficient</source>
+      <translation>梯度系数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>Rows changed</source>
+      <translation>更新的行数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>A rare word costs</source>
+      <translation>低频词的计算量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>more than a common one</source>
+      <translation>大于高频词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>the same as a common one</source>
+      <translation>与高频词相同</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>is exact, from one path</source>
+      <translation>由一条路径精确得到</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/word2vec.py" />
+      <source>needs a pass over every word</source>
+      <translation>需遍历词表才能归一化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
       <source>I like tea
 I like coffee
 you like tea
@@ -4401,314 +5942,154 @@ you love New York</source>
 你 看 巴西 足球</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>The sentence to work through</source>
+      <translation>用于演算的句子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Training set, a sentence a line</source>
+      <translation>训练集（每行一句）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
       <source>Restore the example</source>
       <translation>恢复示例</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Edit these sentences</source>
-      <translation>编辑这些句子</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Smoothing k</source>
+      <translation>平滑系数 k</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Click a cell to choose a pair.</source>
-      <translation>点击单元格，选择一个词对。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Typed so far</source>
+      <translation>已输入</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Count the pairs</source>
-      <translation>统计词对</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Merge number</source>
+      <translation>合并序号</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>A language model says how likely each next word is. A bigram model looks back one word, so all it needs is this table: how often each word w follows each word h. &lt;s&gt; and &lt;/s&gt; mark a sentence's ends, and &lt;unk&gt; stands for any word that is not in the text.</source>
-      <translation>语言模型给出下一个词的概率。二元模型只回看一个词，所以只需要这张表：每个词 w 跟在每个词 h 后面的次数。&lt;s&gt; 和 &lt;/s&gt; 标记句首和句尾，&lt;unk&gt; 代表文本中没有的任何词。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Window c</source>
+      <translation>窗口 c</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Maximum likelihood: divide by the row's sum</source>
-      <translation>最大似然：除以该行之和</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Learning rate η</source>
+      <translation>学习率 η</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>The plain estimate is a count over its row's sum. But most of the table is zero, and one unseen pair makes a whole sentence impossible. The other three estimators take a little from the pairs that were seen and give it to those that were not.</source>
-      <translation>最直接的估计是用频次除以该行之和。但表中大部分是零，只要有一个词对没见过，整句的概率就是零。另外三种估计方法都从见过的词对中匀出一点概率，分给没见过的词对。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/choices_form.py" />
+      <source>Negatives (k)</source>
+      <translation>负样本数（k）</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Add-k: pretend that every pair was seen</source>
-      <translation>加 k 平滑：假装每个词对都见过</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>The probability of a sentence</source>
+      <translation>句子的概率</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Add k to each of the V cells in the row. Nothing is zero any more, but all unseen words get the same share, and in a real vocabulary they swamp the true counts. Try a smaller k.</source>
-      <translation>给该行的 V 个单元格各加上 k。这样不再有零，但所有没见过的词分到的概率都一样，而且在真实的词表中，它们会淹没真正的频次。试试更小的 k。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Counts and n-grams</source>
+      <translation>频次与 n-gram</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Witten-Bell: expect as many surprises as before</source>
-      <translation>Witten-Bell：按以往的意外次数预留概率</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Zero counts and smoothing</source>
+      <translation>零概率与平滑</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>If N different words have followed h, then h has surprised us N times. Keep that much weight for surprises, and share it out by how common each word is on its own, P(w).</source>
-      <translation>如果 h 后面出现过 N 个不同的词，那么 h 就让我们意外过 N 次。为意外留出同样多的权重，再按每个词本身的常见程度 P(w) 来分配。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Log-likelihood and perplexity</source>
+      <translation>对数似然与困惑度</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Kneser-Ney: favour words that go anywhere</source>
-      <translation>Kneser-Ney：偏爱百搭的词</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Prediction and completion</source>
+      <translation>预测与补全</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Take a discount D off each count. Share what that saves, γ, by P′(w): how many different words w follows, not how often it occurs. A word that is common only in one phrase gets little. This is the default, because it predicts best.</source>
-      <translation>从每个频次中减去折扣 D，把省下的概率 γ 按 P′(w) 分配：它看的是 w 跟在多少个不同的词后面，而不是 w 出现了多少次。只在某个短语里常见的词分得很少。这种方法预测得最准，因此是默认选项。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>The NPLM</source>
+      <translation>神经概率语言模型</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>sum</source>
-      <translation>合计</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>From the NPLM to CBOW</source>
+      <translation>从 NPLM 到 CBOW</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>The {shown} commonest of {words} words are shown.</source>
-      <translation>共 {words} 个词，只显示最常见的 {shown} 个。</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Huffman tree</source>
+      <translation>哈夫曼树</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/counting.py" />
-      <source>Max. likelihood</source>
-      <translation>最大似然</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>CBOW with hierarchical softmax</source>
+      <translation>CBOW 与层次 Softmax</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Six words and their counts</source>
-      <translation>六个词及其频次</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>Skip-gram with hierarchical softmax</source>
+      <translation>Skip-gram 与层次 Softmax</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>A softmax scores every word of the vocabulary for each prediction, which is slow. Hierarchical softmax reaches a word by a few left-or-right choices instead. It uses Huffman's tree, in which common words need the fewest choices. At first each word is a tree of its own.</source>
-      <translation>Softmax 每预测一次都要为词表中所有的词打分，因此很慢。层次 Softmax 只需几次向左或向右的选择就能到达一个词。它使用哈夫曼树，词越常见，所需的选择越少。起初，每个词各自是一棵树。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Merge {number} of {count}</source>
-      <translation>第 {number} 次合并（共 {count} 次）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Join the two lightest trees, {heavier} and {lighter}, under a new node of weight {total}. The heavier goes on the left and has code 1; the lighter goes on the right and has code 0.</source>
-      <translation>把权值最小的两棵树（{heavier} 和 {lighter}）合并到一个权值为 {total} 的新节点下。权值大的在左，编码为 1；权值小的在右，编码为 0。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>A word's code is its path</source>
-      <translation>词的编码就是它的路径</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Read the digits from the root down. The commonest word needs one choice and the rarest four. No other tree gives a shorter code on average. Click a word to see its path.</source>
-      <translation>从根节点往下依次读出各位。最常见的词只需一次选择，最少见的需要四次。没有哪棵树的平均码长比它更短。点击一个词，查看它的路径。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Each inner node makes one choice</source>
-      <translation>每个内部节点做一次二分类</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Each inner node has a vector θ. Given a context x, it takes code 0 with probability σ(x·θ) and code 1 with 1 − σ(x·θ). A word's probability is the product along its path, and these always add up to 1. Click a word to see its product.</source>
-      <translation>每个内部节点都有一个向量 θ。给定上下文 x，它以概率 σ(x·θ) 选编码 0，以概率 1 − σ(x·θ) 选编码 1。一个词的概率是路径上各概率的乘积，所有词的概率之和恒为 1。点击一个词，查看它的乘积。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>The trees, heaviest first</source>
-      <translation>各棵树，按权值从大到小</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>These two are merged next.</source>
-      <translation>下一步合并这两棵。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Trees: {trees}. Inner nodes: {nodes}.</source>
-      <translation>{trees} 棵树，{nodes} 个内部节点。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Codes</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Mean code length</source>
-      <translation>平均码长</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Entropy, the least possible</source>
-      <translation>熵（理论下限）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>P(word | x), before any training</source>
-      <translation>训练前的 P(词 | x)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Sum: {value:.3f}</source>
-      <translation>合计：{value:.3f}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Left, code 1: 1 − σ(x·θ)</source>
-      <translation>向左，编码 1：1 − σ(x·θ)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/merging.py" />
-      <source>Right, code 0: σ(x·θ)</source>
-      <translation>向右，编码 0：σ(x·θ)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>The word before last</source>
-      <translation>倒数第二个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>The last word</source>
-      <translation>最后一个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Trained on the sentences in Counting.</source>
-      <translation>用“计数”一章的句子训练。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Context</source>
-      <translation>上下文</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Look up the context, and keep its order</source>
-      <translation>查出上下文的向量，并保留词序</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>The neural probabilistic language model came ten years before word2vec. Like an n-gram, it predicts the next word from the last few. It looks up their vectors and joins them end to end into x. CBOW adds them, and loses their order.</source>
-      <translation>神经概率语言模型比 word2vec 早十年。它和 n-gram 一样，由前几个词预测下一个词：查出这些词的向量，首尾拼接成 x。CBOW 则把它们相加，因而丢掉了词序。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>The hidden layer</source>
-      <translation>隐藏层</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Each hidden unit takes a weighted sum of x, adds its bias, and squashes the result to between −1 and 1. Similar contexts give a similar z, so the network can guess well after words that it has never seen together. word2vec drops this layer, for speed.</source>
-      <translation>每个隐藏单元对 x 加权求和，加上偏置，再把结果压缩到 −1 与 1 之间。相似的上下文得到相似的 z，所以即使几个词从未一起出现过，网络也能猜得不错。word2vec 为了速度去掉了这一层。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>A score for every word</source>
-      <translation>为每个词打分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Each word has a row of U and a bias q, which give its score y. Every row is used for every prediction, so with a real vocabulary nearly all the time goes here. Click a row to see its working.</source>
-      <translation>每个词对应 U 的一行和一个偏置 q，由此算出得分 y。每次预测都要用到所有的行，所以在真实的词表上，时间几乎都花在这里。点击一行，查看计算过程。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Softmax turns scores into probabilities</source>
-      <translation>Softmax 把得分变成概率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Raise e to each score and divide by the sum. That sum over the whole vocabulary is what hierarchical softmax and negative sampling were invented to avoid. Choose another context below, and watch the prediction change.</source>
-      <translation>对每个得分 y 求 exp(y)，再除以总和。层次 Softmax 和负采样，正是为了避开这个遍历整个词表的求和而发明的。在下方换一个上下文，看看预测如何变化。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Word vectors v</source>
-      <translation>词向量 v</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/network.py" />
-      <source>Next word</source>
-      <translation>下一个词</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/contents.py" />
+      <source>The two compared</source>
+      <translation>两种方法的比较</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
-      <source>Rounds so far: {count}</source>
-      <translation>已更新 {count} 次</translation>
+      <source>{count} others</source>
+      <translation>其余 {count} 词</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>I, me</source>
-      <translation>我</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
+      <source>Nudged</source>
+      <translation>微扰</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>like</source>
-      <translation>喜欢</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
+      <source>Measured slope</source>
+      <translation>数值导数</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>watching</source>
-      <translation>观看</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
+      <source>By the formula</source>
+      <translation>解析导数</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>Brazil</source>
-      <translation>巴西</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>football</source>
-      <translation>足球</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>World Cup</source>
-      <translation>世界杯</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>given</source>
-      <translation>已知</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>to predict</source>
-      <translation>待预测</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>Chance of being drawn</source>
-      <translation>被抽中的概率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>true word</source>
-      <translation>正样本</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/six_parts.py" />
-      <source>negative</source>
-      <translation>负样本</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
+      <source>{count} words</source>
+      <translation>{count} 个词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
-      <source>From a table of counts to word2vec and a neural network, a step at a time, with real numbers.</source>
-      <translation>从频次表讲到 word2vec 和神经网络，用真实的数字一步步演示。</translation>
+      <source>Working out the numbers…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>From the probability of a sentence to word2vec, a step at a time, with real numbers.</source>
+      <translation>从句子的概率到 word2vec，用真实的数值逐步推导。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
       <source>Preparing the lesson…</source>
       <translation>正在准备教程…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>Chapter</source>
+      <translation>章节</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>Your sentences</source>
+      <translation>自定义语料</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
@@ -4732,373 +6113,23 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
-      <source>Step {number} of {count}</source>
-      <translation>第 {number}/{count} 步</translation>
+      <source>Save the whole lesson as a PDF…</source>
+      <translation>将整个教程导出为 PDF…</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>P(any context word | x)</source>
-      <translation>P(任一上下文词 | x)</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>This chapter's lines of the reference code</source>
+      <translation>查看本章对应的参考代码</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>Output vectors θ</source>
-      <translation>输出向量 θ</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>Present</source>
+      <translation>放映</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>{name}: {count} changed</source>
-      <translation>{name}：更新 {count} 行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>Error e</source>
-      <translation>误差 e</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>Hidden layer x</source>
-      <translation>隐藏层 x</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>Negative sampling has no P of its own. This is noise × exp(x·θ), normalised.</source>
-      <translation>负采样本身不给出概率。这里是噪声分布 × exp(x·θ) 归一化的结果。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>The aim is to raise:</source>
-      <translation>目标是提高：</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>P(all answers right)</source>
-      <translation>P(全部答对)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/update_figure.py" />
-      <source>P(word | x), at the start and now</source>
-      <translation>P(词 | x)：初始值与当前值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Repeat</source>
-      <translation>重复</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Make this update once more (R)</source>
-      <translation>再做一次这个更新（R）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Ten times</source>
-      <translation>重复十次</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Move the output rows that were asked</source>
-      <translation>更新被问到的输出行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Each question has a right answer t: 1 for yes, 0 for no. The gap t − σ(x·θ), times the learning rate {rate}, is the step g. A row that should have said yes moves towards x, and one that should have said no moves away. No other row changes.</source>
-      <translation>每个问题都有正确答案 t：“是”为 1，“否”为 0。差值 t − σ(x·θ) 乘以学习率 {rate}，就是步长 g。该答“是”的行向 x 靠近，该答“否”的行远离 x。其余各行不变。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Hierarchical softmax asks only the inner nodes on the path to {word}. Each is a yes-or-no question, “is the next digit 0?”, and σ(x·θ) is its belief in yes. The product of the right answers is the word's probability.</source>
-      <translation>层次 Softmax 只询问通往“{word}”的路径上的内部节点。每个节点回答一道是非题：“下一位是 0 吗？”σ(x·θ) 是它答“是”的概率。各正确答案的概率之积就是这个词的概率。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Walk the path</source>
-      <translation>沿路径往下走</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Negative sampling has a row for each word and no tree. It asks “is this the true word?” of {word}, and of k = {k} negatives drawn at random by count to the power 0.75. σ(x·θ) is its belief in yes. That is 1 + k rows, however large the vocabulary.</source>
-      <translation>负采样没有树，每个词各占一行。它对“{word}”以及按频次的 0.75 次方随机抽出的 k = {k} 个负样本逐一发问：“这是目标词吗？”σ(x·θ) 是答“是”的概率。无论词表多大，都只涉及 1 + k 行。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Tell the true word from noise</source>
-      <translation>区分目标词与噪声</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>The same again for {word}, down its own path. Skip-gram walks the tree once for each context word, where CBOW walks it once in all. The root is on every path, so it moves every time.</source>
-      <translation>对“{word}”沿它自己的路径再做一遍。Skip-gram 为每个上下文词各走一遍树，而 CBOW 总共只走一遍。根节点在每条路径上，所以每次都会更新。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>The same again for {word}, with fresh negatives. Skip-gram makes one update for each context word, where CBOW makes one in all. A negative may be a real neighbour by chance; in a large vocabulary that is rare.</source>
-      <translation>重新抽取负样本，对“{word}”再做一遍。Skip-gram 为每个上下文词各更新一次，而 CBOW 总共只更新一次。负样本可能碰巧就是上下文中的词，但词表很大时这很少见。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Pair {number} of {count}</source>
-      <translation>第 {number} 个词对（共 {count} 个）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>CBOW predicts a word from those around it</source>
-      <translation>CBOW 由上下文预测中心词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>The window reaches {reach} words each way. The model has two matrices, filled at random for now: the word vectors v, which are what we want in the end, and the output vectors θ, which do the predicting. Click a word to move the window.</source>
-      <translation>窗口向两侧各延伸 {reach} 个词。模型有两个矩阵，目前都还是随机值：词向量 v 是我们最终想要得到的结果，输出向量 θ 则负责做出预测。点击一个词，即可移动窗口。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Add up the context</source>
-      <translation>把上下文加起来</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Look up each context word's vector and add them into one vector, x. Their order is lost, which is why this is called a bag of words. The mean serves as well as the sum: try both.</source>
-      <translation>查出每个上下文词的向量，相加得到向量 x。词序就此丢失，“词袋”因此得名。求平均与求和同样可行，不妨都试试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Move the context's vectors</source>
-      <translation>更新上下文的词向量</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>The error e gathers the output rows, as they were, each times its g. Every context word adds the whole of e to its vector. That is so even with the mean, where the true gradient would divide e among them: word2vec.c does the same.</source>
-      <translation>把更新前的各输出行乘以各自的 g 再相加，得到误差 e。每个上下文词都把完整的 e 加到自己的向量上。求平均时，真正的梯度应把 e 平分给各词，但这里仍加完整的 e，与 word2vec.c 一致。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Repeat, and the right word rises</source>
-      <translation>不断重复，目标词的概率随之上升</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Press Repeat, or R, and watch the probability climb. Real training makes one much smaller update here and moves on to the next window. Words that turn up in similar windows get similar nudges, and so end up with similar vectors.</source>
-      <translation>点击“重复”或按 R，看概率逐渐上升。真实的训练在这里只做一次小得多的更新，就移到下一个窗口。出现在相似窗口中的词受到相似的推动，最终得到相似的向量。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Skip-gram predicts the words around a word</source>
-      <translation>Skip-gram 由中心词预测上下文</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>This is CBOW turned round. The centre word is given, and each word within {reach} places is predicted from it, one pair at a time. The two matrices are the same as before. Click a word to move the window.</source>
-      <translation>这是把 CBOW 反过来：已知中心词，用它预测两侧 {reach} 个位置以内的每个词，一次一个词对。两个矩阵与之前相同。点击一个词可移动窗口。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Look up the centre word</source>
-      <translation>查出中心词的向量</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>There is nothing to add up: x is the centre word's own vector. Take the first pair.</source>
-      <translation>这里无需相加：x 就是中心词自己的向量。先看第一个词对。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Move the centre word's vector</source>
-      <translation>更新中心词的向量</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>The error e gathers the output rows, as they were, each times its g. It is added to the centre word's vector, and the next pair starts from there.</source>
-      <translation>把更新前的各输出行乘以各自的 g 再相加，得到误差 e。把它加到中心词的向量上，下一个词对就从这里继续。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Repeat, and the context rises</source>
-      <translation>不断重复，上下文词的概率随之上升</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/updates.py" />
-      <source>Press Repeat, or R: the context words come to share the probability. Wordlab's fast kernel trains on the same pairs, but from the other side, with a whole window as one batch, which under negative sampling shares one draw of negatives.</source>
-      <translation>点击“重复”或按 R，概率会逐渐由各上下文词分享。Wordlab 的高速内核训练的是同样的词对，只是方向相反，并把整个窗口作为一批；负采样时，一批共用一组负样本。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Negatives (k)</source>
-      <translation>负样本数（k）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>One path against a fixed 1 + k</source>
-      <translation>一条路径，还是固定的 1 + k 行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>The same window and the same x. Both layers ask a few yes-or-no questions and move those rows by the same rule; they differ only in which rows. Click other words: the path grows and shrinks with the word's rarity, while negative sampling always touches 1 + k.</source>
-      <translation>同样的窗口，同样的 x。两种输出层都是问几道是非题，再按同一规则更新这些行，区别只在于选哪些行。点击别的词试试：词越少见，路径越长，而负采样总是涉及 1 + k 行。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Only the tree gives a distribution</source>
-      <translation>只有哈夫曼树给出概率分布</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Press Repeat. The tree's probabilities always add up to 1, so raising one word lowers the rest. Negative sampling's beliefs are separate, and add up to anything. To get P(word | x) from it, every word must be scored: P is in proportion to count^¾ × exp(x·θ), where exp(x·θ) = σ / (1 − σ).</source>
-      <translation>点击“重复”。树给出的概率之和恒为 1，一个词升高，其余的就降低。负采样的各个判断互不相干，总和可以是任意值；要得到 P(词 | x)，必须为所有词打分：P 正比于 频次^¾ × exp(x·θ)，其中 exp(x·θ) = σ / (1 − σ)。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>What an update costs on the open corpus</source>
-      <translation>在当前语料上，一次更新的开销</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>A full softmax touches a row for every word. The tree touches one path, which is short for common words and grows with the logarithm of a word's rank. Negative sampling touches the same few rows for any word and any vocabulary. These counts take in every word of the text, with no subsampling.</source>
-      <translation>完整 Softmax 涉及每个词的行。哈夫曼树只涉及一条路径：常见词的路径短，长度随排名的对数增长。负采样对任何词、任何词表都只涉及同样少的几行。这里统计了文本中所有的词，未做下采样。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Side by side</source>
-      <translation>并排对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Both replace one costly choice among all the words by a few cheap yes-or-no questions. To compare them on real text, train one of each, then look at their neighbours in Embeddings and at the tree's predictions in Tree.</source>
-      <translation>两者都用几道开销很小的是非题，代替从所有词中挑一个的昂贵选择。想在真实文本上比较，可各训练一个模型，再到“词向量”页看近邻，到“哈夫曼树”页看树的预测。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Open a text to see these counts for it.</source>
-      <translation>打开一份文本，即可查看它的这些统计。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>P({word} | x), with negative sampling's scores normalised</source>
-      <translation>P({word} | x)，负采样的得分已归一化</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Rows changed: {count} of {rows}</source>
-      <translation>{rows} 行中更新了 {count} 行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>The inner nodes on the path to {word}</source>
-      <translation>通往“{word}”的路径上的内部节点</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>{word} itself, and {k} drawn at random</source>
-      <translation>“{word}”本身，以及随机抽取的 {k} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>An output row belongs to</source>
-      <translation>每个输出行对应</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>an inner node of the tree</source>
-      <translation>树的一个内部节点</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>a word</source>
-      <translation>一个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Each question is</source>
-      <translation>每次问的是</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>“Is the next digit 0?”</source>
-      <translation>“下一位是 0 吗？”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>“Is this the true word?”</source>
-      <translation>“这是目标词吗？”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>The rows asked are</source>
-      <translation>被问到的行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>always the word's own path</source>
-      <translation>总是该词自己的路径</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>the word's, and k drawn afresh</source>
-      <translation>该词的行，加上新抽的 k 行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>Rows for each update</source>
-      <translation>每次更新的行数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>about the entropy, on average</source>
-      <translation>平均约等于熵</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>always 1 + k</source>
-      <translation>总是 1 + k</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>A rare word costs</source>
-      <translation>低频词的开销</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>more than a common one</source>
-      <translation>比高频词大</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>the same as a common one</source>
-      <translation>与高频词相同</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>P(word | x)</source>
-      <translation>P(词 | x)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>is exact, from one path</source>
-      <translation>走一条路径即得精确值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>needs a pass over every word</source>
-      <translation>需要遍历所有词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>It needs</source>
-      <translation>需要准备</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>a tree built from the counts</source>
-      <translation>按频次构建的树</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>a choice of k, and a noise distribution</source>
-      <translation>k 值和噪声分布</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/versus.py" />
-      <source>The update</source>
-      <translation>更新规则</translation>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/tab.py" />
+      <source>F5 starts, and Esc ends</source>
+      <translation>按 F5 开始放映，按 Esc 退出</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
@@ -5253,7 +6284,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Train on a group…</source>
-      <translation type="unfinished" />
+      <translation>用某个分组训练…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
@@ -5361,11 +6392,6 @@ you love New York</source>
       <translation>近邻</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/tree/drawing.py" />
-      <source>{count} words</source>
-      <translation>{count} 个词</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/tree/strips.py" />
       <source>Likeliest</source>
       <translation>最可能的词</translation>
@@ -5429,6 +6455,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
       <source>Type a context</source>
       <translation>输入上下文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
+      <source>Context</source>
+      <translation>上下文</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/tree/tab.py" />
@@ -5496,6 +6527,26 @@ you love New York</source>
       <translation>Skip-gram 由中心词预测上下文：{word}</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/base_model.py" />
+      <source>Pinyin converts far better on top of a large general model ({size}).</source>
+      <translation>叠加在大型通用模型（{size}）之上，拼音转换会准确得多。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/base_model.py" />
+      <source>Better Chinese typing…</source>
+      <translation>更准的中文输入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/base_model.py" />
+      <source>No, thanks</source>
+      <translation>不用了</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/base_model.py" />
+      <source>Loading the base model</source>
+      <translation>正在加载基础模型</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/tabs/type/candidate_bar.py" />
       <source>Candidates</source>
       <translation>候选词</translation>
@@ -5514,6 +6565,26 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/type/editor.py" />
       <source>Forget “{word}”</source>
       <translation>忘记“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/explanations.py" />
+      <source>Why these candidates?</source>
+      <translation>为什么是这些候选词？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/explanations.py" />
+      <source>Pinyin lattice</source>
+      <translation>拼音词图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/lattice_view.py" />
+      <source>The top row is the best path. A figure is the probability of all paths through that word.</source>
+      <translation>第一行是最优路径。数字是经过该词的所有路径的概率之和。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/lattice_view.py" />
+      <source>Type pinyin to see the search.</source>
+      <translation>输入拼音即可看到搜索过程。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/model_choice.py" />
@@ -5542,6 +6613,36 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>Offer what a swapped, missing, doubled or neighbouring letter may have meant.</source>
+      <translation>字母颠倒、漏打、多打或按到邻键时，给出可能想输入的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>Correct slips</source>
+      <translation>纠正误击</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>The chosen model adds its words to the downloaded one. Turn this off to try it alone.</source>
+      <translation>所选模型的词会叠加到下载的模型上。关闭后可单独试用所选模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>Type on top of the base model</source>
+      <translation>叠加在基础模型之上</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>Pinyin scheme</source>
+      <translation>拼音方案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
+      <source>Candidates on a page</source>
+      <translation>每页候选词数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Fuzzy pinyin</source>
       <translation>模糊音</translation>
     </message>
@@ -5552,8 +6653,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/phrase_strip.py" />
-      <source>Take this phrase (Alt+{key})</source>
-      <translation>选用此短语（Alt+{key}）</translation>
+      <source>Take this phrase ({keys})</source>
+      <translation>选用这个短语（{keys}）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/phrase_strip.py" />
@@ -5637,6 +6738,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>+ base model</source>
+      <translation>+ 基础模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Against typing every letter and space, or every syllable in full.</source>
       <translation>与逐个输入字母和空格，或完整输入每个音节相比。</translation>
     </message>
@@ -5647,28 +6753,28 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>Replay…</source>
-      <translation>回放…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>Watch a text type itself.</source>
-      <translation>观看一段文本自动输入。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>User dictionary…</source>
       <translation>用户词库…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>List, forget, import or export its words.</source>
-      <translation>查看、删除、导入或导出其中的词语。</translation>
+      <source>Replay…</source>
+      <translation>回放…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Getting ready to type</source>
       <translation>正在准备输入法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>{model} on the base model</source>
+      <translation>{model} + 基础模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Base model</source>
+      <translation>基础模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
@@ -5682,8 +6788,13 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Alt+6…8 take a phrase  ·  Esc hides them</source>
-      <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Alt+6…8 选短语  ·  Esc 隐藏</translation>
+      <source>Tab takes the first word  ·  {key}+1…5 choose one  ·  Space keeps what you typed</source>
+      <translation>Tab 选第一个词  ·  {key}+1…5 选词  ·  空格保留原样</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Type Shuangpin…</source>
+      <translation>输入双拼…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
@@ -5697,8 +6808,53 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>Tab or a click takes a word  ·  Alt+1…5 choose one  ·  Shift switches to English</source>
-      <translation>Tab 或点击选词  ·  Alt+1…5 按序号选  ·  Shift 切换到英文</translation>
+      <source>Tab takes the first word  ·  {key}+1…5 choose one  ·  Shift switches to English</source>
+      <translation>Tab 选第一个词  ·  {key}+1…5 选词  ·  Shift 切换到英文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Open a text file to edit</source>
+      <translation>打开文本文件来编辑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Save the text as a file</source>
+      <translation>把文本另存为文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Copy all the text</source>
+      <translation>复制全部文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>{name} is over 2 MB, which is too long to edit here.</source>
+      <translation>{name} 超过 2 MB，太长，无法在这里编辑。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Replace the text in the editor?</source>
+      <translation>替换编辑器中的文本？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Undo brings it back until you quit.</source>
+      <translation>退出前可以用“撤销”找回。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
+      <source>The text is on the clipboard.</source>
+      <translation>文本已复制到剪贴板。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
@@ -5707,8 +6863,18 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
-      <source>Uses</source>
-      <translation>使用次数</translation>
+      <source>A new word</source>
+      <translation>新词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Its pinyin (optional)</source>
+      <translation>拼音（可不填）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Add</source>
+      <translation>添加</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
@@ -5752,6 +6918,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
+      <source>Give one English word, or a Chinese word with one syllable for each character.</source>
+      <translation>请填写一个英文单词，或一个中文词（每个字对应一个音节）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
       <source>This cannot be undone. Export it first to keep a copy.</source>
       <translation>此操作无法撤销。如需保留，请先导出。</translation>
     </message>
@@ -5774,11 +6945,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
       <source>Rime dictionary</source>
       <translation>Rime 词典</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/user_dictionary_dialog.py" />
@@ -5937,11 +7103,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
-      <source>Replace</source>
-      <translation>替换</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/dialogs.py" />
       <source>&amp;Look in:</source>
       <translation>查找范围(&amp;L)：</translation>
     </message>
@@ -5951,99 +7112,124 @@ you love New York</source>
       <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/dictionary_dialog.py" />
+      <source>Include the user dictionary</source>
+      <translation>包含用户词库</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/dictionary_dialog.py" />
+      <source>The corpus's Chinese words and terms, with pinyin and weights.</source>
+      <translation>语料中的中文词和术语，带拼音和权重。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/dictionary_dialog.py" />
+      <source>Export to Rime or fcitx5</source>
+      <translation>导出到 Rime 或 fcitx5</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/dictionary_dialog.py" />
+      <source>Dictionary</source>
+      <translation>词库</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/dictionary_dialog.py" />
+      <source>Saved {count:,} words to {path}.</source>
+      <translation>已把 {count:,} 个词保存到 {path}。</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
-      <source>For</source>
-      <translation type="unfinished" />
+      <source>Used for</source>
+      <translation>用途</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>大小</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>状态</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Download</source>
-      <translation type="unfinished" />
+      <translation>下载</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>I have the file…</source>
-      <translation type="unfinished" />
+      <translation>我已有文件…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Use a file that you fetched by hand.</source>
-      <translation type="unfinished" />
+      <translation>使用你手动下载的文件。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Open as a corpus</source>
-      <translation type="unfinished" />
+      <translation>作为语料打开</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Show the folder</source>
-      <translation type="unfinished" />
+      <translation>打开所在文件夹</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>下载</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Typing</source>
-      <translation type="unfinished" />
+      <translation>输入</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
-      <source>Training</source>
-      <translation type="unfinished" />
+      <source>Training models</source>
+      <translation>训练模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Testing vectors</source>
-      <translation type="unfinished" />
+      <translation>评测词向量</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Under way</source>
-      <translation type="unfinished" />
+      <translation>进行中</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Ready</source>
-      <translation type="unfinished" />
+      <translation>已就绪</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
-      <source>Terms: {terms}</source>
-      <translation type="unfinished" />
+      <source>Terms of use: {terms}</source>
+      <translation>使用条款：{terms}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Choose the file that you fetched</source>
-      <translation type="unfinished" />
+      <translation>选择你下载的文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Remove “{name}”?</source>
-      <translation type="unfinished" />
+      <translation>移除“{name}”？</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>You can download it again.</source>
-      <translation type="unfinished" />
+      <translation>以后可以重新下载。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/export.py" />
@@ -6143,77 +7329,77 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>A value, in which * stands for anything</source>
-      <translation type="unfinished" />
+      <translation>一个取值，其中 * 代表任意内容</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>从</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>To</source>
-      <translation type="unfinished" />
+      <translation>到</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>Remove this condition</source>
-      <translation type="unfinished" />
+      <translation>删除此条件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>New group</source>
-      <translation type="unfinished" />
+      <translation>新建分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>Add a condition</source>
-      <translation type="unfinished" />
+      <translation>添加条件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>The documents that meet every condition</source>
-      <translation type="unfinished" />
+      <translation>满足全部条件的文档</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>There is a group of that name already.</source>
-      <translation type="unfinished" />
+      <translation>已有同名的分组。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>{count:,} of {total:,} documents, {tokens:,} tokens</source>
-      <translation type="unfinished" />
+      <translation>{total:,} 篇文档中的 {count:,} 篇，共 {tokens:,} 个词元</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/group_picker.py" />
       <source>Choose a group</source>
-      <translation type="unfinished" />
+      <translation>选择分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/lines.py" />
       <source>Left context</source>
-      <translation type="unfinished" />
+      <translation>左侧语境</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/lines.py" />
       <source>Right context</source>
-      <translation type="unfinished" />
+      <translation>右侧语境</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/lines.py" />
       <source>Passage</source>
-      <translation type="unfinished" />
+      <translation>原文</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/lines.py" />
       <source>{start:.0%} to {stop:.0%} of the document</source>
-      <translation type="unfinished" />
+      <translation>文档的 {start:.0%} 至 {stop:.0%}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
@@ -6224,6 +7410,41 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/list_menu.py" />
       <source>Words in “{name}”: {count:,}</source>
       <translation>“{name}”现有 {count:,} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>A paragraph for a paper, and the commands that give this result again.</source>
+      <translation>可写进论文的一段方法说明，以及重现这个结果的命令。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>Copy methods</source>
+      <translation>复制方法说明</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>Methods</source>
+      <translation>方法说明</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>This is on the clipboard.</source>
+      <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>Save methods</source>
+      <translation>保存方法说明</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>methods</source>
+      <translation>方法说明</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/methods.py" />
+      <source>Text file</source>
+      <translation>文本文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
@@ -6252,18 +7473,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
       <source>Added “{name}” to the models.</source>
       <translation>已将“{name}”添加到模型列表。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/model_picker.py" />
-      <source>No model</source>
-      <translation>没有模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/picture.py" />
@@ -6397,16 +7608,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
-      <source>Yes</source>
-      <translation>是</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
-      <source>No</source>
-      <translation>否</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/settings_form.py" />
       <source>Advanced</source>
       <translation>高级</translation>
     </message>
@@ -6418,7 +7619,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/share_chart.py" />
       <source>{name}: {rate:,.1f} per million tokens. Hits: {hits:,}, in {documents:,} of {total:,} documents.</source>
-      <translation type="unfinished" />
+      <translation>{name}：每百万词元 {rate:,.1f} 次。命中 {hits:,} 次，见于 {total:,} 篇文档中的 {documents:,} 篇。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/text.py" />
