@@ -20,33 +20,39 @@ from pathlib import Path
 import numpy as np
 
 from tests.benchmarks.harness import ROOT, Row, run, sooner, wordlab
+from wordlab.ime.pinyin.base_model import BASE_WEIGHTS
 
 QUIET_MS, BUSY_MS = 16, 50
 KEYS = 400
 WORDLAB = (sys.executable, ROOT / "main.py")
 
 
-def _trained(bench, name, *arguments):
+def _trained(bench, name, *arguments, root=ROOT):
     path = bench.scratch / f"typing-{name}.wordlab"
     if not path.exists():
-        wordlab(*arguments, "-o", path)
+        run(sys.executable, root / "main.py", *arguments, "-o", path)
     return path
 
 
-def _mixture(bench, corpus, tokens):
+def _mixture(bench, corpus, tokens, root=ROOT):
     """The default n-gram and NPLM. Every 50th training line is held out of both, to fit the weights."""
     lines = bench.text(f"{corpus}/train.txt").read_text("utf-8").splitlines(keepends=True)
     train, valid = bench.scratch / f"typing-{corpus}-train.txt", bench.scratch / f"typing-{corpus}-valid.txt"
     valid.write_text("".join(lines[::50]), "utf-8")
     del lines[::50]
     train.write_text("".join(lines), "utf-8")
-    name, reading = f"{corpus}-{tokens}", (train, "--tokens", tokens, "--valid", valid)
-    members = [_trained(bench, f"{name}-{kind}", "train", kind, *reading) for kind in ("ngram", "nplm")]
-    return _trained(bench, f"{name}-mixture", "mix", *members, "--valid", valid, "--cache")
+    name, reading = (
+        f"{corpus}-{tokens}" + "-released" * (root != ROOT),
+        (train, "--tokens", tokens, "--valid", valid),
+    )
+    members = [
+        _trained(bench, f"{name}-{kind}", "train", kind, *reading, root=root) for kind in ("ngram", "nplm")
+    ]
+    return _trained(bench, f"{name}-mixture", "mix", *members, "--valid", valid, "--cache", root=root)
 
 
 def _base(bench):
-    """libime's trigram, a model of chat and one of the sample, mixed with no flags."""
+    """libime's trigram, a model of chat and one of the sample, mixed as the download mixes them."""
     arpa = bench.scratch / "lm_sc.arpa"
     if not arpa.exists():
         with tarfile.open(bench.data / "libime/lm_sc.arpa-20220810.tar.xz") as archive:
@@ -57,7 +63,7 @@ def _base(bench):
         _trained(bench, "chat", "train", "ngram", bench.text("zh-chat/lccc.txt"), "--keep-lines"),
         _trained(bench, "zh", "train", "ngram", "sample:zh"),
     )
-    return _trained(bench, "base", "mix", *members)
+    return _trained(bench, "base", "mix", *members, "--weights", *BASE_WEIGHTS)
 
 
 def _columns(path):
@@ -170,12 +176,8 @@ def bench_latency(bench):
     Pinyin is typed in runs of 30 letters. Every fourth key falls just after the side panels set to work.
     """
     english = bench.text("en-everyday/train.txt").read_text("utf-8").replace("\n", ". ")
-    chinese = bench.text("zh-news/test.txt").read_text("utf-8").replace(" ", "")
     prose = "\n".join(english[start : start + 500] for start in range(0, 100_000, 500))
     words = bench.text("en-everyday/test.txt").read_text("utf-8").replace("\n", ". ")
-    lines = bench.text("zh-news/pinyin.tsv").read_text("utf-8").splitlines()
-    clauses = [line.split("\t")[0].replace(" ", "") for line in lines]
-    pinyin = "".join(f"{letters[:30]} " for letters in clauses if len(letters) >= 30)
     news, everyday = _mixture(bench, "zh-news", "words"), _mixture(bench, "en-everyday", "words")
     wiki = _trained(
         bench, "wiki5", "train", "ngram", bench.text("wiki-en.txt"), "--tokens", "spaces", "--order", 5
@@ -183,21 +185,45 @@ def bench_latency(bench):
     for name, model, document, keys, training in [
         ("English, mixture", everyday, prose, words, False),
         ("English, wiki-en 5-gram", wiki, prose, words, False),
-        ("pinyin, mixture", news, chinese[:33_000], pinyin, False),
-        ("pinyin, mixture, while an NPLM trains", news, chinese[:33_000], pinyin, True),
+        ("pinyin, mixture", news, *_chinese_typing(bench), False),
+        ("pinyin, mixture, while an NPLM trains", news, *_chinese_typing(bench), True),
     ]:
-        plan = bench.scratch / "typing-plan.json"
-        plan.write_text(json.dumps([str(model), document, keys[:KEYS], training]))
-        with tempfile.TemporaryDirectory() as home:
-            environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "WORDLAB_HOME": home}
-            usual, slow = np.percentile(
-                run(sys.executable, "-m", __name__, plan, env=environment).json(), [50, 99]
-            )
+        usual, slow = np.percentile(_key_times(bench, ROOT, model, document, keys, training), [50, 99])
         limit = BUSY_MS if training else QUIET_MS
         figures = f"{usual:.1f} ms; 99th percentile {slow:.1f} ms"
         yield Row(
             f"Key to painted candidates: {name}", figures, target=f"{limit} ms", met=bool(slow <= limit)
         )
+
+
+def bench_latency_against_release(bench):
+    """The pinyin keys of `bench_latency` in both versions by turns, with one model that the release trained."""
+    if released := os.environ.get("WORDLAB_RELEASED"):
+        model, times = _mixture(bench, "zh-news", "words", Path(released)), {ROOT: [], Path(released): []}
+        for root in [*times] * 2:
+            times[root] += _key_times(bench, root, model, *_chinese_typing(bench), False)
+        ours, before = (np.percentile(each, 99) for each in times.values())
+        name = "Key to painted candidates: pinyin, mixture, 99th percentile"
+        yield Row(
+            name, f"{ours:.1f} ms", f"0.1.0 {before:.1f} ms", before / ours, "2x", bool(before >= 2 * ours)
+        )
+
+
+def _chinese_typing(bench):
+    """A document, and the keys to type after it."""
+    clauses = [each.replace(" ", "") for each in next(_columns(bench.text("zh-news/pinyin.tsv")))]
+    document = bench.text("zh-news/test.txt").read_text("utf-8").replace(" ", "")[:33_000]
+    return document, "".join(f"{letters[:30]} " for letters in clauses if len(letters) >= 30)
+
+
+def _key_times(bench, root, model, document, keys, training):
+    """Milliseconds for each key, by the checkout at `root` and its own copy of this file."""
+    plan = bench.scratch / "typing-plan.json"
+    plan.write_text(json.dumps([str(model), document, keys[:KEYS], training]))
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "WORDLAB_HOME": home}
+        environment["PYTHONPATH"] = os.pathsep.join(str(root / part) for part in ("engine", "gui", ""))
+        return run(sys.executable, "-P", "-m", __name__, plan, env=environment).json()
 
 
 def _type(model, document, keys, training):

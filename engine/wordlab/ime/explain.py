@@ -1,7 +1,7 @@
 """Each model's candidates, and the explanation of one word's probability."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -81,10 +81,12 @@ def offers(
 
 
 def lattice(
-    model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], job: Job
+    model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], job: Job, **options: Any
 ) -> list[LatticeEdge]:
-    """The words of the best conversions, without the user dictionary, likeliest first."""
-    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job, _LATTICE_PATHS)
+    """The words of the best conversions, likeliest first. The `options` are those of `Conversion`."""
+    found = Conversion(Converter(model, job), before, fuzzy, **options).sentences(
+        letters, job, _LATTICE_PATHS
+    )
     edges: dict[tuple[str, int, int], LatticeEdge] = {}
     for candidate, share in zip(found, _shares(found), strict=True):
         for word in candidate.words:

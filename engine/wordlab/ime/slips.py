@@ -4,6 +4,7 @@ What was meant is the text that maximises P(meant | context) P(typed | meant).
 """
 
 from collections import defaultdict
+from os.path import commonprefix
 from string import ascii_lowercase
 
 # The probability of one particular slip at one place.
@@ -11,7 +12,8 @@ SWAPPED = 1e-3  # two letters in the wrong order
 DROPPED = 1e-3
 DOUBLED = 1e-3
 NEIGHBOUR = 2.5e-4  # a key beside the right one
-STRAY = 2e-5  # any other wrong or extra letter
+STRAY = 5e-5  # any other wrong or extra letter
+TWO_SLIPS = 1e-6  # any two of them in one word
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _PLACES = {key: (row, column + row / 2) for row, keys in enumerate(_ROWS) for column, key in enumerate(keys)}
@@ -42,3 +44,13 @@ def one_edit_from(typed: str) -> set[str]:
         found |= {left + right[1:], left + right[1:2] + right[:1] + right[2:]}
         found.update(left + letter + rest for rest in (right, right[1:]) for letter in ascii_lowercase)
     return found - {typed, ""}
+
+
+def is_within(meant: str, typed: str, edits: int) -> bool:
+    """Whether so many slips or stray letters could turn one text into the other."""
+    if abs(len(meant) - len(typed)) > edits or not edits:
+        return meant == typed
+    same = len(commonprefix([meant, typed]))
+    a, b = meant[same:], typed[same:]
+    rests = [(a[1:], b[1:]), (a[1:], b), (a, b[1:]), *[(a[2:], b[2:])] * (a[:2] == b[1::-1])]
+    return any(is_within(*rest, edits - 1) for rest in rests)

@@ -20,7 +20,7 @@ from wordlab.messages import WordlabError, tr
 _WORD_SHARE, _WORD_USES = 0.1, 500
 _PAIR_SHARE, _PAIR_USES = 0.4, 4
 _PINYIN_SHARE, _PINYIN_USES = 0.2, 2000
-_ONE_USE = 0.05  # a single use may have been an accident, so it counts as only this much of one
+_ONE_USE = 0.02  # a single use may have been an accident, so it counts as only this much of one
 _PART_USE = 0.01  # likewise each part of a phrase that was built by hand
 _LONGEST_PART, _MOST_PHRASES = 5, 2000
 _LATIN_WORD = re.compile("[A-Za-z]{2,20}")

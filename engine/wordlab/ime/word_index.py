@@ -9,7 +9,8 @@ import numpy as np
 
 from wordlab.corpus.text.tokeniser import is_word
 from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
-from wordlab.ime.slips import STRAY, one_edit_from, slips_of
+from wordlab.ime.pinyin.fast.word_set import Texts
+from wordlab.ime.slips import STRAY, TWO_SLIPS, is_within, one_edit_from, slips_of
 from wordlab.models.ranking import top_k
 
 _CORRECTED_FROM, _COMPLETED_FROM = 2, 4  # letters typed, for a whole word with a slip and for a part of one
@@ -18,6 +19,7 @@ _NO_APOSTROPHE = 0.3  # P(dont | don't)
 _NOT_A_WORD = 30  # letters that only begin words are so much likelier to be a slip than a word itself is
 _UNFINISHED = 0.02  # a correction that must also be completed counts for so much less
 _MOST_COMPLETED = 50  # words for each corrected beginning
+_MOST_COMPARED = 300
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()
 
 
@@ -32,7 +34,7 @@ class WordIndex:
         ids = [word for first in sorted(groups) for word in sorted(groups[first], key=keys.__getitem__)]
         self._keys, self._ids = [keys[word] for word in ids], np.array(ids, np.int32)
         self._punctuation = np.array([word for word in ids if not is_word(keys[word])], np.int32)
-        self._meant = lru_cache(4096)(partial(_meant, self._keys, self._ids))
+        self._meant = lru_cache(4096)(partial(_meant, self._keys, self._ids, _shapes(self._keys)))
 
     def beginning_with(self, prefix: str) -> np.ndarray:
         first, stop = (bisect_left(self._keys, prefix.lower() + last) for last in ("", "\U0010ffff"))
@@ -60,11 +62,26 @@ class WordIndex:
         }
 
     def is_near_a_word(self, typed: str) -> bool:
-        """Whether one slip would explain these letters."""
-        return len(self._meant(typed)[0]) > 0
+        """Whether one slip in a whole word would explain these letters."""
+        return bool((self._meant(typed)[1] >= STRAY).any())
 
 
-def _meant(keys: list[str], ids: np.ndarray, typed: str) -> tuple[np.ndarray, np.ndarray]:
+def _shapes(keys: list[str]) -> np.ndarray:
+    """int32 (2, keys): each one's length, and a bit for each letter that it has."""
+    codes, bounds = Texts.of(keys)
+    letters = np.bitwise_or.reduceat(np.append(1 << codes % 31, 0), bounds[:-1])
+    return np.array([np.diff(bounds), letters], np.int32)
+
+
+def _two_slips_from(keys: list[str], ids: np.ndarray, shapes: np.ndarray, typed: str) -> list[int]:
+    """Places in `keys`. Only the commonest words of about the same length and letters are compared."""
+    length, letters = _shapes([typed])[:, 0]
+    near = np.flatnonzero((np.abs(shapes[0] - length) <= 2) & (np.bitwise_count(shapes[1] ^ letters) <= 4))
+    near = near[np.lexsort((ids[near], np.bitwise_count(shapes[1, near] ^ letters)))[:_MOST_COMPARED]]
+    return [place for place in near.tolist() if is_within(keys[place], typed, 2)]
+
+
+def _meant(keys: list[str], ids: np.ndarray, shapes: np.ndarray, typed: str) -> tuple[np.ndarray, np.ndarray]:
     """The ids of words that do not begin with these letters but may have been meant, and P(typed | word)."""
 
     def beginning_with(text: str) -> range:
@@ -90,6 +107,9 @@ def _meant(keys: list[str], ids: np.ndarray, typed: str) -> tuple[np.ndarray, np
                     if place not in own and (completes or keys[place] == text):
                         likelihood = slip if keys[place] == text else slip * _UNFINISHED
                         channel[place] = max(channel.get(place, 0), likelihood)
+        if completes and not any(is_within(keys[place], typed, 1) for place in channel):
+            for place in _two_slips_from(keys, ids, shapes, typed):
+                channel[place] = max(channel.get(place, 0), TWO_SLIPS)
     found = sorted(channel)
     return ids[found], np.array([channel[place] for place in found])
 

@@ -8,11 +8,13 @@ from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.train import mix, reading_by
 
 _MOSTLY_CHINESE = 0.3
+BASE_WEIGHTS = 0.42, 0.45, 0.13  # of the import, of chat and of the sample
 
 
 def make_base(models: Sequence[LanguageModel]) -> LanguageModel:
-    """The base model, from an imported n-gram and n-grams of everyday text."""
-    return mix(models, MixtureSettings())
+    """The base model, from an imported n-gram, any n-grams of chat, and the sample's n-gram, in that order."""
+    (imported, chat, sample), chats = BASE_WEIGHTS, len(models) - 2
+    return mix(models, MixtureSettings(), [imported, *(chat / chats for _ in range(chats)), sample])
 
 
 def on_top(model: LanguageModel, base: LanguageModel) -> LanguageModel:

@@ -26,9 +26,9 @@ from wordlab.ime.slips import SWAPPED, slips_of
 SEPARATOR = "'"
 
 # log P(typed like this | syllable)
-_PENALTIES = {EXACT: 0.0, LETTER: 0.0, UNFINISHED: -2.0, INITIAL: -4.0, FUZZY: -3.0, EXTENDED: -6.0}
+_PENALTIES = {EXACT: 0.0, LETTER: 0.0, UNFINISHED: -2.0, INITIAL: -4.0, FUZZY: -3.0, EXTENDED: -7.5}
 _NEXT_INITIAL = -0.5  # whoever abbreviates one syllable is likely to abbreviate the next
-_SLIP = -1.0  # added to a slip's, since spoiling what was typed right annoys more than missing a slip
+_SLIP = -1.5  # added to a slip's, since spoiling what was typed right annoys more than missing a slip
 _MOST_EDGES = 200  # from the two positions before a letter
 
 

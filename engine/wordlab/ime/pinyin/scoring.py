@@ -10,7 +10,8 @@ say. The last two terms are weighted, and the clause's end scores too.
 
 One clause is seldom half chat and half news. So a mixture has several registers, each with its own λ, which are
 the states of a hidden Markov model: a path sums over them. The register that an import leads is formal. It adds
-the lexicon's written counts, and a share of each word's formality, log(P_written(w) / P_members(w)).
+the lexicon's written counts, and a share of each word's formality, log(P_written(w) / P_members(w)). The other
+registers subtract some formality, and add the import's agreement, log(P_import(w | h) / P_register(w | h)).
 """
 
 from collections.abc import Sequence
@@ -30,10 +31,14 @@ from wordlab.models.ngram.model import NgramModel
 from wordlab.models.ngram.settings import MAX_ORDER
 
 WITH_WORD_NGRAM = FeatureWeights(
-    words=0.72, characters=0.4, each_word=0.1, ending=0.8, doubt=0.6, unknown_boost=2.5, switch=0.01
+    words=0.72, characters=0.26, each_word=0.1, ending=1.1, doubt=0.7, unknown_boost=3.5, switch=0.01
 )
-WITHOUT_WORD_NGRAM = WITH_WORD_NGRAM._replace(words=0.45, characters=0.7, each_word=0.0, ending=0.7)
-_LED, _LEAD = 0.65, 0.92  # P(one member leads), and the weight that it then takes from the others
+WITHOUT_WORD_NGRAM = WITH_WORD_NGRAM._replace(
+    words=0.45, characters=0.7, each_word=0.0, ending=0.7, unknown_boost=2.5
+)
+_LED, _LEAD = 0.4, 0.92  # P(one member leads), and the weight that it then takes from the others
+_STAND_IN = 0.3  # of an import's weight for characters, which it has no n-gram of, in an informal register
+_AGREEMENT = 0.15
 _WRITTEN = 0.25  # the weight of written counts in a formal register
 _FORMAL, _INFORMAL = 0.4, -0.25  # the weight of formality
 _OPEN_ENDED = 0.003  # people also stop typing in mid-clause
@@ -50,6 +55,7 @@ class Scorer:
         counted = [(weight, part) for weight, part in parts if isinstance(part, NgramModel)]
         # Otherwise a neural member or a cache has yet to be heard.
         self.is_whole = len(counted) == len(parts) and model.context_length < MAX_ORDER
+        counted.sort(key=lambda pair: not is_import(pair[1]))
         shares, members = zip(*(counted or parts[:1]), strict=True)
         pairs = list(map(_ngrams_of, members))
         self.has_words = pairs[0][BY_WORDS] is not None
@@ -114,13 +120,16 @@ class Scorer:
 def _registers(weights: np.ndarray, imported: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The mixture as it is, then a register led by each member; and the members' weights in each."""
     if len(weights) == 1 and not imported[0]:
-        return np.array([(1, 0, 0)], beam.REGISTER), np.ones((1, 1))
+        return np.array([(1, 0, 0, 0)], beam.REGISTER), np.ones((1, 1, 2))
     registers = np.zeros(1 + len(weights), beam.REGISTER)
     formal = np.append(False, imported)
     registers["prior"] = 1 - _LED, *(_LED * weights)
+    registers["agreement"] = _AGREEMENT * ~formal * imported[0]
     registers["written"] = _WRITTEN * formal
     registers["tilt"] = np.where(formal, _FORMAL, _INFORMAL) * imported.any()
-    return registers, np.vstack([weights, _LEAD * np.eye(len(weights)) + (1 - _LEAD) * weights])
+    mixing = np.vstack([weights, _LEAD * np.eye(len(weights)) + (1 - _LEAD) * weights])
+    spelling = mixing * np.where(imported & ~formal[:, None], _STAND_IN, 1)
+    return registers, np.stack([mixing, spelling / spelling.sum(axis=1, keepdims=True)], axis=2)
 
 
 def word_set(vocabulary: Vocabulary, size: int) -> WordSet:

@@ -24,6 +24,7 @@ _ALIKE = 3  # one in so many of the paths kept may end in the same three charact
 _FIRST_HAN, _FIRST_WIDE_MARK = 0x3400, 0xFE00
 _LEAST_BACKOFF = -7.0
 _LUCK = 1.0  # how much better than its word a hopeless path might score by its characters
+_DISSENT = 0.05  # bounds what a word loses if the first member disagrees
 _UNLISTED = 1e-7  # P_lexicon of a word in the context
 
 PATH = np.dtype(
@@ -39,8 +40,10 @@ PATH = np.dtype(
         ("arc", np.int32),  # in the flattened arcs
     ]
 )
-# Its prior probability, and the weights that it gives to written counts and to formality.
-REGISTER = np.dtype([("prior", np.float64), ("written", np.float64), ("tilt", np.float64)])
+# Its prior probability, and the weights that it gives to written counts, formality and agreement.
+REGISTER = np.dtype(
+    [("prior", np.float64), ("written", np.float64), ("tilt", np.float64), ("agreement", np.float64)]
+)
 
 
 class FeatureWeights(NamedTuple):
@@ -64,7 +67,7 @@ class Paths(NamedTuple):
 class Members(NamedTuple):
     models: np.ndarray  # int64 (members, 2, ngrams.COLUMNS)
     registers: np.ndarray  # REGISTER (registers,)
-    mixing: np.ndarray  # float64 (registers, members): λ
+    mixing: np.ndarray  # float64 (registers, members, 2): λ, for words and for characters
     features: FeatureWeights
     # Scratch, for the word that is being scored:
     codes: np.ndarray  # int32 (LONGEST_TEXT,)
@@ -246,14 +249,19 @@ def _step(members: Members, paths: Paths, path: int, word: _Word, floor: float) 
     for number, register in enumerate(members.registers):
         from_lexicon = new.from_lexicon + new.novelty * register.written * word.written
         by_words, by_characters = from_lexicon, 0.0
-        for member, weight in enumerate(members.mixing[number]):
-            by_words += weight * own[member, BY_WORDS]
-            by_characters += weight * (own[member, BY_CHARACTERS] or own[member, BY_WORDS] + from_lexicon)
+        for member in range(len(own)):
+            weight = members.mixing[number, member]
+            by_words += weight[BY_WORDS] * own[member, BY_WORDS]
+            by_characters += weight[BY_CHARACTERS] * (
+                own[member, BY_CHARACTERS] or own[member, BY_WORDS] + from_lexicon
+            )
         spelled = np.log(by_characters)
         log_spelled += posterior[number] * spelled
         score = (
             features.words * np.log(by_words) + features.characters * spelled + register.tilt * word.formality
         )
+        if register.agreement and word.chinese:
+            score += register.agreement * np.log(own[0, BY_WORDS] / by_words + _DISSENT)
         posterior[number] *= np.exp(score)
         total += posterior[number]
     for number, register in enumerate(members.registers):
@@ -268,7 +276,7 @@ def _weight(members: Members, paths: Paths, path: int, member: int) -> float:
     """A member's weight, averaged over the path's registers."""
     weight = 0.0
     for register in range(len(members.mixing)):
-        weight += paths.posteriors[path, register] * members.mixing[register, member]
+        weight += paths.posteriors[path, register] * members.mixing[register, member, BY_WORDS]
     return weight
 
 
@@ -300,7 +308,9 @@ def _admit(paths: Paths, first: int, count: int, width: int) -> int:
     for path in range(first, first + count):
         old = records[path]
         if old.text == new.text:
-            total = max(old.score, new.score) + np.log1p(np.exp(-abs(old.score - new.score)))
+            total = max(old.score, new.score)
+            if old.before != new.before:  # else it is the same word, from another table
+                total += np.log1p(np.exp(-abs(old.score - new.score)))
             if new.score > old.score:
                 _copy(paths, trial, path)
             old.score = total
