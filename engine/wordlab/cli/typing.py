@@ -2,9 +2,7 @@
 
 import argparse
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,8 +17,6 @@ from wordlab.messages import WordlabError
 
 if TYPE_CHECKING:
     from wordlab.api.model import TrainedModel
-
-_READ_AHEAD = 64  # lines
 
 
 def add_commands(commands: Commands) -> None:
@@ -60,27 +56,8 @@ def _suggest(options: argparse.Namespace) -> None:
 
 def _pinyin(options: argparse.Namespace) -> None:
     model = _load_language_model(options.model)
-    model.pinyin("")  # builds the tables, before any thread needs them
-    _print_in_order(lambda line: model.pinyin(line, options.correct), _input_lines())
-
-
-def _print_in_order(convert: Callable[[str], str], lines: Iterator[str]) -> None:
-    """Two lines are converted at once, and each is printed without waiting for more input."""
-
-    def convert_and_print(line: str, earlier: Future | None) -> None:
-        converted = convert(line)
-        if earlier:
-            earlier.result()
-        print(converted, flush=True)
-
-    waiting: deque[Future] = deque()
-    with ThreadPoolExecutor(2) as threads:
-        for line in lines:
-            waiting.append(threads.submit(convert_and_print, line, waiting[-1] if waiting else None))
-            if len(waiting) > _READ_AHEAD or waiting[0].done():
-                waiting.popleft().result()
-        for each in waiting:
-            each.result()
+    for line in _input_lines():
+        print(model.pinyin(line, options.correct), flush=True)
 
 
 def _load_language_model(path: Path) -> "TrainedModel":

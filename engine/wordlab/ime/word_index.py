@@ -16,8 +16,9 @@ from wordlab.models.ranking import top_k
 _CORRECTED_FROM, _COMPLETED_FROM = 2, 4  # letters typed, for a whole word with a slip and for a part of one
 _LONGEST_CORRECTED = 30
 _NO_APOSTROPHE = 0.3  # P(dont | don't)
-_NOT_A_WORD = 30  # letters that only begin words are so much likelier to be a slip than a word itself is
-_UNFINISHED = 0.02  # a correction that must also be completed counts for so much less
+# Letters that are no word, but begin a few words or many, are so much likelier to be a slip than a word is.
+_FEW, _NOT_A_WORD = 4, (500, 30)
+_UNFINISHED = 0.003  # a correction that must also be completed counts for so much less
 _MOST_COMPLETED = 50  # words for each corrected beginning
 _MOST_COMPARED = 300
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()
@@ -97,7 +98,7 @@ def _meant(keys: list[str], ids: np.ndarray, shapes: np.ndarray, typed: str) -> 
     ):
         own = beginning_with(typed)
         completes = not own and len(typed) >= _COMPLETED_FROM
-        odds = _NOT_A_WORD if own and keys[own[0]] != typed else 1
+        odds = _NOT_A_WORD[len(own) > _FEW] if own and keys[own[0]] != typed else 1
         with_apostrophe = {f"{typed[:place]}'{typed[place:]}" for place in range(1, len(typed))}
         for text in with_apostrophe | one_edit_from(typed):
             places = beginning_with(text)
@@ -107,7 +108,7 @@ def _meant(keys: list[str], ids: np.ndarray, shapes: np.ndarray, typed: str) -> 
                     if place not in own and (completes or keys[place] == text):
                         likelihood = slip if keys[place] == text else slip * _UNFINISHED
                         channel[place] = max(channel.get(place, 0), likelihood)
-        if completes and not any(is_within(keys[place], typed, 1) for place in channel):
+        if completes:
             for place in _two_slips_from(keys, ids, shapes, typed):
                 channel[place] = max(channel.get(place, 0), TWO_SLIPS)
     found = sorted(channel)
