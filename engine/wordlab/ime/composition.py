@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
 from wordlab.ime.pinyin.parser import SEPARATOR
@@ -43,14 +43,12 @@ class Composition:
     def restart(self, setup: Setup) -> None:
         """Convert afresh, as after a change of model or of what has been learned."""
         self._setup = setup
-        self._conversion = Conversion(
-            setup.converter,
-            self.before,
-            setup.fuzzy,
-            setup.user_dictionary.tables(),
-            setup.correct,
-            setup.scheme.splits,
-        )
+        self.options: dict[str, Any] = {
+            "learned": setup.user_dictionary.tables(),
+            "correct": setup.correct,
+            "split": setup.scheme.splits,
+        }
+        self._conversion = Conversion(setup.converter, self.before, setup.fuzzy, **self.options)
         self._convert()
 
     @property

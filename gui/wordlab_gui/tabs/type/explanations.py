@@ -101,10 +101,8 @@ class Explanations(QWidget):
         if not (session and typing):
             return
         before, fuzzy = session.before, session.fuzzy
-        composing, letters = (
-            bool(session.composition),
-            session.composition.pinyin if session.composition else "",
-        )
+        composition = session.composition
+        letters, options = (composition.pinyin, composition.options) if composition else ("", {})
         compared = columns if self._shows(self.side_by_side) else [None] * len(columns)
         searched = letters if self._shows(self.lattice) else ""
 
@@ -116,9 +114,9 @@ class Explanations(QWidget):
             for named in compared:
                 job.checkpoint()
                 each.append(offers(named.model, before, letters, fuzzy, ROWS, job) if named else [])
-            edges = lattice(typing.model, before, searched, fuzzy, job) if searched else []
+            edges = lattice(typing.model, before, searched, fuzzy, job, **options) if searched else []
             return (
-                [] if composing else suggest_phrases(typing.model, before, PHRASES, job),
+                [] if composition else suggest_phrases(typing.model, before, PHRASES, job),
                 each,
                 searched,
                 edges,
