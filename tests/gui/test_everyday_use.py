@@ -59,7 +59,7 @@ def test_the_arrows_choose_what_a_click_would_in_the_lesson(show_tab, settle):
         QTest.keyClick(tab.figure, key)
         settle()
         words.append(tab.course.worked.counting.w)
-    assert words == ["i", "like", "i"]
+    assert words == ["I", "like", "I"]
 
 
 def test_tabbing_into_the_vocabulary_selects_no_word(state, open_text, show_tab):

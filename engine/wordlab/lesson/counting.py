@@ -62,8 +62,8 @@ class Counting:
         self.vocabulary = sorted(self.unlimited.words)
         first, second, *rest = sentence
         swapped = (first, rest[0], second, *rest[1:]) if rest else (second, first)
-        self.test = read_words(choices.test) or swapped
-        self.typed = read_words(choices.typed) or sentence[:1]
+        self.test = read_words(choices.test, choices.text) or swapped
+        self.typed = read_words(choices.typed, choices.text) or sentence[:1]
         self.whole = self.chain(sentence, self.unlimited)
         self.markov = self.chain(sentence, self.models["mle"])
         self.place = place

@@ -1,5 +1,7 @@
 """What the user chose, and the sentences that every chapter works on."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
 
 from wordlab.corpus.settings import TokeniserSettings
@@ -27,15 +29,24 @@ class Choices:
     merge: int = 4  # which of a large tree's middle merges is shown, from 1
 
 
-def read_words(text: str) -> Words:
-    return tuple(word for sentence in tokenise(text, TokeniserSettings(), typed=True) for word in sentence)
+def _split(text: str, training_text: str) -> tuple[Words, ...]:
+    """Each word in the training text's commonest case. Punctuation would be the commonest word, and goes."""
+    spellings = Counter(re.findall(r"\w+", training_text)).most_common()
+    forms = {form.lower(): form for form, _ in reversed(spellings)}
+    sentences = tokenise(text, TokeniserSettings(), typed=True)
+    kept = (tuple(forms.get(w, w) for w in words if any(map(str.isalnum, w))) for words in sentences)
+    return tuple(filter(None, kept))
+
+
+def read_words(text: str, training_text: str) -> Words:
+    return tuple(word for sentence in _split(text, training_text) for word in sentence)
 
 
 def read_sentences(text: str) -> tuple[Words, ...]:
     too_long = WordlabError(tr("The lesson takes up to {count} words. Shorten the text.", count=MOST_TOKENS))
     if len(text) > 100 * MOST_TOKENS:
         raise too_long
-    sentences = tuple(map(tuple, tokenise(text, TokeniserSettings(), typed=True)))
+    sentences = _split(text, text)
     if sum(map(len, sentences)) > MOST_TOKENS:
         raise too_long
     if not any(len(set(sentence)) > 1 for sentence in sentences):

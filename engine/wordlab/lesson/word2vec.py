@@ -80,6 +80,13 @@ class Window:
         chances = self.noise[others] / self.noise[others].sum()
         return np.random.default_rng([_SEED, w]).choice(others, self.k, replace=False, p=chances).tolist()
 
+    def asked(self, u: int) -> tuple[Update, Update]:
+        """CBOW's x, put to the classifiers on u's path, and to u's own."""
+        path, own = (
+            Update(self.v, self.theta, self.context, u, each, 0) for each in (self.tree.paths[u], [(u, 1)])
+        )
+        return path, own
+
     def every_word(self) -> tuple[np.ndarray, np.ndarray]:
         """For CBOW's x: the tree's p(u | x), and negative sampling's σ(xᵀθ^u). Each is (N,)."""
         x = reference.project(self.v, self.context)

@@ -116,12 +116,13 @@ def test_the_tree_changes_one_path_and_sampling_a_fixed_number_of_rows(place):
 
 
 def test_the_counts_by_hand():
-    c = Worked(Choices(TEXT)).counting
+    c = Worked(Choices(TEXT.replace("tea", "tea!"))).counting
     assert [(f.joint, f.total) for f in c.whole] == [(2, 3), (2, 2), (1, 2), (1, 1)]
     assert [(f.joint, f.total) for f in c.markov] == [(2, 3), (2, 2), (2, 3), (2, 2)]
     words, rows = c.table()
-    assert words == ["i", "like", "tea", "</s>"] and rows[("like",)] == [0, 0, 2, 0, 1, 3]
+    assert words == ["I", "like", "tea", "</s>"] and rows[("like",)] == [0, 0, 2, 0, 1, 3]
     trained, tested = c.chains("mle")
+    assert Worked(Choices(TEXT, test="i LIKE it")).counting.test == ("I", "like", "it")
     assert trained.perplexity == pytest.approx(1.5**0.5) and tested.perplexity == np.inf
     assert [(chain.words, chain.probability) for chain in c.completions()] == [
         (("like", "tea", "</s>"), pytest.approx(2 / 3)),
@@ -137,7 +138,7 @@ def test_the_smoothed_figures_are_a_trained_models_and_add_up(n, estimator):
     model = train_model("ngram", data, NgramSettings(order=n, smoothing=estimator, k=1.0), Job())
     state = model.start()
     for factor in c.chains(estimator)[1]:
-        word = data.vocabulary.id(factor.w)
+        word = data.vocabulary.id(factor.w.lower())
         assert factor.probability == pytest.approx(model.distribution(state)[word], rel=1e-4)
         state = model.advance(state, word)
     assert sum(share.probability for share in c.shares(estimator, c.h)) == pytest.approx(1)
@@ -153,7 +154,7 @@ def test_unusable_sentences_name_the_cause(text, cause):
 
 def test_the_networks_step_moves_the_contexts_vectors_and_all_of_u():
     net = Worked(Choices(TEXT, rate=0.05)).network
-    assert [net.words[u] for u in (*net.context, net.w)] == ["i", "like", "tea"]
+    assert [net.words[u] for u in (*net.context, net.w)] == ["I", "like", "tea"]
     assert net.sizes.counts == {name: getattr(net.theta, name).size for name in net.moved}
     assert (net.moved["vectors"], net.moved["U"]) == (2 * 2, 7 * 3)
     assert net.layers_after.probabilities[net.w] > net.layers.probabilities[net.w] > 1 / 7

@@ -77,7 +77,7 @@ def test_unusable_sentences_give_the_cause_until_they_are_mended(tab, settle):
 @pytest.mark.parametrize(
     ("chapter", "step", "name", "value", "shown"),
     [
-        ("counts", 1, "n", 3, "p(tea | i like)"),
+        ("counts", 1, "n", 3, "p(tea | I like)"),
         ("smoothing", 1, "added", 2, "(2 + 2) / (4 + 2×"),
         ("cbow", 8, "rate", 0.35, "0.35 × (1 − 1 −"),
         ("cbow", 6, "window", 3, "喜欢"),

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QSpinBo
 from wordlab.lesson.sentences import Choices
 from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
+from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.lesson.chapters.huffman import ENDS
 from wordlab_gui.widgets.controls import button, combo_box
-from wordlab_gui.widgets.layout import column, panel, row
+from wordlab_gui.widgets.layout import STRETCH, column, panel, row
 from wordlab_gui.widgets.text import label
 from wordlab_gui.widgets.undo_history import UndoHistory
 
@@ -45,7 +46,7 @@ class ChoicesForm(QObject):
                 spacing=4,
             )
         )
-        self.side.setMaximumWidth(230)
+        self.side.setMaximumWidth(theme.scaled(230))
 
         fields: dict[str, tuple[str, QSpinBox | QDoubleSpinBox | QLineEdit]] = {
             "n": ("n", QSpinBox(minimum=1, maximum=4)),
@@ -66,12 +67,16 @@ class ChoicesForm(QObject):
             field.setAccessibleName(title)
             if isinstance(field, QLineEdit):
                 field.setText(values[name])
+                field.setMaximumWidth(theme.scaled(320))
                 field.textChanged.connect(lambda text, name=name: self.choose(**{name: text}))
             else:
                 field.setValue(values[name])
                 field.valueChanged.connect(lambda value, name=name: self.choose(**{name: value}))
-            self._panels[name] = panel(row(label(title), field, spacing=4))
-        self.settings = row(*self._panels.values(), spacing=12)
+            self._panels[name] = panel(row(label(title), (field, 9), STRETCH, spacing=4))
+        self.settings = row(
+            *((each, 3 * (name in ("test", "typed"))) for name, each in self._panels.items()), spacing=12
+        )
+        self.settings.addStretch(1)
         self.offer("")
 
     @property

@@ -13,7 +13,7 @@ from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, chip, group, keyed,
 from wordlab_gui.tabs.lesson.formula import exact, fixed, operand, tex
 from wordlab_gui.widgets.sketch import Sketch
 
-_LEVEL = 66  # from a node down to its children
+_LEVEL = 70  # from a node down to its children
 
 
 def others(count: int) -> Box:
@@ -92,7 +92,7 @@ def tree_figure(
     labels: Mapping[Node, Box] | None = None,
     word_key: str = "w",
 ) -> Box:
-    """A tree whose axis runs through its root. A closed subtree shows its number of words."""
+    """Its axis runs through its root. A closed subtree shows its number of words, or just its label."""
     return _subtree(tree, node, opened, marked, labels or {}, word_key)[0]
 
 
@@ -107,7 +107,7 @@ def _subtree(
     """The box, and how far across it the root is."""
     fill, keys = ("accent", ["path"]) if node in marked else ("muted", [])
     label = labels.get(node) or tex("#", node.weight)
-    if node not in opened:
+    if node not in opened and (node in marked or node not in labels):
         name = (
             note(tr("{count} words", count=len(node.words)))
             if node.children
@@ -116,6 +116,8 @@ def _subtree(
         top = chip(stack(name, label, gap=0), fill, *([word_key] if keys else []), *keys, pad=3)
         return group([(0, top.up - 18, top)]), top.width / 2
     top = chip(label, fill, *keys, pad=3)
+    if node not in opened:
+        return top, top.width / 2
     (left, left_root), (right, right_root) = (
         _subtree(tree, node.children[d], opened, marked, labels, word_key) for d in (1, 0)
     )
@@ -126,7 +128,8 @@ def _subtree(
     for d, end in ends.items():
         on_path = node in marked and node.children[d] in marked
         ink = partial(_branch, bool(d), "accent" if on_path else "muted")
-        parts.append((min(end, middle), top.down, Box(abs(end - middle), 0, _LEVEL - 18 - top.down, ink=ink)))
+        drop = _LEVEL - (left if d else right).up - top.down
+        parts.append((min(end, middle), top.down, Box(abs(end - middle), 0, drop, ink=ink)))
         digit = text(str(d), "accent" if on_path else "muted", 22, "bold" if on_path else "")
         across_at = (end + middle) / 2 + (-26 if d else 26) - digit.width / 2
         parts.append((across_at, 20, keyed(digit, "d") if on_path else digit))

@@ -102,7 +102,7 @@ class LessonTab(Tab):
             shortcut.activated.connect(action)
         self.form.side.setVisible(self.kept.get("editing", False))
         self.take_focus()
-        foot = row(self.form.settings, STRETCH, self.back, self.next)
+        foot = row((self.form.settings, 1), self.back, self.next)
         return panel(column(tools, (row(self.form.side, (self.figure, 1)), 1), foot, margin=MARGIN))
 
     def keep(self) -> None:

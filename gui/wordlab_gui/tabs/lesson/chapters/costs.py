@@ -27,7 +27,9 @@ def cost_steps(corpus: Corpus, negatives: int) -> list[Step]:
         longest = max(lengths.longest, 1 + negatives)
 
         def cost(rows: float, decimals: int = 0) -> Box:
-            return across(bar(rows / longest, 180), tex("#", fixed(rows, decimals)), gap=14)
+            return across(
+                stack(Box(54), tex("#", fixed(rows, decimals)), gap=0), bar(rows / longest, 180), gap=6
+            )
 
         rows: list[list[Cell]] = [
             [forms[FIRST_WORD + rank - 1], rank, cost(length), cost(1 + negatives), words]

@@ -6,7 +6,7 @@ from functools import partial
 from wordlab.lesson.word2vec import Training, Window, joint_likelihood
 from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
-from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, bar, chip, keyed, note, stack, table, text
+from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, chip, keyed, note, stack, table, text
 from wordlab_gui.tabs.lesson.chapters.update import Loop
 from wordlab_gui.tabs.lesson.formula import Number, fixed, operand, product, significant, tex, vector
 from wordlab_gui.tabs.lesson.parts import (
@@ -309,9 +309,13 @@ def _walks(window: Window) -> Box:
     nodes = [node for u in window.context for node in tree.path(u)]
     labels = {node: tex("×#", visits) for node, visits in Counter(nodes).items() if node.children}
     labels |= {tree.leaves[u]: keyed(text(tree.code(u), size=22), "context") for u in window.context}
-    figure = tree_figure(tree, nodes[0], unfolded(nodes[:1], 6, nodes), nodes, labels, word_key="context")
+    if len(tree.words) > _ROWS:  # no room for what lies off the paths
+        labels |= {
+            child: tex("…") for node in nodes for child in node.children.values() if child not in nodes
+        }
+    figure = tree_figure(tree, nodes[0], unfolded(nodes[:1], 0, nodes), nodes, labels, word_key="context")
     formula = tex(r"x_w = v(\w) = #", vector(window.v[window.w], 2))
-    return stack(_strip(window), across(stack(formula, tex(r"u ∈ \context"), gap=30), stack(figure)))
+    return stack(across(_strip(window), formula), figure)
 
 
 def _context_product(training: Training) -> Box:
@@ -396,15 +400,14 @@ def _rows_changed(window: Window) -> Box:
 def _distributions(window: Window) -> Box:
     columns, rows = window.every_word(), list[list[Cell]]()
     for words in _shown(window, [window.w]):
-        values = [column[words].sum() for column in columns]
-        cells = [
-            across(bar(value, 160) if len(words) == 1 else Box(160), tex("#", value), gap=14)
-            for value in values
-        ]
+        cells = [tex("#", column[words].sum()) for column in columns]
+        if len(words) == 1:
+            path, own = window.asked(words[0])
+            if len(path.factors) > 1:
+                cells[0] = tex("# = #", product(map(fixed, path.factors)), cells[0])
+            cells[1] = tex("σ(#) = #", fixed(own.scores[0], 4), cells[1])
         rows.append([_name(window, words), *cells])
-    rows.append(
-        [note(tr("Total")), *(across(Box(160), tex("#", column.sum()), gap=14) for column in columns)]
-    )
+    rows.append([note(tr("Total")), *(tex("#", column.sum()) for column in columns)])
     titles = [(tr("Hierarchical softmax"), "p(u | Context(w))"), (tr("Negative sampling"), "σ(x_w^⊤θ^u)")]
     head = [across(note(name), tex(formula), gap=14) for name, formula in titles]
     return table([tex("u"), *head], rows, current=len(rows) - 1)
