@@ -32,7 +32,8 @@ _UNUSED_ON_WINDOWS = (
 )
 _UNUSED_IN_LIBRARY = "test idlelib tkinter turtledemo ensurepip venv"
 _UNUSED_PACKAGES = (
-    "bin numpy/*/tests numba/tests numba/cuda/tests pyqtgraph/examples assets/ccedict.pickle "
+    "bin numpy/*/tests numpy/f2py numba/tests numba/cuda/tests pyqtgraph/examples lxml/includes "
+    "assets/ccedict.pickle assets/rsh-* assets/h* assets/*/*TITLE* assets/*/*_PoS.csv assets/*/*.utf8 "
     "qtawesome/fonts/[!m]* qtawesome/fonts/materialdesignicons5*"
 )
 _UNUSED_QT = (

@@ -2226,7 +2226,7 @@
     <message>
       <location filename="../../engine/wordlab/storage/atomic.py" />
       <source>Cannot replace {path}: another program, such as Excel or a virus scanner, has it open. Close it there, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>无法替换 {path}：它正被其他程序（如 Excel 或杀毒软件）占用。请先在那里关闭它，或换一个文件名。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/atomic.py" />
@@ -2541,7 +2541,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/shell/about.py" />
       <source>Built with Qt for Python (LGPL), NumPy, Numba, pyqtgraph and Material Design Icons.</source>
-      <translation type="unfinished" />
+      <translation>基于 Qt for Python（LGPL）、NumPy、Numba、pyqtgraph 和 Material Design Icons 构建。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/about.py" />
