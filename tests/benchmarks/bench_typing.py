@@ -23,7 +23,7 @@ from tests.benchmarks.harness import ROOT, Row, run, sooner, wordlab
 from wordlab.ime.pinyin.base_model import BASE_WEIGHTS
 
 QUIET_MS, BUSY_MS = 16, 50
-KEYS = 400
+KEYS, ROUNDS = 400, 2
 WORDLAB = (sys.executable, ROOT / "main.py")
 
 
@@ -200,7 +200,7 @@ def bench_latency_against_release(bench):
     """The pinyin keys of `bench_latency` in both versions by turns, with one model that the release trained."""
     if released := os.environ.get("WORDLAB_RELEASED"):
         model, times = _mixture(bench, "zh-news", "words", Path(released)), {ROOT: [], Path(released): []}
-        for root in [*times] * 2:
+        for root in [*times] * ROUNDS:
             times[root] += _key_times(bench, root, model, *_chinese_typing(bench), False)
         ours, before = (np.percentile(each, 99) for each in times.values())
         name = "Key to painted candidates: pinyin, mixture, 99th percentile"

@@ -2,11 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
+
+import numpy as np
 
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.chinese import HAN_RUN
 from wordlab.corpus.text.tokeniser import is_finished, tokenise
-from wordlab.corpus.vocabulary import END, MARKERS, Vocabulary
+from wordlab.corpus.vocabulary import END, MARKERS, UNKNOWN, Vocabulary
 from wordlab.ime.keys import LOOK_BACK
 from wordlab.models.base import LanguageModel, ModelState
 from wordlab.models.imported import is_import
@@ -32,8 +35,13 @@ def _tokens(text: str, tokeniser: TokeniserSettings) -> list[str]:
 
 
 def state_after(model: LanguageModel, tokens: Sequence[str]) -> ModelState:
-    ids = model.vocabulary.encode([respelled(model.vocabulary, tokens[-model.context_length :])])
-    return model.state_after(ids[:-1])
+    return state_as_read(model, respelled(model.vocabulary, tokens[-model.context_length :]))
+
+
+def state_as_read(model: LanguageModel, tokens: Sequence[str]) -> ModelState:
+    """For tokens that `read_context` gave for this model."""
+    ids = map(model.vocabulary.index.get, tokens[-model.context_length :], repeat(UNKNOWN))
+    return model.state_after(np.fromiter(ids, np.int32))
 
 
 def respelled(vocabulary: Vocabulary, tokens: Sequence[str]) -> list[str]:
@@ -43,7 +51,7 @@ def respelled(vocabulary: Vocabulary, tokens: Sequence[str]) -> list[str]:
     for token in tokens:
         if token in known:
             spelled.append(token)
-        elif HAN_RUN.fullmatch(token):
+        elif len(token) > 1 and HAN_RUN.fullmatch(token):
             spelled += _pieces(known, token)
         else:
             spelled.append(token.lower())

@@ -13,7 +13,7 @@ DROPPED = 1e-3
 DOUBLED = 1e-3
 NEIGHBOUR = 2.5e-4  # a key beside the right one
 STRAY = 5e-5  # any other wrong or extra letter
-TWO_SLIPS = 1e-6  # any two of them in one word
+TWO_SLIPS = 5e-8  # any two of them in one word
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _PLACES = {key: (row, column + row / 2) for row, keys in enumerate(_ROWS) for column, key in enumerate(keys)}

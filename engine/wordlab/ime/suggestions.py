@@ -10,7 +10,7 @@ import numpy as np
 
 from wordlab.corpus.text.chinese import WIDE, has_chinese
 from wordlab.corpus.vocabulary import FIRST_WORD
-from wordlab.ime.context import SENTENCE_END, read_context, state_after
+from wordlab.ime.context import SENTENCE_END, read_context, state_as_read
 from wordlab.ime.spacing import capitalised, wants_capital
 from wordlab.ime.user_dictionary import UserDictionary
 from wordlab.ime.word_index import index_of
@@ -128,7 +128,7 @@ class Suggester:
         first = len(context) - (2 if before.endswith("".join(context[-2:])) and len(context) > 1 else 1)
         options: list[tuple[int, int, float]] = []  # where the word begins, its id, P(the tokens up to there)
         states: list[ModelState] = []
-        as_read, state = 1.0, state_after(model, context[:first])
+        as_read, state = 1.0, state_as_read(model, context[:first])
         for start in range(first, len(context)):
             stem = "".join(context[start:])
             ids = np.sort(self._index.beginning_with(stem))[: 20 * count].tolist()  # the commonest
@@ -156,7 +156,7 @@ class Suggester:
 def _read(model: LanguageModel, before: str) -> tuple[Sequence[str], np.ndarray]:
     """Not a method, whose cache would make a cycle that holds the model."""
     context = read_context(model, before)
-    return context, model.distribution(state_after(model, context))
+    return context, model.distribution(state_as_read(model, context))
 
 
 def _cased(form: str, typed: str, opening: bool) -> str:

@@ -18,7 +18,7 @@ _LONGEST_CORRECTED = 30
 _NO_APOSTROPHE = 0.3  # P(dont | don't)
 # Letters that are no word, but begin a few words or many, are so much likelier to be a slip than a word is.
 _FEW, _NOT_A_WORD = 4, (500, 30)
-_UNFINISHED = 0.003  # a correction that must also be completed counts for so much less
+_UNFINISHED = 0.001  # a correction that must also be completed counts for so much less
 _MOST_COMPLETED = 50  # words for each corrected beginning
 _MOST_COMPARED = 300
 _made: WeakKeyDictionary[Vocabulary, "WordIndex"] = WeakKeyDictionary()

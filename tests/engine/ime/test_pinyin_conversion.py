@@ -8,7 +8,12 @@ from hypothesis import strategies as st
 
 from tests.support import trained
 from tests.typing_support import CHINESE, chinese_model, english_model
+from wordlab.ime.explain import lattice
 from wordlab.ime.pinyin import lexicon
+from wordlab.ime.pinyin.base_model import make_base, on_top
+from wordlab.ime.pinyin.parser import spellings_for
+from wordlab.ime.pinyin.search import Search
+from wordlab.storage.formats.exchange import export_model, import_model
 from wordlab.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
 from wordlab.ime.pinyin.syllables import SYLLABLES, spell
 from wordlab.messages import WordlabError
@@ -149,3 +154,92 @@ def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
     read = lexicon._read_or_build(path, False, Job())
     assert read.texts == built.texts == ["你", "你你"]
     assert np.array_equal(read.probabilities, [[0.75, 0.25]] * 2)
+
+
+def offered(letters, model=None, before="", **options):
+    return Conversion(Converter(model or chinese_model(), Job()), before, **options).candidates(letters)
+
+
+@pytest.mark.parametrize(
+    "letters",
+    ["woxihaunkanzuqiu", "woxihuaknanzuqiu", "woxihuankanzyqiu", "woxihuankanzuqu", "woxihuankkanzuqiu"],
+)
+def test_a_slip_is_corrected_and_marked_and_the_typed_reading_comes_second(letters):
+    first, second = offered(letters)[:2]
+    assert (first.text, first.corrected, first.pinyin) == ("我喜欢看足球", True, "wo xi huan kan zu qiu")
+    assert second.text == offered(letters, correct=False)[0].text and not second.corrected
+    assert not any(each.corrected for each in offered(letters, correct=False))
+
+
+def test_right_spelling_is_not_marked():
+    assert not any(each.corrected for letters in ("woxihuankanzuqiu", "ha") for each in offered(letters)[:5])
+
+
+@pytest.mark.parametrize(
+    ("letters", "text"),
+    [
+        ("zhegedeadlinehennan", "这个deadline很难"),
+        ("woxihuantxu", "我喜欢T恤"),
+        ("women", "我们"),
+        ("wangjianhuashixuesheng", "王建华是学生"),
+    ],
+)
+def test_english_words_and_names(letters, text):
+    assert candidates(letters)[0] == text
+
+
+def test_a_latin_word_of_the_corpus_keeps_its_capitals():
+    model = trained("ngram", CHINESE + 3 * "我喜欢PyTorch。", "words")
+    assert candidates("woxihuanpytorch", model)[0] == "我喜欢PyTorch"
+
+
+def test_tone_digits_end_syllables_and_other_digits_stay():
+    convert = Converter(chinese_model(), Job()).convert_text
+    assert [convert(text) for text in ("ni3hao3", "xi1an1", "wo3 ai4 zhong1guo2!")] == ["你好", "西安", "我爱中国!"]
+    assert "3" in convert("di3ge") and convert("zhongguo2024") == "中国2024"
+
+
+def test_rare_characters_come_after_common_words():
+    found = candidates("xian")
+    assert found.index("西") < found.index("鱻")
+
+
+def test_the_kernels_give_the_n_grams_own_probabilities():
+    model = chinese_model()
+    converter = Converter(model, Job())
+    scorer, lexicon = converter.scorer, converter.model_lexicon
+    search = Search(scorer, [lexicon.table], lexicon.names, scorer.origins(["我", "喜欢"]), "kan", spellings_for())
+    path = search.path(int(search.scores.argmax()))
+    ids = model.vocabulary.encode([["我", "喜欢", "看"]])
+    letters = model.characters.vocabulary.encode(["我喜欢看"])
+    assert path.words[0].text == "看"
+    assert path.modelled[0] == pytest.approx(np.exp(model.score_text(ids)[2]), rel=1e-5)
+    assert path.spelled == pytest.approx(model.characters.score_text(letters)[3], abs=1e-5)
+
+
+def test_the_lattice_shares_out_the_probability_over_each_letter():
+    edges = lattice(chinese_model(), "", "tashixuesheng", frozenset(), Job())
+    best = sorted((edge for edge in edges if edge.best), key=lambda edge: edge.start)
+    assert "".join(edge.text for edge in best) == "他是学生" and len(edges) > len(best)
+    for letter in range(13):
+        assert sum(e.probability for e in edges if e.start <= letter < e.end) == pytest.approx(1, abs=0.02)
+
+
+def test_a_small_model_adds_its_words_to_a_base_and_spoils_nothing(tmp_path):
+    export_model(chinese_model(), "arpa", tmp_path / "general.arpa", Job())
+    base = make_base([import_model(tmp_path / "general.arpa", None, Job()), chinese_model()])
+    own = trained("ngram", "模型 的 困惑度 很 低\n困惑度 越 低 越 好")
+    both = on_top(own, base)
+    assert both.tokeniser == own.tokeniser and both.weights[0] < 0.5
+    assert candidates("kunhuodu", base)[0] != candidates("kunhuodu", both)[0] == "困惑度"
+    assert candidates("zhejianshihennan", both)[0] == "这件事很难"
+    assert candidates("zhejianshihennan", on_top(chinese_model("chars"), base))[0] == "这件事很难"
+    assert on_top(english_model(), base) is english_model()
+
+
+@given(st.from_regex(r"[a-z][a-z']{0,30}", fullmatch=True), st.booleans())
+def test_any_letters_give_candidates_whose_words_cover_them_in_order(letters, split):
+    found = offered(letters, split=split)
+    assert found[0].end == len(letters)
+    for each in found:
+        assert [word.start for word in each.words] == [0, *(word.end for word in each.words[:-1])]

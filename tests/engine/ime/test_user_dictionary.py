@@ -169,3 +169,30 @@ def test_export_and_import_round_trip(tmp_path_factory, words):
     )
     write_dictionary(entries, path)
     assert read_dictionary(path, Job()) == (entries, [])
+
+
+def test_the_parts_of_a_phrase_built_by_hand_can_be_typed_until_it_is_forgotten(tmp_path):
+    path = tmp_path / "learned.sqlite"
+    notepad = Notepad(chinese_model(), UserDictionary(path))
+    assert notepad.type("cixiangliang").offered[0] != "词向量"
+    notepad.type(Key.ESCAPE, "cixiangliang'hefucaiyang")
+    for part in ("词", "向量", "和", "负", "采样"):
+        notepad.pick(part)
+    notepad.session.user_dictionary.file.save()
+    for each in (notepad, Notepad(chinese_model(), UserDictionary(path))):
+        assert each.put("").type("cixiangliang").offered[0] == "词向量"
+        assert each.type(Key.ESCAPE, "fucaiyang").offered[0] == "负采样"
+        each.session.forget("词向量和负采样")
+        assert each.offered[0] != "负采样"
+
+
+def test_one_accidental_choice_does_not_come_first(chinese):
+    chinese.type("xuesheng").pick("学").pick("声")
+    assert chinese.put("").type("xuesheng").offered[0] == "学生"
+
+
+def test_one_misspelling_is_not_suggested_but_a_repeated_word_is(english):
+    english.type("I like grean tea. ")
+    assert "grean" not in english.put("I like gre").offered
+    english.put("").type("I like grean tea. ")
+    assert "grean" in english.put("I like gre").offered

@@ -25,7 +25,8 @@ _WORD = re.compile(_LETTERS)
 _WITH_TONE = re.compile(f"(?<![a-zA-Z])({_LETTERS})[1-5](?![0-9])")
 _PINYIN_TEXT = re.compile(f"(?:{_LETTERS}[0-9]*['’ ]*)+")
 _BETWEEN_SYLLABLES = re.compile("['’ ]+")
-_RERANKED_WITHIN = 6.0  # of the best score
+_KEPT_WITHIN = 6.0  # of the best score
+_RERANKED, _RERANKED_WITHIN = 6, 3.5
 _SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
 _RIVALS = 4
 _CORRECTED_FROM = 4  # letters; fewer are one slip from too many words
@@ -137,10 +138,12 @@ class Conversion:
 
     def _best(self, search: Search, most: int) -> list[Candidate]:
         order = np.argsort(-search.scores, kind="stable")[: None if self._reranker else most]
-        order = order[search.scores[order] > search.scores[order[0]] - _RERANKED_WITHIN]
+        order = order[search.scores[order] > search.scores[order[0]] - _KEPT_WITHIN]
         paths, scores = list(map(search.path, order.tolist())), search.scores[order]
-        if self._reranker and len(paths) > 1:
-            scores += self._reranker.corrections(paths)
+        close = min(np.count_nonzero(scores > scores[0] - _RERANKED_WITHIN), _RERANKED)
+        if self._reranker and close > 1:
+            corrections = self._reranker.corrections(paths[:close])
+            scores += np.append(corrections, [corrections.min()] * (len(paths) - close))
         found = [_candidate(path.words, score) for path, score in zip(paths, scores.tolist(), strict=True)]
         return sorted(found, key=lambda candidate: -candidate.score)[:most]
 

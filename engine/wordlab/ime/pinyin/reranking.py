@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordlab.corpus.vocabulary import UNKNOWN
-from wordlab.ime.context import state_after
+from wordlab.ime.context import state_as_read
 from wordlab.ime.pinyin.fast.beam import FLOOR
 from wordlab.ime.pinyin.scoring import Scorer
 from wordlab.ime.pinyin.search import Path
@@ -68,5 +68,5 @@ class Reranker:
     def _root(self, path: Path) -> _Node:
         context = tuple(path.context)
         if context not in self._roots:
-            self._roots[context] = _Node(state_after(self._model, context))
+            self._roots[context] = _Node(state_as_read(self._model, context))
         return self._roots[context]

@@ -7,16 +7,17 @@ import numpy as np
 
 from wordlab.ime.pinyin.fast import beam
 from wordlab.ime.pinyin.fast.arcs import ARC, NO_ROW, WALK, Margins, Names, find_arcs
-from wordlab.ime.pinyin.fast.edges import FUZZY, LETTER, SLIP, Spellings
+from wordlab.ime.pinyin.fast.edges import EXACT, FUZZY, LETTER, SLIP, Spellings
 from wordlab.ime.pinyin.parser import SEPARATOR, parse
 from wordlab.ime.pinyin.scoring import Scorer
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
 from wordlab.ime.pinyin.syllables import Reading
 
 BEAM = 12  # paths kept at each position
-_WORDS = 32  # tried from each position
-_MARGINS = Margins(plain=11.0, slip=5.0)
+_WORDS = 20  # tried from each position
+_MARGINS = Margins(plain=11.0, slip=5.0, path=8.0, history=0.9)
 _FIRST_WORDS = 500  # more than any syllable has characters
+_GUESSED_WORDS = 60  # of them that are not spelled in full
 _WALKS = 4096  # that can wait at once
 
 
@@ -102,7 +103,7 @@ class Search:
         ahead = self._ahead.copy()
         ahead[1::2] = -np.inf  # no word can be chosen that ends between two swapped letters
         arcs, counts = self._find_arcs(
-            Margins(np.inf, _MARGINS.slip if with_slips else -np.inf), 1, _FIRST_WORDS, ahead
+            _MARGINS._replace(plain=np.inf, slip=_MARGINS.slip if with_slips else -np.inf), 1, _FIRST_WORDS, ahead
         )
         arcs = arcs[0, : counts[0]]
         close = arcs["promise"] > ahead[0] - _MARGINS.slip
@@ -110,7 +111,9 @@ class Search:
             close | ((arcs["matches"] & 1 << SLIP == 0) & (arcs["second"] == NO_ROW) & (arcs["row"] >= 0))
         ]
         beam.score_words(self._members, self._addresses, arcs, self._paths, scores := np.empty(len(arcs)))
-        return arcs, scores, arcs["promise"] - ahead[arcs["end"]]
+        guessed = np.flatnonzero(arcs["matches"] & ~(1 << EXACT | 1 << FUZZY))
+        kept = np.delete(np.arange(len(arcs)), guessed[np.argsort(-scores[guessed])[_GUESSED_WORDS:]])
+        return arcs[kept], scores[kept], (arcs["promise"] - ahead[arcs["end"]])[kept]
 
     def word(self, arc: tuple) -> Word:
         end, matches, breaks, _, start, number, row, second, third, *_ = arc

@@ -184,3 +184,10 @@ def test_an_inconsistent_file_is_refused(pair, tmp_path, damage):
     save_model(mixture, tmp_path / "mixture")
     with pytest.raises(WordlabError, match="damaged"):
         load_model(tmp_path / "mixture")
+
+
+def test_without_weights_a_small_text_weighs_less_and_line_breaks_do_not_matter(pair):
+    small = trained("ngram", "tea for two")
+    small = replace(small, tokeniser=replace(small.tokeniser, keep_lines=True))
+    mixture = mix([pair[1], small], PLAIN)
+    assert mixture.tokeniser == pair[1].tokeniser and mixture.weights[0] > 5 * mixture.weights[1]

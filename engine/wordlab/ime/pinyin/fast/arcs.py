@@ -43,6 +43,8 @@ class Margins(NamedTuple):
 
     plain: float
     slip: float
+    path: float  # how far below the best at its position a path is kept
+    history: float  # the share of a word's spare margin that lets it follow worse paths
 
 
 @kernel

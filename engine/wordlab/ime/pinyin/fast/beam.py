@@ -123,7 +123,7 @@ def search(
         for path in range(first, first + counts[start]):
             _settle(members, paths, path)
             best = max(best, records[path].score)
-        for number in range(arc_counts[start] if counts[start] else 0):
+        for number in range(arc_counts[start] - 1 if counts[start] else -1, -1, -1):  # roughly the best first
             arc = arcs[start, number]
             slack = behind[start] + arc.promise - ahead[0]
             slack += margins.slip if arc.matches >> SLIP & 1 else margins.plain
@@ -132,9 +132,9 @@ def search(
             behind[arc.end] = max(behind[arc.end], behind[start] + arc.promise - ahead[arc.end])
             text = members.codes[: _spell(tables, arc, members.codes)]
             word = _look_up(members, text, arc.probability, arc.written, arc.formality)
-            floor = _worst(records, arc.end * width, counts[arc.end], width)
+            floor = _worst(records, arc.end * width, counts[arc.end], width, margins.path)
             for path in range(first, first + counts[start]):
-                if best - records[path].score > slack:
+                if best - records[path].score > min(slack * margins.history, margins.path):
                     continue
                 so_far = records[path].score + arc.spelling
                 score = so_far + _step(members, paths, path, word, floor - so_far)
@@ -148,7 +148,7 @@ def search(
                     for code in text:
                         new.text, new.tail = hashed(new.text, code), (new.tail << 21 | code) & (1 << 63) - 1
                     counts[arc.end] = _admit(paths, arc.end * width, counts[arc.end], width)
-                    floor = _worst(records, arc.end * width, counts[arc.end], width)
+                    floor = _worst(records, arc.end * width, counts[arc.end], width, margins.path)
 
 
 @kernel
@@ -292,12 +292,12 @@ def _settle(members: Members, paths: Paths, path: int) -> None:
 
 
 @inline_kernel
-def _worst(records: np.ndarray, first: int, count: int, width: int) -> float:
+def _worst(records: np.ndarray, first: int, count: int, width: int, margin: float) -> float:
     """The score that a path must beat to enter a beam."""
-    worst = np.inf if count == width else -np.inf
+    worst, best = np.inf if count == width else -np.inf, -np.inf
     for path in range(first, first + count):
-        worst = min(worst, records[path].score)
-    return worst
+        worst, best = min(worst, records[path].score), max(best, records[path].score)
+    return max(worst, best - margin)
 
 
 @inline_kernel
