@@ -197,7 +197,7 @@ def bench_latency(bench):
 
 
 def bench_latency_against_release(bench):
-    """The pinyin keys of `bench_latency` in both versions by turns, with one model that the release trained."""
+    """The pinyin keys of `bench_latency` in both versions by turns, with a model of the release's."""
     if released := os.environ.get("WORDLAB_RELEASED"):
         model, times = _mixture(bench, "zh-news", "words", Path(released)), {ROOT: [], Path(released): []}
         for root in [*times] * ROUNDS:

@@ -4,7 +4,6 @@ What was meant is the text that maximises P(meant | context) P(typed | meant).
 """
 
 from collections import defaultdict
-from os.path import commonprefix
 from string import ascii_lowercase
 
 # The probability of one particular slip at one place.
@@ -50,7 +49,7 @@ def is_within(meant: str, typed: str, edits: int) -> bool:
     """Whether so many slips or stray letters could turn one text into the other."""
     if abs(len(meant) - len(typed)) > edits or not edits:
         return meant == typed
-    same = len(commonprefix([meant, typed]))
+    same = next(n for n in range(len(meant) + 1) if n == len(meant) or meant[n] != typed[n : n + 1])
     a, b = meant[same:], typed[same:]
     rests = [(a[1:], b[1:]), (a[1:], b), (a, b[1:]), *[(a[2:], b[2:])] * (a[:2] == b[1::-1])]
     return any(is_within(*rest, edits - 1) for rest in rests)

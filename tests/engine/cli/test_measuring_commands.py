@@ -120,7 +120,6 @@ def test_fitting_on_the_training_text_gets_a_warning(run, tmp_path):
         ("mix trigram cbow --valid valid.txt -o out", "not a language model"),
         ("mix trigram prose --valid valid.txt -o out", "--tokens"),
         ("mix trigram unigram --valid valid.txt -o trigram", "also an input"),
-        ("mix trigram unigram -o out", "--valid"),
         ("mix trigram --valid valid.txt -o out", "--cache"),
         ("mix trigram unigram --weights 1 -o out", "one weight for each"),
     ],

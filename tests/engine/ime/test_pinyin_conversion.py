@@ -11,15 +11,15 @@ from tests.typing_support import CHINESE, chinese_model, english_model
 from wordlab.ime.explain import lattice
 from wordlab.ime.pinyin import lexicon
 from wordlab.ime.pinyin.base_model import make_base, on_top
+from wordlab.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
 from wordlab.ime.pinyin.parser import spellings_for
 from wordlab.ime.pinyin.search import Search
-from wordlab.storage.formats.exchange import export_model, import_model
-from wordlab.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
 from wordlab.ime.pinyin.syllables import SYLLABLES, spell
 from wordlab.messages import WordlabError
 from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.train import mix
 from wordlab.runtime.jobs import Job
+from wordlab.storage.formats.exchange import export_model, import_model
 
 
 def candidates(letters, model=None, before="", fuzzy=()):
@@ -181,7 +181,7 @@ def test_right_spelling_is_not_marked():
         ("zhegedeadlinehennan", "这个deadline很难"),
         ("woxihuantxu", "我喜欢T恤"),
         ("women", "我们"),
-        ("wangjianhuashixuesheng", "王建华是学生"),
+        ("chenxiulanshixuesheng", "陈秀兰是学生"),
     ],
 )
 def test_english_words_and_names(letters, text):
@@ -195,7 +195,11 @@ def test_a_latin_word_of_the_corpus_keeps_its_capitals():
 
 def test_tone_digits_end_syllables_and_other_digits_stay():
     convert = Converter(chinese_model(), Job()).convert_text
-    assert [convert(text) for text in ("ni3hao3", "xi1an1", "wo3 ai4 zhong1guo2!")] == ["你好", "西安", "我爱中国!"]
+    assert [convert(text) for text in ("ni3hao3", "xi1an1", "wo3 ai4 zhong1guo2!")] == [
+        "你好",
+        "西安",
+        "我爱中国!",
+    ]
     assert "3" in convert("di3ge") and convert("zhongguo2024") == "中国2024"
 
 
@@ -208,7 +212,9 @@ def test_the_kernels_give_the_n_grams_own_probabilities():
     model = chinese_model()
     converter = Converter(model, Job())
     scorer, lexicon = converter.scorer, converter.model_lexicon
-    search = Search(scorer, [lexicon.table], lexicon.names, scorer.origins(["我", "喜欢"]), "kan", spellings_for())
+    search = Search(
+        scorer, [lexicon.table], lexicon.names, scorer.origins(["我", "喜欢"]), "kan", spellings_for()
+    )
     path = search.path(int(search.scores.argmax()))
     ids = model.vocabulary.encode([["我", "喜欢", "看"]])
     letters = model.characters.vocabulary.encode(["我喜欢看"])

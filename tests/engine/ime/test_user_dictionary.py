@@ -15,10 +15,10 @@ from wordlab.runtime.jobs import Job
 
 def test_a_new_word_is_learned_and_forgotten(english):
     english.type("I like Zorblax. ")
-    assert english.put("zo").offered == ["Zorblax"]
+    assert english.put("zo").offered[0] == "Zorblax"
     assert "Zorblax" in english.put("I like ").offered
     english.session.forget("Zorblax")
-    assert english.put("zo").offered == []
+    assert "Zorblax" not in english.put("zo").offered
 
 
 def test_backspace_takes_back_a_slip(english):

@@ -12,7 +12,7 @@ BASE_WEIGHTS = 0.42, 0.45, 0.13  # of the import, of chat and of the sample
 
 
 def make_base(models: Sequence[LanguageModel]) -> LanguageModel:
-    """The base model, from an imported n-gram, any n-grams of chat, and the sample's n-gram, in that order."""
+    """The base model, from n-grams in this order: an import, any of chat, and the sample's."""
     (imported, chat, sample), chats = BASE_WEIGHTS, len(models) - 2
     return mix(models, MixtureSettings(), [imported, *(chat / chats for _ in range(chats)), sample])
 

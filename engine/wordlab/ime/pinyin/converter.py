@@ -140,7 +140,7 @@ class Conversion:
         order = np.argsort(-search.scores, kind="stable")[: None if self._reranker else most]
         order = order[search.scores[order] > search.scores[order[0]] - _KEPT_WITHIN]
         paths, scores = list(map(search.path, order.tolist())), search.scores[order]
-        close = min(np.count_nonzero(scores > scores[0] - _RERANKED_WITHIN), _RERANKED)
+        close = int(np.count_nonzero(scores[:_RERANKED] > scores[0] - _RERANKED_WITHIN))
         if self._reranker and close > 1:
             corrections = self._reranker.corrections(paths[:close])
             scores += np.append(corrections, [corrections.min()] * (len(paths) - close))

@@ -8,10 +8,10 @@ The members are the model's n-grams. One that lacks w reads it as the longest wo
 the weight that they leave to words not seen after h, so the lexicon speaks up only where they have little to
 say. The last two terms are weighted, and the clause's end scores too.
 
-One clause is seldom half chat and half news. So a mixture has several registers, each with its own λ, which are
-the states of a hidden Markov model: a path sums over them. The register that an import leads is formal. It adds
-the lexicon's written counts, and a share of each word's formality, log(P_written(w) / P_members(w)). The other
-registers subtract some formality, and add the import's agreement, log(P_import(w | h) / P_register(w | h)).
+One clause is seldom half chat and half news. So a mixture has several registers, each with its own λ. They
+are the states of a hidden Markov model, and a path sums over them. The register that an import leads is
+formal: it adds the lexicon's written counts, and some of each word's formality, log(P_written(w) / P(w)). The
+others subtract some formality, and add the import's agreement, log(P_import(w | h) / P_register(w | h)).
 """
 
 from collections.abc import Sequence

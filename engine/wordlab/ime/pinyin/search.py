@@ -103,7 +103,10 @@ class Search:
         ahead = self._ahead.copy()
         ahead[1::2] = -np.inf  # no word can be chosen that ends between two swapped letters
         arcs, counts = self._find_arcs(
-            _MARGINS._replace(plain=np.inf, slip=_MARGINS.slip if with_slips else -np.inf), 1, _FIRST_WORDS, ahead
+            _MARGINS._replace(plain=np.inf, slip=_MARGINS.slip if with_slips else -np.inf),
+            1,
+            _FIRST_WORDS,
+            ahead,
         )
         arcs = arcs[0, : counts[0]]
         close = arcs["promise"] > ahead[0] - _MARGINS.slip
@@ -112,7 +115,10 @@ class Search:
         ]
         beam.score_words(self._members, self._addresses, arcs, self._paths, scores := np.empty(len(arcs)))
         guessed = np.flatnonzero(arcs["matches"] & ~(1 << EXACT | 1 << FUZZY))
-        kept = np.delete(np.arange(len(arcs)), guessed[np.argsort(-scores[guessed])[_GUESSED_WORDS:]])
+        kept = np.delete(
+            np.arange(len(arcs)),
+            guessed[np.argsort(-(scores + ahead[arcs["end"]])[guessed])[_GUESSED_WORDS:]],
+        )
         return arcs[kept], scores[kept], (arcs["promise"] - ahead[arcs["end"]])[kept]
 
     def word(self, arc: tuple) -> Word:

@@ -39,7 +39,9 @@ class Respelled:
         if model.vocabulary is vocabulary or model.vocabulary.words == vocabulary.words:
             return
         size = len(model.vocabulary)
-        places = np.fromiter(map(vocabulary.index.get, model.vocabulary.words, repeat(UNKNOWN)), np.int32, size)
+        places = np.fromiter(
+            map(vocabulary.index.get, model.vocabulary.words, repeat(UNKNOWN)), np.int32, size
+        )
         self._own_ids = np.full(len(vocabulary), UNKNOWN, np.int32)
         self._own_ids[places[START:]] = np.arange(START, size)
         if np.count_nonzero(self._own_ids[START:]) != size - START:
