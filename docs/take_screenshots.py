@@ -60,10 +60,14 @@ def scenes(app: Application) -> Iterator[str]:
     select("ngram")
     type_keys("I would like a cup of ")
     yield "type"
-    for name, kind in (("corpus", "ngram"), ("train", "nplm"), ("tree", "cbow"), ("embeddings", "skipgram")):
+    for name, kind in (("corpus", "ngram"), ("train", "nplm"), ("tree", "cbow")):
         select(kind)
         show(name)
         yield name
+    select("skipgram")
+    app.state.select_word("")
+    show("embeddings")
+    yield "embeddings"
     show("compare").switch.set_value("sentences")
     yield "compare"
     lesson = show("lesson")

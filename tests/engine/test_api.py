@@ -1,5 +1,6 @@
 import _thread
 import json
+import signal
 import subprocess
 import sys
 import threading
@@ -136,8 +137,10 @@ def test_an_interrupt_hands_over_the_model_as_it_stood(monkeypatch):
 
     corpus = api.read(LINES)
     monkeypatch.setattr(Job, "report", interrupt)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background run ignores it
     with pytest.raises(api.TrainingInterrupted) as stopped:
         api.train("skipgram", corpus, epochs=10_000, dim=512)
+    signal.signal(signal.SIGINT, before)
     assert 0 < stopped.value.model.core.log.completed < 1
 
 

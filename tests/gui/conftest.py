@@ -14,7 +14,7 @@ from wordlab.models.training import train_model
 from wordlab.runtime.jobs import Job
 from wordlab_gui.app import language, theme
 from wordlab_gui.app.application import Application
-from wordlab_gui.app.gc_policy import Collector
+from wordlab_gui.app.gc_policy import GarbageCollector
 from wordlab_gui.app.warm_up import WarmUp
 from wordlab_gui.shell.window import Window
 from wordlab_gui.state.state import State
@@ -136,7 +136,7 @@ def show_tab(state, settle):
 def collector(qapp):
     """Garbage is collected as in the running program."""
     owner = QObject()
-    yield Collector(owner)
+    yield GarbageCollector(owner)
     owner.deleteLater()
     QApplication.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
     gc.unfreeze()

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordlab.analysis.evidence.distribution import Share, by_field, by_group, useful_fields
+from wordlab.analysis.evidence.distribution import GroupFrequency, by_field, by_group, useful_fields
 from wordlab.analysis.evidence.hits import Line, find_word
 from wordlab.analysis.vectors.neighbours import Neighbour, neighbours
 from wordlab.analysis.vectors.word_space import space_of
@@ -34,9 +34,9 @@ class Evidence(NamedTuple):
     occurrences: int
     documents: int  # that have it
     lines: list[Line]  # spread over the documents
-    by_group: list[Share]
+    by_group: list[GroupFrequency]
     field: str  # the year, or another field with few values; "" if there is none
-    by_field: list[Share]
+    by_field: list[GroupFrequency]
 
 
 class NextWord(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from wordlab.api.console import run_job, tell
-from wordlab.api.evidence import Evidence
+from wordlab.api.evidence import EvidenceMethods
 from wordlab.api.keywords import PathName, check_keywords, settings_from
 from wordlab.api.sources import SourceMethods
 from wordlab.corpus.corpus import Corpus
@@ -28,7 +28,7 @@ READING = (TokeniserSettings, FileSettings)
 _TRIED_AS_PATHS = 20  # strings
 
 
-class TextCorpus(SourceMethods, Evidence):
+class TextCorpus(SourceMethods, EvidenceMethods):
     """A text that has been read. Iterating over it gives each sentence as a list of tokens."""
 
     def __init__(self, corpus: Corpus, split: Dataset | None = None) -> None:

@@ -13,7 +13,7 @@ Rows = list[dict[str, Any]]
 SORTS = ("text", "left", "right", "match")
 
 
-class Evidence:
+class EvidenceMethods:
     """The part of TextCorpus that looks at documents. Each method gives rows, as its command's JSON has."""
 
     core: Corpus

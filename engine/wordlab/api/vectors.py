@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from wordlab.analysis.vectors.arithmetic import Term, analogy_terms, nearest_to_sum, parse_sum
+from wordlab.analysis.vectors.arithmetic import Summand, analogy_terms, nearest_to_sum, parse_sum
 from wordlab.analysis.vectors.axes import axis_between
 from wordlab.analysis.vectors.expansion import candidates
 from wordlab.analysis.vectors.neighbours import neighbours
@@ -104,7 +104,7 @@ class VectorMethods(ModelHandle):
     def _listed(self, words: Words) -> list[str]:
         return space_of(self.core).split(words) if isinstance(words, str) else list(words)
 
-    def _nearest_to(self, terms: list[Term], k: int) -> list[tuple[str, float]]:
+    def _nearest_to(self, terms: list[Summand], k: int) -> list[tuple[str, float]]:
         space = space_of(self.core)
         return [(space.word(row), cosine) for row, cosine in nearest_to_sum(space, terms, k)]
 

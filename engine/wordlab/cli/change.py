@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Any
 import wordlab
 from wordlab.analysis.change.settings import ChangeSettings
 from wordlab.api.console import tell
-from wordlab.cli.common import Commands, Paths, add_command, add_flags, keywords, load, positive, print_result
+from wordlab.cli.common import (
+    Commands,
+    ExpandPatterns,
+    add_command,
+    add_flags,
+    keywords,
+    load,
+    positive,
+    print_result,
+)
 from wordlab.cli.reading import add_reading_flags, as_paths, reading_keywords
 from wordlab.corpus.settings import FileSettings
 from wordlab.messages import WordlabError
@@ -23,7 +32,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--against",
         nargs="+",
-        action=Paths,
+        action=ExpandPatterns,
         metavar="TEXT",
         help="The second text. Without it, the documents of TEXT that --where leaves out.",
     )
@@ -50,7 +59,9 @@ def add_commands(commands: Commands) -> None:
     )
     for parser in (stable, methods):
         parser.add_argument("model", type=Path, metavar="MODEL")
-        parser.add_argument("text", nargs="+", action=Paths, metavar="TEXT", help="What it was trained on.")
+        parser.add_argument(
+            "text", nargs="+", action=ExpandPatterns, metavar="TEXT", help="What it was trained on."
+        )
         add_flags(parser, FileSettings)
     stable.add_argument("--find", required=True, metavar="WORD", help="The word.")
     stable.add_argument("-k", type=positive, default=10, metavar="N", help="How many. Default: 10.")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
-class Paths(argparse.Action):
+class ExpandPatterns(argparse.Action):
     """Expands * and ?, which the shells of Windows leave to the program."""
 
     def __call__(self, parser: Any, options: Any, values: Any, flag: Any = None) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import wordlab
 from wordlab.cli.common import (
     Commands,
-    Paths,
+    ExpandPatterns,
     add_command,
     add_flags,
     add_output,
@@ -42,7 +42,11 @@ def add_commands(commands: Commands) -> None:
 
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "text", nargs="+", action=Paths, metavar="TEXT", help="A file, a folder, sample:zh or sample:en."
+        "text",
+        nargs="+",
+        action=ExpandPatterns,
+        metavar="TEXT",
+        help="A file, a folder, sample:zh or sample:en.",
     )
     add_flags(parser, TokeniserSettings)
     add_flags(parser, FileSettings)

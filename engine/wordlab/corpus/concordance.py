@@ -12,7 +12,7 @@ from wordlab.corpus.text.spacing import join_tokens
 from wordlab.corpus.vocabulary import END, MARKERS, START
 
 
-class Line(NamedTuple):
+class TokenLine(NamedTuple):
     """Plain text: before + match + after reads as the sentence does, spaces included."""
 
     before: str
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 @dataclass(frozen=True)
 class Concordance:
     total: int  # occurrences in the whole corpus
-    lines: list[Line]  # the first few
+    lines: list[TokenLine]  # the first few
 
 
 def concordance(corpus: Corpus, words: Sequence[str], limit: int = 50, width: int = 10) -> Concordance:
@@ -58,7 +58,7 @@ def _occurrences(corpus: Corpus, run: list[int], limit: int) -> tuple[int, list[
     return total, starts[:limit]
 
 
-def _line(corpus: Corpus, start: int, stop: int, width: int) -> Line:
+def _line(corpus: Corpus, start: int, stop: int, width: int) -> TokenLine:
     before = _up_to_end(corpus.ids[max(start - width, 0) : start][::-1])[::-1]
     after = _up_to_end(corpus.ids[stop : stop + width])
     forms = [corpus.vocabulary.forms[word] for word in (*before, *corpus.ids[start:stop], *after)]
@@ -67,7 +67,7 @@ def _line(corpus: Corpus, start: int, stop: int, width: int) -> Line:
         for count in (len(before), len(forms) - len(after), len(forms))
     )
     match = to_match[len(left) :].lstrip(" ")
-    return Line(to_match[: len(to_match) - len(match)], match, whole[len(to_match) :])
+    return TokenLine(to_match[: len(to_match) - len(match)], match, whole[len(to_match) :])
 
 
 def _up_to_end(ids: np.ndarray) -> list[int]:

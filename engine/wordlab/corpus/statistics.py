@@ -56,13 +56,13 @@ def matching_words(vocabulary: Vocabulary, typed: str) -> list[int]:
     return found if exact is None else [exact, *(number for number in found if number != exact)]
 
 
-class Passage(NamedTuple):
+class TokenPassage(NamedTuple):
     start: int  # positions in the corpus's ids
     stop: int
     sentences: list[list[str]]
 
 
-def passage(corpus: Corpus, position: int, length: int) -> Passage:
+def passage(corpus: Corpus, position: int, length: int) -> TokenPassage:
     """About `length` tokens from about this position, in whole sentences unless they are very long."""
     ids = corpus.ids
 
@@ -74,7 +74,7 @@ def passage(corpus: Corpus, position: int, length: int) -> Passage:
     start = sentence_start(min(max(position, 0), len(ids) - 1))
     stop = len(ids) if start + length >= len(ids) else sentence_start(start + length)
     sentences = corpus.vocabulary.decode(np.append(ids[start:stop], END))
-    return Passage(start, stop, list(filter(None, sentences)))
+    return TokenPassage(start, stop, list(filter(None, sentences)))
 
 
 def commonest_ngrams(

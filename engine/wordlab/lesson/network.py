@@ -40,7 +40,7 @@ def _trained(sentences: tuple[Words, ...]) -> tuple[list[str], reference.Paramet
     return reference.train(sentences, n, m, n_h, epochs)
 
 
-class Network:
+class LessonNetwork:
     def __init__(self, sentences: tuple[Words, ...], sentence: Words, place: int, rate: float) -> None:
         self.words, trained = _trained(sentences)
         self.sizes = Sizes(len(self.words))

@@ -58,7 +58,7 @@ class Update:
         return nudge(theta, (self.rows[at], 0), by_theta[0], term), nudge(x, (0,), by_x[0], term)
 
 
-class Window:
+class LessonWindow:
     """A word in its sentence, and the starting weights, which have two decimals."""
 
     def __init__(self, tree: Tree, sentence: Words, place: int, choices: Choices) -> None:
@@ -97,7 +97,7 @@ class Window:
 class Training:
     """One of the four models on the window."""
 
-    window: Window
+    window: LessonWindow
     cbow: bool
     sampled: bool
 

@@ -1,10 +1,10 @@
 """All the lesson's numbers for one set of choices."""
 
 from wordlab.lesson.counting import Counting
-from wordlab.lesson.network import Network
+from wordlab.lesson.network import LessonNetwork
 from wordlab.lesson.sentences import SHOWN_WORDS, Choices, read_sentences
 from wordlab.lesson.tree import SIX_WORDS, Tree, word_counts
-from wordlab.lesson.word2vec import Window
+from wordlab.lesson.word2vec import LessonWindow
 
 
 class Worked:
@@ -15,9 +15,9 @@ class Worked:
         sentence = self.candidates[self.chosen]
         place = min(2 if choices.place is None else choices.place, len(sentence) - 1, SHOWN_WORDS - 1)
         self.counting = Counting(sentences, sentence, place, choices)
-        self.network = Network(sentences, sentence, place, choices.rate)
+        self.network = LessonNetwork(sentences, sentence, place, choices.rate)
         if choices.six_words:
             sentence = tuple(SIX_WORDS)
             place = sentence.index("足球") if choices.place is None else min(choices.place, len(sentence) - 1)
         self.tree = Tree(SIX_WORDS if choices.six_words else word_counts(sentences))
-        self.window = Window(self.tree, sentence, place, choices)
+        self.window = LessonWindow(self.tree, sentence, place, choices)

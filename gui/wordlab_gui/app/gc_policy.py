@@ -19,7 +19,7 @@ _QUIET_TICKS = 10  # with no job and no input
 _GROWTH, _URGENT_GROWTH = 64e6, 512e6  # bytes of resident memory
 
 
-class Collector(QObject):
+class GarbageCollector(QObject):
     """Python collects cycles in whichever thread is running, and a job's thread must not destroy Qt objects.
 
     So they are collected on a timer. To keep that quick, survivors are frozen once it is not. A review goes
@@ -74,9 +74,9 @@ class Collector(QObject):
         return self._process.memory_info().rss
 
 
-def share_the_interpreter(application: QGuiApplication) -> Collector:
+def share_the_interpreter(application: QGuiApplication) -> GarbageCollector:
     sys.setswitchinterval(_SWITCH_SECONDS)
-    collector = Collector(application)
+    collector = GarbageCollector(application)
     application.applicationStateChanged.connect(collector.follow_focus)
     application.focusWindowChanged.connect(collector.follow_input)
     return collector

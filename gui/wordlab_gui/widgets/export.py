@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from wordlab.messages import tr
-from wordlab.storage.csv_file import Rows, save_csv, spreadsheet_cell  # noqa: F401  # for the tables
+from wordlab.storage.csv_file import Rows, save_csv
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import icon_button

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run
-from wordlab_gui.widgets.page_geometry import EVERY_SIDE, Box, LabelSheet
+from wordlab_gui.widgets.page_geometry import EVERY_SIDE, LabelBox, LabelSheet
 
 Align = Qt.AlignmentFlag
 _WIDEST_LABEL = 190
@@ -75,7 +75,7 @@ class Figure(QWidget):
         self.message = " "  # shown in place of the picture
         self.heading = ""  # the title that it last drew
         self.saved_title: str | None = None  # the user's, while it is being saved; "" is no heading
-        self.words: list[tuple[Box, str]] = []  # where each word was last drawn
+        self.words: list[tuple[LabelBox, str]] = []  # where each word was last drawn
         self.plain, self.strong, self.small = Lettering(), Lettering(bold=True), Lettering(0.9)
         self.large = Lettering(1.25, bold=True)
         self._backing = theme.translucent(theme.colours().surface, 0.78)
@@ -124,7 +124,7 @@ class Figure(QWidget):
         return top + 8 + self.small.wrap(painter, QPointF(8, top + 2), width, caption, colours.muted)
 
     def draw_word(
-        self, painter: QPainter, box: Box, word: str, form: str, lettering: Lettering, colour: str
+        self, painter: QPainter, box: LabelBox, word: str, form: str, lettering: Lettering, colour: str
     ) -> None:
         painter.fillRect(QRectF(*box), self._backing)
         painter.setFont(lettering.font)
@@ -151,7 +151,7 @@ class Figure(QWidget):
 
 def room_near(
     sheet: LabelSheet, point: QPointF, size: tuple[float, float], first: Sequence[tuple[int, int]] = ()
-) -> Box | None:
+) -> LabelBox | None:
     """Room for a label that matters: on any side of its point, and further out if need be."""
     places = (
         sheet.place((point.x(), point.y()), size, gap, (*first, *EVERY_SIDE)) for gap in (7, 16, 28, 44)
@@ -159,8 +159,8 @@ def room_near(
     return next((box for box in places if box), None)
 
 
-def around(point: QPointF, radius: float) -> Box:
-    return Box(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+def around(point: QPointF, radius: float) -> LabelBox:
+    return LabelBox(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
 
 
 def draw_dot(painter: QPainter, point: QPointF, radius: float, colour: QColor | str) -> None:
@@ -169,7 +169,7 @@ def draw_dot(painter: QPainter, point: QPointF, radius: float, colour: QColor | 
     painter.drawEllipse(point, radius, radius)
 
 
-def draw_leader(painter: QPainter, point: QPointF, box: Box) -> None:
+def draw_leader(painter: QPainter, point: QPointF, box: LabelBox) -> None:
     """A line from a point to its label, if that lies some way off."""
     x = min(max(point.x(), box.left), box.left + box.width)
     y = min(max(point.y(), box.top), box.top + box.height)

@@ -11,7 +11,7 @@ RIGHT, LEFT, ABOVE, BELOW = (1, 0), (-1, 0), (0, -1), (0, 1)
 EVERY_SIDE = (RIGHT, LEFT, ABOVE, BELOW, (1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
-class Box(NamedTuple):
+class LabelBox(NamedTuple):
     left: float
     top: float
     width: float
@@ -25,11 +25,11 @@ class LabelSheet:
         self._width, self._height = width, height
         self._rows = [0] * (height // _CELL + 1)
 
-    def reserve(self, box: Box) -> None:
+    def reserve(self, box: LabelBox) -> None:
         rows, bits = self._cells(box, 0)
         self._rows[rows] = [row | bits for row in self._rows[rows]]
 
-    def is_free(self, box: Box, margin: float = 0) -> bool:
+    def is_free(self, box: LabelBox, margin: float = 0) -> bool:
         rows, bits = self._cells(box, margin)
         return not any(row & bits for row in self._rows[rows])
 
@@ -40,13 +40,13 @@ class LabelSheet:
         gap: float,
         sides: Sequence[tuple[int, int]] = EVERY_SIDE,
         margin: float = 0,
-    ) -> Box | None:
+    ) -> LabelBox | None:
         """Take room for a label on the first side of a point that has it, `margin` clear of all others."""
         (x, y), (width, height) = point, size
         for across, down in sides:
             left = x - width / 2 + across * (width / 2 + gap)
             top = y - height / 2 + down * (height / 2 + gap)
-            box = Box(left, top, width, height)
+            box = LabelBox(left, top, width, height)
             on_page = 0 <= left <= self._width - width and 0 <= top <= self._height - height
             if on_page and self.is_free(box, margin):
                 self.reserve(box)
@@ -55,11 +55,11 @@ class LabelSheet:
 
     def fill(
         self, points: np.ndarray, size_of: Callable[[int], tuple[float, float]], gap: float, margin: float
-    ) -> list[tuple[int, Box]]:
+    ) -> list[tuple[int, LabelBox]]:
         """Label as many of these points as fit, the first ones first."""
         placed = []
         for index, (x, y) in enumerate(points.tolist()):
-            dot = Box(x - gap / 2, y - gap / 2, gap, gap)
+            dot = LabelBox(x - gap / 2, y - gap / 2, gap, gap)
             if self.is_free(dot, margin) and (
                 box := self.place((x, y), size_of(index), gap, (RIGHT, LEFT), margin)
             ):
@@ -67,7 +67,7 @@ class LabelSheet:
                 placed.append((index, box))
         return placed
 
-    def _cells(self, box: Box, margin: float) -> tuple[slice, int]:
+    def _cells(self, box: LabelBox, margin: float) -> tuple[slice, int]:
         left, top, width, height = box
         first, last = max(int(left - margin), 0) // _CELL, max(int(left + width + margin), 0) // _CELL
         rows = slice(max(int(top - margin), 0) // _CELL, max(int(top + height + margin), 0) // _CELL + 1)
@@ -120,7 +120,7 @@ class Viewport:
     shift: np.ndarray  # (2,)
 
     @classmethod
-    def around(cls, points: np.ndarray, page: Box, stretch: float = 1, largest: float = np.inf) -> Self:
+    def around(cls, points: np.ndarray, page: LabelBox, stretch: float = 1, largest: float = np.inf) -> Self:
         """The view in which points fill a box. One axis's scale is at most `stretch` times the other's."""
         low, high = (np.array([end(points[:, 0]), end(points[:, 1])], float) for end in (np.min, np.max))
         size = np.maximum([page.width, page.height], 1)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from wordlab.analysis.vectors.neighbours import Comparison, Neighbour
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, draw_dot
-from wordlab_gui.widgets.page_geometry import Box
+from wordlab_gui.widgets.page_geometry import LabelBox
 
 
 class ListHead(NamedTuple):
@@ -62,7 +62,7 @@ class PairFigure(Figure):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.translucent(colour, 0.2) if place in shared else QColor(colours.window))
             painter.drawRoundedRect(area, 4, 4)
-            self.words.append((Box(area.x(), area.y(), area.width(), area.height()), each.word))
+            self.words.append((LabelBox(area.x(), area.y(), area.width(), area.height()), each.word))
             lettering, figures = self.strong if place in shared else self.plain, head.figures(each)
             lettering.write(
                 painter, area.adjusted(8, 0, -8 - self.small.size(figures)[0], 0), each.form, colours.text

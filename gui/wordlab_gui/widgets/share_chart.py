@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from wordlab.analysis.evidence.distribution import Share
+from wordlab.analysis.evidence.distribution import GroupFrequency
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.text import tooltip
@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 56  # pixels
 _SHORT_SCALE = 12  # places; a longer scale has only round numbers as labels
 
 
-def describe_share(share: Share) -> str:
+def describe_share(share: GroupFrequency) -> str:
     return tr(
         "{name}: {rate:,.1f} per million tokens. Hits: {hits:,}, in {documents:,} of {total:,} documents.",
         name=share.name,
@@ -34,12 +34,12 @@ class ShareChart(QWidget):
 
     def __init__(self, height: int) -> None:
         super().__init__()
-        self.shares: list[Share] = []
+        self.shares: list[GroupFrequency] = []
         self._places: np.ndarray = np.zeros(0)
         self._on_scale, self._current, self._height = False, -1, height
         self.setMouseTracking(True)
 
-    def set_shares(self, shares: list[Share]) -> None:
+    def set_shares(self, shares: list[GroupFrequency]) -> None:
         self.shares, self._current = shares, -1
         numbers = [int(share.name) for share in shares if share.name.isdecimal() and len(share.name) < 5]
         on_scale = _SHORT_SCALE < len(numbers) == len(shares) and numbers == sorted(set(numbers))

@@ -11,8 +11,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
+from wordlab.storage.csv_file import Rows, spreadsheet_cell
 from wordlab_gui.app import theme
-from wordlab_gui.widgets.export import Rows, spreadsheet_cell
 from wordlab_gui.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex

@@ -167,7 +167,7 @@ def test_sentences_are_ranked_and_their_words_can_be_clicked(
     assert state.word == "tea" and "P(tea | &lt;s&gt; i drink) = 0.2" in trigram.toolTip()
 
     answer(tmp_path / "chains.svg")
-    press(sentences, "picture")
+    press(sentences, "figure")
     state.transfers.finish()
     assert "&lt;b&gt;" in (tmp_path / "chains.svg").read_text("utf-8")
 

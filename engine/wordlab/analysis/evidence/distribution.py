@@ -12,7 +12,7 @@ from wordlab.corpus.id_buffer import pieces
 _MOST_CATEGORIES = 60  # a field of names with more is no way to break a count down
 
 
-class Share(NamedTuple):
+class GroupFrequency(NamedTuple):
     """A word in some of the documents."""
 
     name: str
@@ -23,7 +23,7 @@ class Share(NamedTuple):
     tokens: int
 
 
-def by_group(corpus: Corpus, hits: np.ndarray, groups: Sequence[Group]) -> list[Share]:
+def by_group(corpus: Corpus, hits: np.ndarray, groups: Sequence[Group]) -> list[GroupFrequency]:
     """`hits` has a count for each document."""
     documents, lengths = corpus.require_documents(), corpus.document_tokens
     members = [(group.name, documents.members(group)) for group in groups]
@@ -33,7 +33,7 @@ def by_group(corpus: Corpus, hits: np.ndarray, groups: Sequence[Group]) -> list[
     ]
 
 
-def by_field(corpus: Corpus, hits: np.ndarray, name: str) -> list[Share]:
+def by_field(corpus: Corpus, hits: np.ndarray, name: str) -> list[GroupFrequency]:
     """For each value in order. Documents that have none are left out."""
     field = find_field(corpus.require_documents().fields, name)
     totals = [
@@ -68,7 +68,7 @@ def runs_of(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:
     return np.column_stack([bounds[firsts], bounds[lasts + 1]])
 
 
-def _share(name: str, hits: float, documents: float, all_documents: float, tokens: float) -> Share:
-    return Share(
+def _share(name: str, hits: float, documents: float, all_documents: float, tokens: float) -> GroupFrequency:
+    return GroupFrequency(
         name, int(hits), float(1e6 * hits / max(tokens, 1)), int(documents), int(all_documents), int(tokens)
     )

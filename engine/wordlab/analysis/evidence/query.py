@@ -13,7 +13,14 @@ from operator import or_
 import numpy as np
 
 from wordlab.analysis.evidence import scanning
-from wordlab.analysis.evidence.scanning import ANY_LETTER, ANY_LETTERS, CHARACTER, GAP, OPTIONAL_GAP, Pattern
+from wordlab.analysis.evidence.scanning import (
+    ANY_LETTER,
+    ANY_LETTERS,
+    CHARACTER,
+    GAP,
+    OPTIONAL_GAP,
+    BytePattern,
+)
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.text.chinese import WIDE_CHARACTER, has_chinese, simplify
@@ -27,7 +34,7 @@ _FULL_WIDTH = {code: code + 0xFEE0 for code in range(128) if chr(code).isalnum()
 Element = tuple[int, str]  # its kind, and the characters that it may be
 
 
-def patterns(query: str, corpus: Corpus) -> list[Pattern]:
+def patterns(query: str, corpus: Corpus) -> list[BytePattern]:
     if len(query) > LONGEST_QUERY:
         raise WordlabError(tr("A search may be at most {count} characters long.", count=LONGEST_QUERY))
     if not query.strip():
@@ -86,7 +93,7 @@ def _traditional() -> dict[str, str]:
     return found
 
 
-def _pattern(elements: list[Element]) -> Pattern:
+def _pattern(elements: list[Element]) -> BytePattern:
     def has_one_length(place: int) -> bool:
         return len({len(each.encode(errors="replace")) for each in elements[place][1]}) == 1
 
@@ -104,4 +111,4 @@ def _pattern(elements: list[Element]) -> Pattern:
     is_letter = scanning.character_classes().take(rows[first, 1], mode="clip") == scanning.LETTER
     opens_word = is_letter and (first == 0 or elements[first - 1][0] == GAP)
     chosen = np.array([probes[0], probes[len(probes) // 2], probes[-1]], np.int64)
-    return Pattern(rows[:first][::-1].copy(), rows[first:].copy(), chosen, bool(opens_word))
+    return BytePattern(rows[:first][::-1].copy(), rows[first:].copy(), chosen, bool(opens_word))

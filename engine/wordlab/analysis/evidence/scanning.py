@@ -24,7 +24,7 @@ _STRETCH = 4096  # bytes
 _LONGEST_WORD = 40  # bytes that are looked at for a sort key
 
 
-class Pattern(NamedTuple):
+class BytePattern(NamedTuple):
     before: np.ndarray  # int32 elements before the anchor, nearest first
     after: np.ndarray  # from the anchor on
     probes: np.ndarray  # int64 (3, 3): offset, mask and value of a byte of the anchor
@@ -47,7 +47,7 @@ def character_classes() -> np.ndarray:
     return classes
 
 
-def scan(text: np.ndarray, start: int, stop: int, pattern: Pattern) -> np.ndarray:
+def scan(text: np.ndarray, start: int, stop: int, pattern: BytePattern) -> np.ndarray:
     """int64 (n, 3): the start, the stop and the bits of each hit whose anchor begins in this stretch."""
     hits = np.empty((stop - start, 3), np.int64)
     stop = min(stop, len(text) - int(pattern.probes[:, 0].max()))

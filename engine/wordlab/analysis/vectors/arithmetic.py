@@ -16,7 +16,7 @@ _PROPORTION = re.compile(r"w:?w:{0,2}w:?")  # a : b :: c :, or just a b c
 _MOST_TOKENS = 200
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     weight: float
     row: int
 
@@ -26,7 +26,7 @@ class _Token(NamedTuple):
     text: str
 
 
-def parse_sum(space: WordSpace, text: str) -> list[Term]:
+def parse_sum(space: WordSpace, text: str) -> list[Summand]:
     """Each word with its weight, in the order written. Three words a b c mean b - a + c."""
     tokens = _tokens(space, text)
     if len(tokens) > _MOST_TOKENS:
@@ -42,18 +42,18 @@ def parse_sum(space: WordSpace, text: str) -> list[Term]:
     return terms
 
 
-def analogy_terms(space: WordSpace, a: str, b: str, c: str) -> list[Term]:
+def analogy_terms(space: WordSpace, a: str, b: str, c: str) -> list[Summand]:
     first, second, third = map(space.require, (a, b, c))
-    return [Term(1, second), Term(-1, first), Term(1, third)]
+    return [Summand(1, second), Summand(-1, first), Summand(1, third)]
 
 
-def as_analogy(terms: list[Term]) -> list[int] | None:
+def as_analogy(terms: list[Summand]) -> list[int] | None:
     """The rows a, b and c, if the sum is b - a + c."""
     ordered = sorted(terms, key=lambda term: term.weight)
     return [term.row for term in ordered] if [term.weight for term in ordered] == [-1, 1, 1] else None
 
 
-def write_sum(space: WordSpace, terms: list[Term]) -> str:
+def write_sum(space: WordSpace, terms: list[Summand]) -> str:
     written = (
         f"{'−' if weight < 0 else '+'} {'' if abs(weight) == 1 else f'{abs(weight):.3g} × '}{space.form(row)}"
         for weight, row in terms
@@ -61,7 +61,7 @@ def write_sum(space: WordSpace, terms: list[Term]) -> str:
     return " ".join(written).removeprefix("+ ")
 
 
-def nearest_to_sum(space: WordSpace, terms: list[Term], count: int) -> list[tuple[int, float]]:
+def nearest_to_sum(space: WordSpace, terms: list[Summand], count: int) -> list[tuple[int, float]]:
     """(row, cosine with the weighted sum of unit vectors). The sum's words are left out, in any case."""
     weights, rows = np.array([term.weight for term in terms], np.float32), [term.row for term in terms]
     total = weights @ space.directions(rows)
@@ -90,13 +90,13 @@ class _Parser:
     def __init__(self, space: WordSpace, tokens: list[_Token]) -> None:
         self._space, self.tokens = space, deque(tokens)
 
-    def sum(self) -> list[Term]:
+    def sum(self) -> list[Summand]:
         terms = self._product()
         while self._next() in ("+", "-"):
             terms += self._product()
         return terms
 
-    def _product(self) -> list[Term]:
+    def _product(self) -> list[Summand]:
         weight = 1.0
         while self._next() in ("+", "-"):
             weight *= -1 if self.tokens.popleft().kind == "-" else 1
@@ -109,11 +109,11 @@ class _Parser:
             if dividing and not factor:
                 raise WordlabError(tr("A sum cannot be divided by zero."))
             weight *= 1 / factor if dividing else factor
-        return [Term(weight * term.weight, term.row) for term in terms]
+        return [Summand(weight * term.weight, term.row) for term in terms]
 
-    def _atom(self) -> list[Term]:
+    def _atom(self) -> list[Summand]:
         if self._next() == "w":
-            return [Term(1, self._space.require(self.tokens.popleft().text))]
+            return [Summand(1, self._space.require(self.tokens.popleft().text))]
         self._expect("(")
         terms = self.sum()
         self._expect(")")

@@ -20,27 +20,27 @@ _AS_WRITTEN = TokeniserSettings(tokens="spaces")
 _ARPA_START = re.compile(rb"\\data\\[ \t]*[\r\n]")
 
 
-class Format(NamedTuple):
+class ExportFormat(NamedTuple):
     name: str
     label: str  # untranslated
     suffix: str
 
 
-ARPA = Format("arpa", tr_later("ARPA language model"), ".arpa")
+ARPA = ExportFormat("arpa", tr_later("ARPA language model"), ".arpa")
 VECTOR_FORMATS = (
-    Format("word2vec", tr_later("word2vec text"), ".txt"),
-    Format("word2vec-binary", tr_later("word2vec binary"), ".bin"),
-    Format("projector", tr_later("Embedding Projector"), ".tsv"),
+    ExportFormat("word2vec", tr_later("word2vec text"), ".txt"),
+    ExportFormat("word2vec-binary", tr_later("word2vec binary"), ".bin"),
+    ExportFormat("projector", tr_later("Embedding Projector"), ".tsv"),
 )
 
 
-def formats_for(model: Model) -> list[Format]:
+def formats_for(model: Model) -> list[ExportFormat]:
     if isinstance(model, EmbeddingModel):
         return list(VECTOR_FORMATS)
     return [ARPA] if KINDS[model.kind].backs_off else []
 
 
-def require_format(model: Model, name: str) -> Format:
+def require_format(model: Model, name: str) -> ExportFormat:
     formats = {each.name: each for each in formats_for(model)}
     if not formats:
         raise WordlabError(tr("No other tool reads this kind of model. Export each of its parts instead."))

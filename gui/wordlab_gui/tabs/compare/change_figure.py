@@ -10,7 +10,7 @@ from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.compare.change_sides import SIDE_COLOURS
 from wordlab_gui.widgets.figure import Align, Figure
-from wordlab_gui.widgets.page_geometry import Box
+from wordlab_gui.widgets.page_geometry import LabelBox
 
 _MOST_WORDS, _NEIGHBOURS = 40, 4
 
@@ -100,7 +100,7 @@ class RankingFigure(Figure):
                 painter.fillRect(
                     QRectF(4, words.top() + down, self.width() - 8, line), QColor(colours.window)
                 )
-            self.words.append((Box(4, words.top() + down, self.width() - 8, line), bar.word))
+            self.words.append((LabelBox(4, words.top() + down, self.width() - 8, line), bar.word))
             lettering = self.strong if bar.strong else self.plain
             lettering.write(painter, words.translated(0, down), bar.form, colours.text)
             colour = colours.good if bar.strong else colours.muted

@@ -9,7 +9,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.messages import WordlabError, describe_error, tr
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.corpus.page import Page, Search, members
+from wordlab_gui.tabs.corpus.page import CorpusPage, CorpusSearch, members
 from wordlab_gui.widgets.controls import Segmented
 from wordlab_gui.widgets.export import csv_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, row
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 _SHOWN, _LINES = 500, 100
 
 
-class CollocatesPage(Page):
+class CollocatesPage(CorpusPage):
     needs_documents = False
 
-    def __init__(self, state: State, search: Search, kept: dict[str, Any]) -> None:
+    def __init__(self, state: State, search: CorpusSearch, kept: dict[str, Any]) -> None:
         super().__init__(state, search, kept)
         self._task, self._quoting = state.task(self), state.task(self)
         self._found: list[Collocate] = []

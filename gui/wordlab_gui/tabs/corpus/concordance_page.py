@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from wordlab.analysis.evidence.distribution import Share, by_field, by_group, useful_fields
+from wordlab.analysis.evidence.distribution import GroupFrequency, by_field, by_group, useful_fields
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.fields import Group
 from wordlab.messages import describe_error, tr
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.corpus.page import Page, Search, members
+from wordlab_gui.tabs.corpus.page import CorpusPage, CorpusSearch, members
 from wordlab_gui.widgets.controls import Segmented, combo_box
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
 from wordlab_gui.widgets.layout import MARGIN, Card, column, row
@@ -28,7 +28,7 @@ _GROUPS = ""  # in place of a field's name
 
 class _Found(NamedTuple):
     lines: "Hits"  # sampled and sorted
-    share: Share  # in the chosen documents
+    share: GroupFrequency  # in the chosen documents
     everywhere: np.ndarray  # the hits in each document of the corpus
 
 
@@ -48,8 +48,8 @@ def _search(corpus: Corpus, query: str, group: Group | None, order: str, sample:
     return _Found(hits if order == "text" else hits.sorted_by(order), share, counts)
 
 
-class ConcordancePage(Page):
-    def __init__(self, state: State, search: Search, kept: dict[str, Any]) -> None:
+class ConcordancePage(CorpusPage):
+    def __init__(self, state: State, search: CorpusSearch, kept: dict[str, Any]) -> None:
         super().__init__(state, search, kept)
         self._task = state.task(self, again=self.fill_again)
         self._counts: np.ndarray | None = None

@@ -9,7 +9,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.fields import Field, Group
 from wordlab.messages import WordlabError, tr
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
+from wordlab_gui.tabs.corpus.page import CorpusPage, CorpusSearch, about_corpus
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.export import csv_button
@@ -47,8 +47,8 @@ def _is_numeric(field: Field) -> bool:
     return field.scale is not None and not field.are_dates
 
 
-class DocumentsPage(Page):
-    def __init__(self, state: State, search: Search, kept: dict[str, Any]) -> None:
+class DocumentsPage(CorpusPage):
+    def __init__(self, state: State, search: CorpusSearch, kept: dict[str, Any]) -> None:
         super().__init__(state, search, kept)
         self.groups = Table(
             [Column(tr("Group")), Column(tr("Documents"), "{:,}"), Column(tr("Tokens"), "{:,}")]

@@ -20,7 +20,7 @@ from wordlab_gui.widgets.text import corpus_title, tooltip
 _TYPING_PAUSE_MS = 250
 
 
-class Search(QWidget):
+class CorpusSearch(QWidget):
     """What the concordance and the collocates are about. It follows the selected word."""
 
     changed = Signal()
@@ -76,12 +76,12 @@ class Search(QWidget):
             self.changed.emit()
 
 
-class Page(QWidget):
+class CorpusPage(QWidget):
     """Works only while it is shown, and only when what it is asked for has changed."""
 
     needs_documents = True
 
-    def __init__(self, state: State, search: Search, kept: dict[str, Any]) -> None:
+    def __init__(self, state: State, search: CorpusSearch, kept: dict[str, Any]) -> None:
         super().__init__()
         self.state, self.search, self.kept = state, search, kept
         self._shown: object = None

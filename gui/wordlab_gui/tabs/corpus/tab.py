@@ -15,7 +15,7 @@ from wordlab_gui.tabs.corpus.concordance_page import ConcordancePage
 from wordlab_gui.tabs.corpus.documents_page import DocumentsPage
 from wordlab_gui.tabs.corpus.files_page import FilesPage
 from wordlab_gui.tabs.corpus.ngrams_page import NgramsPage
-from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
+from wordlab_gui.tabs.corpus.page import CorpusPage, CorpusSearch, about_corpus
 from wordlab_gui.tabs.corpus.terms_page import TermsPage
 from wordlab_gui.tabs.corpus.text_card import TextCard
 from wordlab_gui.tabs.corpus.vocabulary_card import VocabularyCard
@@ -26,7 +26,7 @@ from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
 from wordlab_gui.widgets.settings_form import show_value
 from wordlab_gui.widgets.text import corpus_title, elided_label, label, percent, tooltip
 
-_PAGES: dict[str, tuple[str, type[Page]]] = {
+_PAGES: dict[str, tuple[str, type[CorpusPage]]] = {
     "concordance": (tr_later("Concordance"), ConcordancePage),
     "collocates": (tr_later("Collocates"), CollocatesPage),
     "terms": (tr_later("Terms"), TermsPage),
@@ -63,18 +63,21 @@ class CorpusTab(Tab):
                 "text-search",
             )
         )
-        self.pages: dict[str, Page] = {}
+        self.pages: dict[str, CorpusPage] = {}
         self._book = QStackedWidget()
         for page in (self._overview, self._offer):
             self._book.addWidget(page)
         titles = {"overview": tr("Overview")} | {name: tr(title) for name, (title, _) in _PAGES.items()}
-        self.switch, self.search = Segmented(titles, self.kept.get("page")), Search(self.state, self.kept)
+        self.switch, self.search = (
+            Segmented(titles, self.kept.get("page")),
+            CorpusSearch(self.state, self.kept),
+        )
         self.search.setMaximumWidth(460)
         self.switch.changed.connect(self._open_page)
         top = row(self.switch, STRETCH, (self.search, 100))
         return panel(column(top, (self._book, 1), spacing=MARGIN, margin=MARGIN))
 
-    def show_page(self, name: str) -> Page:
+    def show_page(self, name: str) -> CorpusPage:
         self.switch.set_value(name)
         return self.pages[name]
 

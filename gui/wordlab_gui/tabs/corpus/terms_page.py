@@ -6,7 +6,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.messages import tr
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.state import State
-from wordlab_gui.tabs.corpus.page import Page, Search, about_corpus
+from wordlab_gui.tabs.corpus.page import CorpusPage, CorpusSearch, about_corpus
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.export import csv_button
 from wordlab_gui.widgets.layout import MARGIN, Card, column, row
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from wordlab.analysis.evidence.terms import Term
 
 
-class TermsPage(Page):
+class TermsPage(CorpusPage):
     needs_documents = False
 
-    def __init__(self, state: State, search: Search, kept: dict[str, Any]) -> None:
+    def __init__(self, state: State, search: CorpusSearch, kept: dict[str, Any]) -> None:
         super().__init__(state, search, kept)
         self._task, self._quoting = state.task(self, again=self.fill_again), state.task(self)
         score = tr(

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.statistics import Passage, passage
+from wordlab.corpus.statistics import TokenPassage, passage
 from wordlab.messages import tr
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.corpus.token_view import TokenView
@@ -25,7 +25,7 @@ class TextCard(Card):
         super().__init__(tr("Tokens, as they are read"), (tokens, 1), tools=(back, place, on))
         self.tokens, self.place, self.back, self.on = tokens, place, back, on
         self._corpus: Corpus | None = None
-        self._passage = Passage(0, 0, [])
+        self._passage = TokenPassage(0, 0, [])
         place.setFixedWidth(120)
         place.setSingleStep(_PASSAGE)
         place.setAccessibleName(tr("Place in the text"))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QLineEdit
 
-from wordlab.analysis.vectors.arithmetic import Term, as_analogy, nearest_to_sum, parse_sum, write_sum
+from wordlab.analysis.vectors.arithmetic import Summand, as_analogy, nearest_to_sum, parse_sum, write_sum
 from wordlab.analysis.vectors.neighbours import Neighbour
 from wordlab.analysis.vectors.projection import analogy_points
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
@@ -16,7 +16,7 @@ from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.fields import first_known
 from wordlab_gui.tabs.embeddings.view import ListedView
 from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot, room_near
-from wordlab_gui.widgets.page_geometry import ABOVE, BELOW, LEFT, RIGHT, Box, LabelSheet, Viewport
+from wordlab_gui.widgets.page_geometry import ABOVE, BELOW, LEFT, RIGHT, LabelBox, LabelSheet, Viewport
 
 _EXAMPLES = (("boy", "father", "girl"), ("我", "我们", "你"), ("he", "his", "she"))
 _RICH_EXAMPLES = (("man", "king", "woman"), ("中国", "北京", "日本"))
@@ -26,7 +26,7 @@ _LISTED, _DRAWN = 12, 4
 
 class Answered(NamedTuple):
     space: WordSpace
-    terms: list[Term]
+    terms: list[Summand]
     answers: list[Neighbour]
 
 
@@ -109,7 +109,7 @@ class AnalogyFigure(Figure):
                 painter, QRectF(left + place * wide, top, wide, high), name, colours.text, Align.AlignHCenter
             )
         for number, (each, line) in enumerate(zip(answers, cosines.tolist(), strict=True), 1):
-            box = Box(8, top + number * high, left - 8, high)
+            box = LabelBox(8, top + number * high, left - 8, high)
             self.plain.write(painter, QRectF(*box), each.form, colours.text)
             self.words.append((box, each.word))
             for place, cosine in enumerate([each.similarity, *line]):
@@ -136,8 +136,8 @@ class AnalogyFigure(Figure):
         note = tr("This picture is flat, so the nearest dot need not be the nearest word.")
         self.small.write(painter, foot.translated(0, foot.height()), note, colours.muted)
         sheet = LabelSheet(self.width(), int(foot.top()))
-        sheet.reserve(Box(0, 0, self.width(), top))
-        page = Box(90, top + 44, self.width() - 200, foot.top() - top - 92)
+        sheet.reserve(LabelBox(0, 0, self.width(), top))
+        page = LabelBox(90, top + 44, self.width() - 200, foot.top() - top - 92)
         x, y = Viewport.around(places, page, largest=2000).pixels(places)
         a, b, c, aim, *found = (QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True))
         painter.setPen(QPen(QColor(colours.border), 1.2, Qt.PenStyle.DashLine))

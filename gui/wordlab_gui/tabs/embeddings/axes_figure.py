@@ -10,7 +10,7 @@ from wordlab.analysis.vectors.axes import WordAxis
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
-from wordlab_gui.widgets.page_geometry import Box, LabelSheet, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet, round_values
 
 _MOST_DOTS, _MOST_LABELS, _NAMED = 5000, 300, 5
 
@@ -58,7 +58,7 @@ class AxesFigure(Figure):
     def _label_scatter(self, painter: QPainter, frame: QRectF, x: np.ndarray, y: np.ndarray) -> list[QPointF]:
         space, colour = self.shown.axes[0].space, theme.colours().text
         sheet = LabelSheet(self.width(), int(frame.bottom()))
-        sheet.reserve(Box(0, 0, self.width(), frame.top()))
+        sheet.reserve(LabelBox(0, 0, self.width(), frame.top()))
         points = [QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
         for point in points:
             sheet.reserve(around(point, 3))
@@ -81,7 +81,7 @@ class AxesFigure(Figure):
                 if all(stop <= low or up <= start for low, up in lanes[lane]):
                     lanes[lane].append((start, stop))
                     point.setY(frame.top() + (lane + 0.5) * (frame.height() - 8) / count)
-                    box = Box(left, point.y() - high / 2, wide, high)
+                    box = LabelBox(left, point.y() - high / 2, wide, high)
                     self.draw_word(painter, box, space.word(row), space.form(row), self.plain, colour)
                     break
         return points

@@ -20,7 +20,7 @@ from wordlab_gui.widgets.controls import icon_button
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
 from wordlab_gui.widgets.figure import Align, Figure, Lettering
 from wordlab_gui.widgets.layout import Card, column, row
-from wordlab_gui.widgets.page_geometry import Box
+from wordlab_gui.widgets.page_geometry import LabelBox
 from wordlab_gui.widgets.text import elided_label, tooltip
 
 MOST_WORDS = 40
@@ -151,7 +151,7 @@ class HeatFigure(Figure):
                 colour = colours.on_accent if abs(cosine) > 0.75 else colours.text
                 self.small.write(painter, cell, f"{cosine:.2f}", colour, Align.AlignHCenter)
         for place, (word, form) in enumerate(zip(words, forms, strict=True)):
-            box = Box(grid.left() - widest - 4, grid.top() + place * high, widest, high)
+            box = LabelBox(grid.left() - widest - 4, grid.top() + place * high, widest, high)
             lettering.write(painter, QRectF(*box), form, colours.text, Align.AlignRight)
             self.words.append((box, word))
             painter.save()

@@ -21,7 +21,7 @@ from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.map_figure import MapFigure
-from wordlab_gui.widgets.page_geometry import Box, Viewport, between, inside_polygon, nearest_point
+from wordlab_gui.widgets.page_geometry import LabelBox, Viewport, between, inside_polygon, nearest_point
 
 Key = Qt.Key
 _FRAME_MS = 33
@@ -84,7 +84,7 @@ class MapCanvas(MapFigure):
     def reveal(self) -> None:
         """Zoom to the highlighted words."""
         if places := [place for row in self.lit if (place := self.map.position(row)) is not None]:
-            page = Box(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
+            page = LabelBox(self.width() / 5, self.height() / 5, self.width() * 0.6, self.height() * 0.6)
             closest = self.whole.scale[0] * _REVEALING_ZOOM
             self._destination = Viewport.around(self.map.points[places], page, self._stretch, closest)
             self.focus = self._focus_of(self._destination)
@@ -250,7 +250,7 @@ class MapCanvas(MapFigure):
         if self.message:
             return
         side = 24 if len(self.map.rows) > 1000 else 60  # room for the outermost labels
-        page = Box(side, side / 2, self.width() - 2 * side, self.height() - side)
+        page = LabelBox(side, side / 2, self.width() - 2 * side, self.height() - side)
         self.whole = Viewport.around(self.map.points, page, self._stretch, largest=1000)
         if not self.focus:
             self._destination = self.whole

@@ -14,7 +14,7 @@ from wordlab_gui.app import theme
 from wordlab_gui.tabs.embeddings.dots import draw_dots
 from wordlab_gui.tabs.embeddings.map_paint import category_colours, draw_haloed, draw_wash, frequency_colour
 from wordlab_gui.widgets.figure import Align, Figure, Lettering, around, draw_dot, draw_leader, room_near
-from wordlab_gui.widgets.page_geometry import EVERY_SIDE, Box, LabelSheet, Viewport, first_in_each_cell
+from wordlab_gui.widgets.page_geometry import EVERY_SIDE, LabelBox, LabelSheet, Viewport, first_in_each_cell
 
 NO_ROWS = np.empty(0, np.intp)
 _FREQUENCY_STEPS = 16
@@ -35,7 +35,7 @@ class MapFigure(Figure):
         self.colouring: str | Categories = "region"  # or "frequency"
         self.plain_words = np.empty(0, bool)  # for the first rows: function words, numbers and punctuation
         self.hiding = False  # whether those are left out
-        self.names: list[tuple[Box, int]] = []  # where each region's name was last drawn
+        self.names: list[tuple[LabelBox, int]] = []  # where each region's name was last drawn
         self.shown = self._telling = np.empty(0, bool)  # for each place: it is drawn; it is not plain
         self._name = Lettering(1.3, bold=True)
         self._colours: dict[int, tuple[np.ndarray, list[QColor]]] = {}  # by level
@@ -85,7 +85,7 @@ class MapFigure(Figure):
             self._draw_key(painter, key)
 
     def draw_word(
-        self, painter: QPainter, box: Box, word: str, form: str, lettering: Lettering, colour: str
+        self, painter: QPainter, box: LabelBox, word: str, form: str, lettering: Lettering, colour: str
     ) -> None:
         origin = QPointF(box.left + 3, box.top + lettering.ascent)
         draw_haloed(painter, origin, lettering.fitted(form)[0], lettering.font, colour)
@@ -224,10 +224,10 @@ class MapFigure(Figure):
         rarest = tr("Rarest (rank {rank:,})", rank=int(self.map.rows[-1]) + 1)
         return [(frequency_colour(n / 3), text) for n, text in enumerate((commonest, "", "", rarest))]
 
-    def _key_box(self, key: list[tuple[QColor, str]]) -> Box:
+    def _key_box(self, key: list[tuple[QColor, str]]) -> LabelBox:
         width = 22 + max(self.small.size(text)[0] for _, text in key)
         height = 6 + self.small.height * len(key)
-        return Box(0, self.height() - height, width, height)
+        return LabelBox(0, self.height() - height, width, height)
 
     def _draw_key(self, painter: QPainter, key: list[tuple[QColor, str]]) -> None:
         box, line = self._key_box(key), self.small.height
@@ -241,7 +241,7 @@ class MapFigure(Figure):
 
 def _label_all(
     painter: QPainter, sheet: LabelSheet, points: np.ndarray, sizes: list[tuple[float, float]]
-) -> list[tuple[int, Box]]:
+) -> list[tuple[int, LabelBox]]:
     spots, labels = [QPointF(x, y) for x, y in points.tolist()], []
     for spot in spots:
         sheet.reserve(around(spot, 2))

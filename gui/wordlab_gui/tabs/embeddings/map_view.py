@@ -21,7 +21,7 @@ from wordlab_gui.tabs.embeddings.map_canvas import MapCanvas
 from wordlab_gui.tabs.embeddings.map_controls import MapControls
 from wordlab_gui.tabs.embeddings.map_figure import NO_ROWS
 from wordlab_gui.tabs.embeddings.map_table import MapTable
-from wordlab_gui.tabs.embeddings.map_work import Choices, MapWork, Request
+from wordlab_gui.tabs.embeddings.map_work import MapChoices, MapWork, Request
 from wordlab_gui.tabs.embeddings.view import View
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.export import csv_button, picture_button
@@ -80,7 +80,7 @@ class MapView(View):
             work.words, work.isolated, self._near, self._asked = _words_of(space), (), [], None
             self.figure.colouring, self.figure.plain_words = "region", np.empty(0, bool)
             self.explain(" ")
-        choices = Choices(self.run, controls.method.value, controls.amount.currentData(), work.isolated)
+        choices = MapChoices(self.run, controls.method.value, controls.amount.currentData(), work.isolated)
         request = Request(choices, space, self.run.active)
         work.want(request)
         word, colouring, count = self.state.word, self._colouring(space), int(request.rows[-1]) + 1

@@ -26,7 +26,7 @@ _REST, _LONGEST_REST = 9, 3.0  # after each live map: a multiple of the time tha
 _MOST_REMEMBERED = 4
 
 
-class Choices(NamedTuple):
+class MapChoices(NamedTuple):
     run: Run
     method: str  # "tsne" or "pca"
     amount: int  # of the commonest words; 0 is all
@@ -34,7 +34,7 @@ class Choices(NamedTuple):
 
 
 class Request(NamedTuple):
-    choices: Choices
+    choices: MapChoices
     space: WordSpace
     live: bool  # the model is in training
 

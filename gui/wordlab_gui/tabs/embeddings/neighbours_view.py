@@ -27,7 +27,7 @@ from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, row
 from wordlab_gui.widgets.list_menu import add_to_list_button
 from wordlab_gui.widgets.methods import methods_button, run_methods
-from wordlab_gui.widgets.page_geometry import Box, LabelSheet, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet, round_values
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import label
 
@@ -193,7 +193,7 @@ class NeighboursFigure(Figure):
         firm = [2 * kept > RUNS for kept in times] if times else [True] * len(found)
         top = self.draw_heading(painter, tr("Nearest words to “{word}”", word=form), caption)
         sheet = LabelSheet(self.width(), self.height())
-        sheet.reserve(Box(0, 0, self.width(), top - 6))
+        sheet.reserve(LabelBox(0, 0, self.width(), top - 6))
         centre = QPointF(self.width() / 2, (top + self.height()) / 2)
         outermost = min((self.height() - top) / 2 - 26, self.width() / 2 - 80)
         nearest, furthest = found[0].similarity, found[-1].similarity
@@ -242,7 +242,7 @@ class NeighboursFigure(Figure):
     def _draw_centre(self, painter: QPainter, sheet: LabelSheet, centre: QPointF, form: str) -> None:
         width, height = self.large.size(form)
         pill = QRectF(centre.x() - width / 2 - 10, centre.y() - height / 2 - 4, width + 20, height + 8)
-        sheet.reserve(Box(pill.x(), pill.y(), pill.width(), pill.height()))
+        sheet.reserve(LabelBox(pill.x(), pill.y(), pill.width(), pill.height()))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self.run.colour))
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)

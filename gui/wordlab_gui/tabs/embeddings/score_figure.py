@@ -10,7 +10,7 @@ from wordlab.analysis.vectors.similarity import SimilarityScore
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, draw_dot
-from wordlab_gui.widgets.page_geometry import Box, Viewport, nearest_point, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, Viewport, nearest_point, round_values
 from wordlab_gui.widgets.text import percent, tooltip
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class ScoreFigure(Figure):
         top = self.draw_heading(painter, title, caption) + 30
         frame = QRectF(52, top, self.width() - 72, self.height() - top - 44)
         points = np.stack([[pair.score for pair in score.scored], score.cosines], axis=1)
-        page = Box(frame.left() + 10, frame.top() + 10, frame.width() - 20, frame.height() - 20)
+        page = LabelBox(frame.left() + 10, frame.top() + 10, frame.width() - 20, frame.height() - 20)
         viewport = Viewport.around(points, page, stretch=np.inf)
         (least, lowest), (most, highest) = points.min(axis=0), points.max(axis=0)
         for value in round_values(least, most, 11):

@@ -19,7 +19,7 @@ from wordlab.analysis.vectors.word_map import following_map, pca_map, tsne_map, 
 from wordlab.analysis.vectors.word_space import space_of
 from wordlab.runtime.jobs import Job
 from wordlab_gui.widgets.page_geometry import (
-    Box,
+    LabelBox,
     LabelSheet,
     Viewport,
     first_in_each_cell,
@@ -223,7 +223,7 @@ def test_a_lasso_may_be_concave():
 
 def test_a_viewport_fits_its_points_and_zooms_about_a_pixel():
     points = np.array([[-1.0, 0], [1, 1]])
-    viewport = Viewport.around(points, Box(0, 0, 200, 200))
+    viewport = Viewport.around(points, LabelBox(0, 0, 200, 200))
     assert np.array(viewport.pixels(points)).tolist() == [[0, 200], [150, 50]]
     assert np.array(viewport.zoomed(2, 0, 150).pixels(points)).tolist() == [[0, 400], [150, -50]]
     assert round_values(0.58, 0.74, 5) == [0.6, 0.65, 0.7]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordlab.lesson.tree import Tree
-from wordlab.lesson.word2vec import Window
+from wordlab.lesson.word2vec import LessonWindow
 from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
 from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, note, stack, table, text
@@ -107,7 +107,7 @@ def _codes(tree: Tree) -> Box:
     return across(figure, stack(codes, across(note(tr("Mean length")), mean, gap=16)), gap=30)
 
 
-def _notation(window: Window) -> Box:
+def _notation(window: LessonWindow) -> Box:
     tree, w = window.tree, window.w
     code = tree.code(w)
     lines = stack(

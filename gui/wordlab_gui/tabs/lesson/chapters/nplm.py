@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wordlab.lesson.network import REALISTIC, Network
+from wordlab.lesson.network import REALISTIC, LessonNetwork
 from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
 from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, bar, chip, keyed, note, stack, table
@@ -111,7 +111,7 @@ def cbow_steps(worked: Worked) -> list[Step]:
     ]
 
 
-def _function(net: Network) -> Box:
+def _function(net: LessonNetwork) -> Box:
     rows: list[list[Cell]] = [
         [name, sizes.N, sizes.n, tex("#^#", sizes.N, sizes.n), sum(sizes.counts.values())]
         for name, sizes in [(tr("This example"), net.sizes), (tr("A real model"), REALISTIC)]
@@ -123,7 +123,7 @@ def _function(net: Network) -> Box:
     )
 
 
-def _layers(net: Network) -> Box:
+def _layers(net: LessonNetwork) -> Box:
     N, n, m, n_h = net.sizes
     return pipeline(
         (
@@ -141,7 +141,7 @@ def _layers(net: Network) -> Box:
     )
 
 
-def _parameters(net: Network) -> Box:
+def _parameters(net: LessonNetwork) -> Box:
     rows: list[list[Cell]] = []
     for name, symbol in _SYMBOLS.items():
         cells = [tex(symbol), tex(_SHAPES[name])]
@@ -155,7 +155,7 @@ def _parameters(net: Network) -> Box:
     return table([tr("Parameter"), tr("Shape"), tr("This example"), tr("A real model")], rows)
 
 
-def _projection(net: Network) -> Box:
+def _projection(net: LessonNetwork) -> Box:
     pieces = [(f"piece{at}", net.words[u], net.theta.vectors[u]) for at, u in enumerate(net.context)]
     lookups = [keyed(tex("v(@context{#}) = #", word, vector(v, 2)), key) for key, word, v in pieces]
     joined = across(*(chip(tex(vector(v, 2)[1:-1]), "good", key) for key, _, v in pieces), gap=4)
@@ -164,7 +164,7 @@ def _projection(net: Network) -> Box:
     )
 
 
-def _hidden(net: Network) -> Box:
+def _hidden(net: LessonNetwork) -> Box:
     rows = [
         tex("tanh(@W{#} + @p{#}) = @z{#}", dot(weights, net.layers.x), operand(bias, 2), z)
         for weights, bias, z in zip(net.theta.W, net.theta.p, net.layers.z, strict=True)
@@ -173,7 +173,7 @@ def _hidden(net: Network) -> Box:
     return stack(formula, stack(*rows, left=True), tex("@z{z_w} = #", vector(net.layers.z)), gap=30)
 
 
-def _output(net: Network) -> Box:
+def _output(net: LessonNetwork) -> Box:
     rows: list[list[Cell]] = []
     for u in net.shown:
         values = dot(net.theta.U[u], net.layers.z, (2, 3)), operand(net.theta.q[u], 2), net.layers.y[u]
@@ -182,7 +182,7 @@ def _output(net: Network) -> Box:
     return stack(formula, table([tex("u"), tex("y_{w,u}")], rows, current=0))
 
 
-def _softmax(net: Network) -> Box:
+def _softmax(net: LessonNetwork) -> Box:
     total, rows = net.exponentials.sum(), list[list[Cell]]()
     for words in [*([u] for u in net.shown), net.rest]:
         weight, p = net.exponentials[words].sum(), net.layers.probabilities[words].sum()
@@ -196,7 +196,7 @@ def _softmax(net: Network) -> Box:
     return stack(formula, table([tex("u"), tex("exp(y_{w,u})"), tex("p"), ""], rows, "- exp p", current=0))
 
 
-def _weight(net: Network, name: str) -> Box:
+def _weight(net: LessonNetwork, name: str) -> Box:
     """The one weight of this kind that is followed."""
     first, *rest = net.cells[name]
     if name == "vectors":
@@ -205,7 +205,7 @@ def _weight(net: Network, name: str) -> Box:
     return keyed(tex(_SYMBOLS[name] + "_#", index + ",1" * len(rest)), name)
 
 
-def _gradient(net: Network) -> Box:
+def _gradient(net: LessonNetwork) -> Box:
     formulas = [
         across(tex("@q{∂𝓛/∂q} = δ = onehot(w) − softmax(y_w)"), tex("@U{∂𝓛/∂U} = δ z_w^⊤")),
         across(
@@ -221,7 +221,7 @@ def _gradient(net: Network) -> Box:
     )
 
 
-def _training(net: Network, rate: float) -> Box:
+def _training(net: LessonNetwork, rate: float) -> Box:
     rows = []
     for name, n in net.nudges.items():
         after = getattr(net.after, name)[net.cells[name]]
@@ -264,7 +264,7 @@ def _costs() -> Box:
     return stack(sizes, table(["", "", tr("Operations"), tr("Share"), ""], rows, current=1), gap=30)
 
 
-def _changes(net: Network) -> Box:
+def _changes(net: LessonNetwork) -> Box:
     cbow = pipeline(
         (tr("Input layer"), stack(tex("@vectors{v}(u)"), tex("u ∈ Context(w)"), gap=6), ""),
         (tr("Projection layer"), stack(tex(r"\x = ∑_u @vectors{v}(u)"), note(tr("Length m")), gap=6), "x"),

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from wordlab.lesson.word2vec import Training, Window, joint_likelihood
+from wordlab.lesson.word2vec import LessonWindow, Training, joint_likelihood
 from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
 from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, chip, keyed, note, stack, table, text
@@ -216,7 +216,7 @@ def _first(training: Training) -> Loop:
     return Loop(training, training.updates[0])
 
 
-def _strip(window: Window) -> Box:
+def _strip(window: LessonWindow) -> Box:
     return sentence_strip(window.sentence, window.place, window.places)
 
 
@@ -304,7 +304,7 @@ def _check(loop: Loop) -> Box:
     return stack(formula, stack(*lines, gap=12, left=True), checks, gap=24)
 
 
-def _walks(window: Window) -> Box:
+def _walks(window: LessonWindow) -> Box:
     tree = window.tree
     nodes = [node for u in window.context for node in tree.path(u)]
     labels = {node: tex("×#", visits) for node, visits in Counter(nodes).items() if node.children}
@@ -336,14 +336,14 @@ def _context_product(training: Training) -> Box:
     )
 
 
-def _shown(window: Window, first: list[int]) -> list[list[int]]:
+def _shown(window: LessonWindow, first: list[int]) -> list[list[int]]:
     """The words of each row of a table: `first` and the commonest, then all the others together."""
     every = range(len(window.tree.words))
     named = sorted(list(dict.fromkeys([*first, *every]))[: max(_ROWS, len(first))])
     return [group for group in [*([u] for u in named), [u for u in every if u not in named]] if group]
 
 
-def _name(window: Window, words: list[int]) -> Box:
+def _name(window: LessonWindow, words: list[int]) -> Box:
     return text(window.tree.words[words[0]]) if len(words) == 1 else others(len(words))
 
 
@@ -374,7 +374,7 @@ def _noise(loop: Loop) -> Box:
     return across(working, table([tex("u"), tex("count(u)^{0.75}"), tex("P(u)")], rows, "- weight p"))
 
 
-def _rows_changed(window: Window) -> Box:
+def _rows_changed(window: LessonWindow) -> Box:
     loop, words = _first(window.cbow_ns), len(window.tree.words)
     rows = [
         chip(tex("θ^#", loop.word(u)), "accent" if L else "bad", "w" if L else "k")
@@ -397,7 +397,7 @@ def _rows_changed(window: Window) -> Box:
     return across(tree, sampled)
 
 
-def _distributions(window: Window) -> Box:
+def _distributions(window: LessonWindow) -> Box:
     columns, rows = window.every_word(), list[list[Cell]]()
     for words in _shown(window, [window.w]):
         cells = [tex("#", column[words].sum()) for column in columns]
