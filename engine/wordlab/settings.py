@@ -1,6 +1,7 @@
 """Each setting is declared once. Forms, flags, validation and saved metadata all read the declaration."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cache
 from types import UnionType
@@ -96,6 +97,25 @@ class Settings:
     def filled(self, **defaults: Any) -> Self:
         """A copy in which each setting left at None takes its value from `defaults`."""
         return replace(self, **{name: v for name, v in defaults.items() if getattr(self, name) is None})
+
+
+def parse_value(setting: Setting, text: str) -> Any:
+    """A typed number or name, checked. Nothing typed means the default."""
+    value: Any = text.strip()
+    if not value:
+        return setting.default
+    with suppress(ValueError):  # `check` has the message
+        value = setting.type(value)
+    setting.check(value)
+    return value
+
+
+def show_value(setting: Setting, value: Any) -> str:
+    if setting.choices:
+        return tr(setting.choices.get(value, str(value)))
+    if setting.type is bool:
+        return tr("Yes") if value else tr("No")
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _plain_type(hint: Any) -> type:

@@ -138,12 +138,15 @@ def _embeddings(window, words, analogies):
     view.isolate.click()
     yield "Map: isolate a neighbourhood"
     word_lists(state).create("Benchmark", words)
-    for name in ("neighbours", "grow", "axes", "hits", "analogies", "heat", "pair", "scores"):
-        view = tab.show_view(name)
+    for name in ("neighbours", "grow", "axes", "hits", "analogies", "heat", "pair"):
+        tab.show_view(name)
         yield "Neighbours, word lists, analogies, heat map or two models"
+    tab = yield from _turn(window, "compare")
+    tab.board.set_value("vectors")
     _answer(analogies)
-    view.choose.click()
+    tab.pages["vectors"].files.add_file()
     yield "Score a file of analogies"
+    tab.board.set_value("scoreboard")
 
 
 def _compare(window):

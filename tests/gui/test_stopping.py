@@ -4,9 +4,8 @@ import time
 
 import pytest
 
-from wordlab_gui.tabs.compare import generation_page
+from wordlab_gui.tabs.compare import generation_page, vectors_page
 from wordlab_gui.tabs.corpus import ngrams_page
-from wordlab_gui.tabs.embeddings import score_view
 from wordlab_gui.widgets.export import save_csv
 
 PATIENCE_MS = 180_000
@@ -49,9 +48,9 @@ def test_counting_ngrams_is_stopped_while_training_goes_on(long_run, show_tab, h
 def test_scoring_is_stopped_and_started_again(add_run, show_tab, hold_up, answer, settle, qtbot, tmp_path):
     words = add_run("cbow").model.vocabulary.words[3:7]
     (tmp_path / "analogies.txt").write_text(" ".join(words))
-    view, release = show_tab("embeddings").show_view("scores"), hold_up(score_view, "_score", 3)
+    view, release = show_tab("compare").pages["vectors"], hold_up(vectors_page, "score_or_reason", 2)
     answer(tmp_path / "analogies.txt")
-    view.choose.click()
+    view.files.add_file()
     stop(view.window().status.work, qtbot)
     assert view.figure.message == "Stopped"
     release()

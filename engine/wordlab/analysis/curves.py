@@ -62,6 +62,15 @@ def value_range(curves: Sequence[Curve], logarithmic: bool) -> tuple[float, floa
     return low - margin, high + margin
 
 
+def round_values(low: float, high: float, most: int) -> list[float]:
+    """At most `most` evenly spaced round numbers from low to high, for ticks."""
+    rough = max(high - low, 1e-6) / (most - 1)
+    decade = 10.0 ** np.floor(np.log10(rough))
+    step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough)
+    first, last = int(np.ceil(low / step - 1e-9)), int(np.floor(high / step + 1e-9))
+    return [round(float(n * step), 12) for n in range(first, last + 1)]
+
+
 def log_ticks(low: float, high: float) -> list[float]:
     """A handful of round numbers between two powers of ten, as log10."""
     low, high = max(low, -300), min(high, 300)

@@ -44,6 +44,10 @@ class Methods:
         return "\n\n".join(parts) + "\n"
 
 
+def corpus_sentences(corpus: Corpus) -> list[str]:
+    return [_text_sentence(corpus), _reading_sentence(corpus)]
+
+
 def model_methods(model: Model, corpus: Corpus, dataset: Dataset, holdout: float = 0.0) -> Methods:
     """`dataset` is the whole corpus, its default split, or the corpus less a `holdout` share."""
     settings, kind = model.settings, KINDS[model.kind]
@@ -51,7 +55,7 @@ def model_methods(model: Model, corpus: Corpus, dataset: Dataset, holdout: float
         model.vocabulary, dataset.vocabulary
     ):
         raise WordlabError(tr("This model was not trained on {name}.", name=corpus.name))
-    methods = Methods([_text_sentence(corpus), _reading_sentence(corpus)])
+    methods = Methods(corpus_sentences(corpus))
     split = [f"--holdout={holdout}"] if holdout else ["--window-split"] if len(dataset.valid) else []
     if split:
         held = corpus.vocabulary.tokens - dataset.vocabulary.tokens

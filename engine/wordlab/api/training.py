@@ -1,6 +1,7 @@
 """Training a model, and mixing several."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from wordlab.api.console import run_job, tell
@@ -10,7 +11,7 @@ from wordlab.api.model import TrainedModel
 from wordlab.corpus.dataset import Dataset, hold_out, ids_in, whole
 from wordlab.corpus.settings import FileSettings
 from wordlab.messages import WordlabError
-from wordlab.models.kinds import trainable_kinds
+from wordlab.models.kinds import Kind, trainable_kinds
 from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.training import train_model
 from wordlab.runtime.jobs import Job
@@ -48,24 +49,23 @@ def train(
     `corpus` and the validation set `valid` are anything that `read` takes. `holdout` is a share of the
     corpus to use as the validation set instead. Another thread can pause or stop the training through `job`.
     """
-    kinds = trainable_kinds()
-    if kind not in kinds:
-        raise WordlabError(f"There is no kind of model called {kind!r}. Choose from: {', '.join(kinds)}.")
-    check_keywords(settings, kinds[kind].settings_class, *READING)
-    if resume and not kinds[kind].resumes:
+    declared = kind_named(kind)
+    check_keywords(settings, declared.settings_class, *READING)
+    if resume and not declared.resumes:
         raise WordlabError(f"A model of the kind {kind} cannot be trained further.")
     if resume and resume.kind != kind:
         raise WordlabError(f"{resume.name} holds a model of another kind: {resume.kind}.")
     earlier = resume.core if resume else None
-    chosen = settings_from((resume.settings if resume else {}) | settings, kinds[kind].settings_class)
+    chosen = settings_from((resume.settings if resume else {}) | settings, declared.settings_class)
     reading = keywords_for(settings, *READING)
-    dataset = _dataset(
+    dataset = dataset_for(
         as_corpus(corpus, reading, earlier.tokeniser if earlier else None), valid, holdout, reading
     )
     running = job or Job()
     model = TrainedModel(
         run_job(lambda job: train_model(kind, dataset, chosen, job, earlier), running, progress, job is None)
     )
+    model.dataset = replace(dataset, train=dataset.train[:0].copy(), test=[])
     if model.core.log.diverged:
         raise TrainingDiverged(model)
     for note in model.core.log.notes:
@@ -75,7 +75,14 @@ def train(
     return model
 
 
-def _dataset(
+def kind_named(name: str) -> Kind[Any]:
+    kinds = trainable_kinds()
+    if name not in kinds:
+        raise WordlabError(f"There is no kind of model called {name!r}. Choose from: {', '.join(kinds)}.")
+    return kinds[name]
+
+
+def dataset_for(
     text: TextCorpus, valid: "Source | None", holdout: float | None, reading: dict[str, Any]
 ) -> Dataset:
     if valid is not None and holdout:

@@ -8,9 +8,12 @@ from wordlab.api.corpus import TextCorpus
 from wordlab.api.keywords import PathName
 from wordlab.api.model import TrainedModel
 from wordlab.messages import WordlabError
+from wordlab.models.base import Model
 from wordlab.storage.model_file import load_model
 from wordlab.storage.word_lists import ListFolder
+from wordlab.storage.workspace.corpus_file import SplitCorpus
 from wordlab.storage.workspace.folder import NO_CORPUS, Workspace, default_folder
+from wordlab.storage.workspace.run_file import RunLabel, StoredRun
 
 
 class WorkspaceReader:
@@ -37,14 +40,9 @@ class WorkspaceReader:
 
     def models(self, corpus: str | None = None) -> dict[str, TrainedModel]:
         """A corpus's models by their names. With no corpus, those imported while none was open."""
-        corpus_id = NO_CORPUS if corpus is None else self._id_of(corpus)
-        runs, problems = self._workspace.runs(corpus_id)
-        for problem in problems:
-            tell(problem)
         models: dict[str, TrainedModel] = {}
-        for run in runs:
-            path = self._workspace.model_path(corpus_id, run.id)
-            model = TrainedModel(load_model(path), run.label.name)
+        for run, core in self._runs(NO_CORPUS if corpus is None else self._id_of(corpus)):
+            model = TrainedModel(core, run.label.name)
             models[f"{model.name} ({run.id})" if model.name in models else model.name] = model
         return models
 
@@ -54,6 +52,17 @@ class WorkspaceReader:
         for problem in problems:
             tell(problem)
         return {name: list(each.words) for name, each in lists.items()}
+
+    def contents(self, corpus: str) -> tuple[SplitCorpus, list[tuple[RunLabel, Model]]]:
+        """A corpus and its models, as the engine's objects."""
+        text = self._workspace.load_corpus(self._id_of(corpus))
+        return text, [(run.label, model) for run, model in self._runs(text.id)]
+
+    def _runs(self, corpus_id: str) -> list[tuple[StoredRun, Model]]:
+        runs, problems = self._workspace.runs(corpus_id)
+        for problem in problems:
+            tell(problem)
+        return [(run, load_model(self._workspace.model_path(corpus_id, run.id))) for run in runs]
 
     def _id_of(self, name: str) -> str:
         rows = self.corpora()

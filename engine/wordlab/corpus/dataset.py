@@ -29,12 +29,14 @@ class Dataset:
     train: np.ndarray
     valid: np.ndarray  # the validation set
     test: list[list[str]] = field(default_factory=list)  # scores any model, so it is spelled out
+    unseen: list[str] = field(default_factory=list)  # the spelling of each UNKNOWN in `valid`, if on record
 
 
 def whole(corpus: Corpus, valid: Corpus | None = None) -> Dataset:
     """Use the whole corpus as the training set, with another text as the validation set if given."""
     valid_ids = ids_in(corpus.vocabulary, valid) if valid else np.empty(0, np.int32)
-    return Dataset(corpus.name, corpus.tokeniser, corpus.vocabulary, corpus.ids, valid_ids)
+    novel = [valid.vocabulary.words[word] for word in valid.ids[valid_ids == UNKNOWN]] if valid else []
+    return Dataset(corpus.name, corpus.tokeniser, corpus.vocabulary, corpus.ids, valid_ids, unseen=novel)
 
 
 def ids_in(vocabulary: Vocabulary, text: Corpus) -> np.ndarray:
@@ -46,9 +48,27 @@ def corpus_of_test_set(dataset: Dataset) -> Corpus:
     """The test set, as a text of its own."""
     words = {word for sentence in dataset.test for word in sentence}.difference(MARKERS)
     unranked = Vocabulary.without_counts(sorted(words))
-    counts = np.bincount(unranked.encode(dataset.test), minlength=len(unranked)).astype(np.int64)
-    vocabulary = Vocabulary(unranked.words, unranked.words, counts).reordered(ranking(unranked.words, counts))
-    return Corpus(dataset.name, dataset.tokeniser, vocabulary, vocabulary.encode(dataset.test))
+    return _counted(dataset, unranked, unranked.encode(dataset.test))
+
+
+def corpus_of_validation_set(dataset: Dataset) -> Corpus | None:
+    """None if there is no validation set, or if it was saved without its unseen words' spellings."""
+    ids, unknown = dataset.valid.copy(), dataset.valid == UNKNOWN
+    if not len(ids) or unknown.sum() != len(dataset.unseen):
+        return None
+    novel = sorted(set(dataset.unseen).difference(dataset.vocabulary.index))
+    vocabulary = Vocabulary.without_counts([*dataset.vocabulary.words[FIRST_WORD:], *novel])
+    ids[unknown] = vocabulary.encode([dataset.unseen])[:-1]
+    return _counted(dataset, vocabulary, ids)
+
+
+def _counted(dataset: Dataset, unranked: Vocabulary, ids: np.ndarray) -> Corpus:
+    counts = np.bincount(ids, minlength=len(unranked)).astype(np.int64)
+    order = ranking(unranked.words, counts)
+    new_id = np.zeros(len(unranked), np.int32)
+    new_id[order] = np.arange(len(order))
+    vocabulary = Vocabulary(unranked.words, unranked.words, counts).reordered(order)
+    return Corpus(dataset.name, dataset.tokeniser, vocabulary, new_id[ids])
 
 
 def default_split(corpus: Corpus) -> Dataset:
@@ -139,13 +159,15 @@ def _dataset(corpus: Corpus, kept: list[slice], valid: list[slice], test: list[s
         if ids[span.stop - 1] != END:
             train.append(np.array([END], np.int32))
             counts[END] += 1
+    held = np.concatenate([_ended(ids[block]) for block in valid])
     return Dataset(
         corpus.name,
         corpus.tokeniser,
         Vocabulary(old.words, old.forms, counts).reordered(order),
         train.finish(),
-        np.concatenate([new_id[_ended(ids[block])] for block in valid]),
+        new_id[held],
         [sentence for block in test for sentence in old.decode(_ended(ids[block]))],
+        [old.words[word] for word in held[new_id[held] == UNKNOWN]],
     )
 
 

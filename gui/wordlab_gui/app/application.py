@@ -40,6 +40,8 @@ class Application(QObject):
         self._warm_up = WarmUp(state)
         if self._wants_chinese() or state.preferences.get("reads_chinese", False):
             segment("中")  # loading jieba holds the GIL for a tenth of a second: better before the window
+        if not state.preferences.get("corpus", ""):  # the first start
+            state.preferences.set("first_steps", state.preferences.get("first_steps", True))
         self._apply_appearance()
         self.window = Window(state, tab)
         self.window.look_changed.connect(self.rebuild, Qt.ConnectionType.QueuedConnection)
@@ -94,7 +96,7 @@ class Application(QObject):
             model_files.open_model(self.state, Path(self._files.pop(0)))
 
     def rebuild(self) -> None:
-        """Show the window in the theme and language that are now chosen."""
+        """Show the window in the theme, language and scale that are now chosen."""
         self.window.rebuild(self._apply_appearance)
         self._check_font()
 

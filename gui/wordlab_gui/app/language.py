@@ -6,6 +6,7 @@ from wordlab.messages import set_translator
 from wordlab_gui.app.theme import RESOURCES
 
 CONTEXT = "Wordlab"
+_current = "en"
 _qt_catalogue = QTranslator()  # for Qt's own dialogs and menus
 
 
@@ -18,8 +19,14 @@ def resolve(choice: str) -> str:
     return choice if choice in ("en", "zh_CN") else system_language()
 
 
+def current() -> str:
+    return _current
+
+
 def apply(language: str) -> None:
     """Set the interface's language to "en" or "zh_CN"."""
+    global _current
+    _current = language
     QCoreApplication.removeTranslator(_qt_catalogue)
     set_translator(str)
     if language == "en":

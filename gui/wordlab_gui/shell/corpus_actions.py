@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from wordlab.messages import tr
 from wordlab_gui.state.reading import Reading
 from wordlab_gui.state.state import State
-from wordlab_gui.widgets import dialogs, run_actions
+from wordlab_gui.widgets import dialogs, run_actions, sharing
 from wordlab_gui.widgets.text import corpus_title
 
 
@@ -14,6 +14,8 @@ def add_corpus_actions(menu: QMenu, state: State, parent: QWidget) -> None:
         menu.addAction(tr("Read again with other settings…"), lambda: state.ask_to_read_again()),
         menu.addAction(tr("Rename this corpus…"), lambda: _rename(state, parent)),
         menu.addAction(tr("Export the segmented text…"), lambda: _export(state, parent)),
+        menu.addAction(tr("Save a report…"), lambda: sharing.save_report(state, parent)),
+        menu.addAction(tr("Save with its models as a bundle…"), lambda: sharing.save_bundle(state, parent)),
         menu.addAction(tr("Delete this corpus…"), lambda: run_actions.delete_corpus(state, parent)),
     ]
 

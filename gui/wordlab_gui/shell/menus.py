@@ -13,6 +13,7 @@ from wordlab.messages import tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.shell.about import show_about
 from wordlab_gui.shell.corpus_actions import add_corpus_actions
+from wordlab_gui.shell.help import show_help
 from wordlab_gui.state.reading import Reading
 from wordlab_gui.tabs.base import TABS
 from wordlab_gui.widgets import model_files, run_actions
@@ -32,6 +33,8 @@ def add_menus(window: "Window") -> None:
     _models(bar.addMenu(tr("&Models")), window)
     _view(bar.addMenu(tr("&View")), window)
     help = bar.addMenu(tr("&Help"))
+    _add(help, tr("Help for this tab"), lambda: show_help(bar, window.tab_name), "F1")
+    _add(help, tr("Getting started"), lambda: show_help(bar, "start"))
     folder = QUrl.fromLocalFile(window.state.folder)
     _add(help, tr("Show the workspace folder and log"), lambda: QDesktopServices.openUrl(folder))
     _add(help, tr("About Wordlab"), lambda: show_about(window)).setMenuRole(QAction.MenuRole.AboutRole)
@@ -82,7 +85,7 @@ def _file(menu: QMenu, window: "Window") -> None:
     menu.addSeparator()
     add_corpus_actions(menu, state, window)
     menu.addSeparator()
-    _add(menu, tr("Open model…"), lambda: model_files.ask_to_open(state, window), "Ctrl+Shift+O")
+    _add(menu, tr("Open model or bundle…"), lambda: model_files.ask_to_open(state, window), "Ctrl+Shift+O")
     _add(menu, tr("Import vectors or ARPA…"), lambda: model_files.ask_to_import(state, window), "Ctrl+I")
     _add(menu, tr("Save model as…"), save, "Ctrl+S")
     export = menu.addMenu(tr("Export as"))
@@ -125,6 +128,10 @@ def _view(menu: QMenu, window: "Window") -> None:
     menu.addActions(window.panel_toggles)
     _add(menu, tr("Full screen"), window.toggle_full_screen, _FULL_SCREEN)
     menu.addSeparator()
+    larger = _add(menu, tr("Larger text"), partial(window.change_scale, 1))
+    larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])  # + needs Shift on most keyboards
+    _add(menu, tr("Smaller text"), partial(window.change_scale, -1), "Ctrl+-")
+    _add(menu, tr("Usual text size"), partial(window.change_scale, 0), "Ctrl+0")
     themes = {"system": tr("Follow the system"), "light": tr("Light"), "dark": tr("Dark")}
     _choice(menu.addMenu(tr("Theme")), window, "theme", themes)
     languages = {"system": tr("Follow the system"), "en": "English", "zh_CN": "简体中文"}

@@ -5,27 +5,29 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QSplitter, QTabWidget, QWidget
 
 from wordlab.messages import tr
+from wordlab_gui.app import theme
 from wordlab_gui.shell.banner import Banner
 from wordlab_gui.shell.inspector import Inspector
 from wordlab_gui.shell.menus import add_menus
 from wordlab_gui.shell.sidebar import Sidebar
 from wordlab_gui.shell.status_bar import StatusBar
+from wordlab_gui.shell.welcome import Welcome
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.base import TABS, Tab, tab_class
 from wordlab_gui.widgets import dialogs, model_files
 from wordlab_gui.widgets.controls import icon_button
 from wordlab_gui.widgets.focus import next_stop
-from wordlab_gui.widgets.layout import column, panel, row
+from wordlab_gui.widgets.layout import column, panel, row, scrolling
 from wordlab_gui.widgets.text import corpus_title
 
 _FIRST_SIZE, _PANEL_WIDTHS = (1400, 860), [200, 860, 218]
 
 
 class Window(QMainWindow):
-    look_changed = Signal()  # the user chose another theme or language
+    look_changed = Signal()  # the user chose another theme, language or scale
 
     def __init__(self, state: State, tab: str = "") -> None:
         super().__init__()
@@ -61,12 +63,14 @@ class Window(QMainWindow):
         self._columns = {name: column() for name in TABS}
         self.sidebar, self.pages, self.inspector = Sidebar(state), QTabWidget(), Inspector(state)
         for name, title in TABS.items():
-            self.pages.addTab(panel(self._columns[name]), tr(title))
+            self.pages.addTab(_page(self._columns[name]), tr(title))
         self._panels = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._panels.setObjectName("panels")
-        for number, part in enumerate((self.sidebar, self.pages, self.inspector)):
+        self.welcome = Welcome(state)
+        middle = panel(column(self.welcome, (self.pages, 1), spacing=0))
+        for number, part in enumerate((self.sidebar, middle, self.inspector)):
             self._panels.addWidget(part)
-            self._panels.setStretchFactor(number, part is self.pages)
+            self._panels.setStretchFactor(number, part is middle)
         self.setCentralWidget(self._panels)
         self.panel_toggles = [
             self._toggle(self.sidebar, "sidebar", tr("Corpus and models"), "Ctrl+B", "dock-left"),
@@ -118,6 +122,14 @@ class Window(QMainWindow):
     def go_to_models(self) -> None:
         self.panel_toggles[0].setChecked(True)
         self.sidebar.runs.setFocus()
+
+    def change_scale(self, steps: int) -> None:
+        """Go so many steps up or down theme.SCALES, or with 0 back to the usual size."""
+        now = theme.scaled(100)
+        place = min(max(theme.SCALES.index(now) + steps, 0), len(theme.SCALES) - 1)
+        if (scale := theme.SCALES[place] if steps else 100) != now:
+            self.state.preferences.set("scale", scale)
+            self.look_changed.emit()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -184,7 +196,7 @@ class Window(QMainWindow):
         action.setChecked(self.state.preferences.get(key, True))
         action.toggled.connect(show)
         side.setVisible(action.isChecked())
-        side.setMinimumWidth(180)
+        side.setMinimumWidth(theme.scaled(180))
         corner = Qt.Corner.TopLeftCorner if side is self.sidebar else Qt.Corner.TopRightCorner
         switch = icon_button(icon, tr("Show or hide: {panel}", panel=text), action.toggle)
         self.pages.setCornerWidget(panel(row(switch, margin=3)), corner)
@@ -205,3 +217,12 @@ class Window(QMainWindow):
         from wordlab_gui.tabs.corpus.open_dialog import OpenDialog
 
         OpenDialog(self.state, self, sources).open()
+
+
+def _page(layout: QLayout) -> QWidget:
+    """An enlarged tab scrolls where it has no room, or it would push the window off the screen."""
+    if theme.scaled(100) <= 100:
+        return panel(layout)
+    area = scrolling(panel(layout))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    return area

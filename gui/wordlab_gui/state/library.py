@@ -64,6 +64,11 @@ class Library(QObject):
         self.runs_changed.connect(self._remember_queue)
 
     @property
+    def text(self) -> SplitCorpus | None:
+        """The open corpus, with its split."""
+        return self._text
+
+    @property
     def corpus(self) -> Corpus | None:
         return self._text.corpus if self._text else None
 

@@ -185,7 +185,7 @@ def empty_view(empty: Empty) -> QWidget:
     picture.setPixmap(theme.icon(empty.icon, theme.colours().accent).pixmap(48, 48))
     for each in (picture, title, text):
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    text.setFixedWidth(420)
+    text.setFixedWidth(theme.scaled(420))
     action = [button(empty.button, empty.action, primary=True)] if empty.action else []
     middle = column(STRETCH, picture, title, text, row(STRETCH, *action, STRETCH), STRETCH, spacing=12)
     return panel(row(STRETCH, middle, STRETCH))

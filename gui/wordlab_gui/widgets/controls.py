@@ -31,7 +31,7 @@ def icon_button(icon: str, tip: str, action: Action | None = None) -> QToolButto
     """A flat button with no text. `tip` also names it for screen readers."""
     widget = QToolButton()
     widget.setIcon(theme.icon(icon))
-    widget.setIconSize(QSize(18, 18))
+    widget.setIconSize(QSize(18, 18) * (theme.scaled(100) / 100))
     widget.setToolTip(tooltip(tip))
     widget.setAccessibleName(tip)
     widget.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

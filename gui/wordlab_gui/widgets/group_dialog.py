@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, 
 from wordlab.analysis.evidence.distribution import useful_fields
 from wordlab.corpus.fields import YEAR_NAMES, Condition, Field, Group
 from wordlab.messages import WordlabError, tr
+from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import button, combo_box, icon_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
@@ -114,7 +115,7 @@ class GroupDialog(QDialog):
             margin=MARGIN,
         )
         layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
-        self.count.setFixedWidth(380)
+        self.count.setFixedWidth(theme.scaled(380))
         self.setLayout(layout)
         self.save.setDefault(True)
         self.name.textChanged.connect(self._describe)

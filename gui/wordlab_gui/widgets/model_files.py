@@ -9,11 +9,12 @@ from wordlab.messages import tr
 from wordlab.models.base import Model
 from wordlab.runtime.jobs import Job
 from wordlab.storage.model_file import MODEL_SUFFIX, load_model, save_model
+from wordlab.storage.workspace.bundle import BUNDLE_SUFFIX
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
-from wordlab_gui.widgets import dialogs
+from wordlab_gui.widgets import dialogs, sharing
 
-_SUFFIXES = {MODEL_SUFFIX, ".arpa", ".vec", ".bin"}
+_SUFFIXES = {MODEL_SUFFIX, BUNDLE_SUFFIX, ".arpa", ".vec", ".bin"}
 
 
 def looks_like_model(path: Path) -> bool:
@@ -23,7 +24,7 @@ def looks_like_model(path: Path) -> bool:
 
 
 def ask_to_open(state: State, parent: QWidget) -> None:
-    name_filter = f"{tr('Wordlab model')} (*{MODEL_SUFFIX});;{tr('Any file')} (*)"
+    name_filter = f"{tr('Wordlab model or bundle')} (*{MODEL_SUFFIX} *{BUNDLE_SUFFIX});;{tr('Any file')} (*)"
     if path := dialogs.ask_open_path(parent, tr("Open model"), name_filter):
         _add(state, path, foreign=False)
 
@@ -64,6 +65,10 @@ def fill_export_menu(menu: QMenu, state: State, parent: QWidget, run: Run | None
 
 
 def _add(state: State, path: Path, foreign: bool) -> None:
+    if path.suffix.lower() == BUNDLE_SUFFIX:
+        sharing.add_bundle(state, path)
+        return
+
     def read(job: Job) -> Model:
         job.report(tr("Loading {name}", name=path.name))
         if not foreign:

@@ -103,15 +103,6 @@ def inside_polygon(x: np.ndarray, y: np.ndarray, corners: np.ndarray) -> np.ndar
     return np.sort(order[inside])
 
 
-def round_values(low: float, high: float, most: int) -> list[float]:
-    """At most `most` evenly spaced round numbers from low to high, for ticks."""
-    rough = max(high - low, 1e-6) / (most - 1)
-    decade = 10.0 ** np.floor(np.log10(rough))
-    step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough)
-    first, last = int(np.ceil(low / step - 1e-9)), int(np.floor(high / step + 1e-9))
-    return [round(float(n * step), 12) for n in range(first, last + 1)]
-
-
 @dataclass(frozen=True)
 class Viewport:
     """pixel = point * scale + shift. The vertical scale is negative, since pixels count downwards."""

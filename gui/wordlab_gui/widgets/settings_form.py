@@ -1,7 +1,6 @@
 """A form made from the declaration of any Settings class."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Signal
@@ -9,31 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 
 from wordlab.messages import WordlabError, tr
 from wordlab.models.settings import TrainingSettings
-from wordlab.settings import Setting, Settings
+from wordlab.settings import Setting, Settings, parse_value, show_value
 from wordlab_gui.widgets.controls import Fold, combo_box
 from wordlab_gui.widgets.layout import column, panel
 from wordlab_gui.widgets.text import label, literal, tooltip
 
 FormSettings = TypeVar("FormSettings", bound=Settings)
-
-
-def parse_value(setting: Setting, text: str) -> Any:
-    """A typed number or name, checked. Nothing typed means the default."""
-    value: Any = text.strip()
-    if not value:
-        return setting.default
-    with suppress(ValueError):  # `check` has the message
-        value = setting.type(value)
-    setting.check(value)
-    return value
-
-
-def show_value(setting: Setting, value: Any) -> str:
-    if setting.choices:
-        return tr(setting.choices.get(value, str(value)))
-    if setting.type is bool:
-        return tr("Yes") if value else tr("No")
-    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 class SettingsForm(QWidget, Generic[FormSettings]):

@@ -59,7 +59,10 @@ def choose_file(picker, path, text, answer, qtbot):
 
 def test_with_no_language_model_it_says_how_to_get_one(add_run, show_tab):
     add_run("cbow", epochs=1)
-    assert "No model yet" in texts_in(show_tab("compare"))
+    tab = show_tab("compare")
+    assert tab.board.value == "vectors"
+    tab.board.set_value("scoreboard")
+    assert "No model yet" in texts_in(tab)
 
 
 def test_scoring_can_be_stopped_and_continued(runs, page, state, settle):
@@ -81,7 +84,7 @@ def test_the_scoreboard_ranks_and_follows_new_models(runs, page, add_run, answer
     assert [len(chart.bars) for chart in board.charts] == [2, 2, 2]
     add_run("cbow", epochs=1)
     add_run("ngram", "=1+1", order=2, smoothing="add-k")
-    assert [row[RANK] for row in board.table.rows] == [1, 2, 3] and "no perplexity" in texts_in(board)
+    assert [row[RANK] for row in board.table.rows] == [1, 2, 3]
 
     answer(tmp_path / "board.csv")
     press(board, "CSV")

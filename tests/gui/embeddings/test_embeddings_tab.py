@@ -85,26 +85,6 @@ def test_the_heat_map_groups_words_and_names_the_missing(open_view, drawn, enter
     assert float(save(view, "a.csv")[2][4]) == pytest.approx(0.995, abs=1e-3)
 
 
-def test_scores(open_view, answer, drawn, save, tmp_path):
-    _, view = open_view("scores", royals())
-    for text, expected in [
-        (
-            ": royals\nman king woman queen\nman king woman nasa\nman king boy prince",
-            "50.0% of analogies right",
-        ),
-        ("nasa,rocket,9\nman,king,5\nman,woman,1\nman,boy,7", "Spearman 1.000"),
-    ]:
-        (tmp_path / "test").write_text(text)
-        answer(tmp_path / "test")
-        view.choose.click()
-        drawn(view)
-        assert any(each.startswith(expected) for each in texts_of(save(view, "a.svg")))
-    assert len(save(view, "a.csv")) == 4 and view.figure.shown.coverage == 0.75
-    answer(tmp_path / "missing")
-    view.choose.click()
-    assert not drawn(view) and "missing" in view.figure.message
-
-
 def test_every_view_copes_with_a_change_to_a_model_of_one_word(state, open_view, drawn):
     tab, view = open_view("map", grouped(), vectors_of(["only"], [[1.0]]))
     state.select_word("w1")
@@ -114,5 +94,5 @@ def test_every_view_copes_with_a_change_to_a_model_of_one_word(state, open_view,
     tab.picker.setCurrentIndex(1)
     assert list(drawn(view)) == ["only"]
     state.select_word("only")
-    for name in ("neighbours", "analogies", "grow", "axes", "hits", "heat", "pair", "scores"):
+    for name in ("neighbours", "analogies", "grow", "axes", "hits", "heat", "pair"):
         assert not drawn(tab.show_view(name)) and tab.views[name].figure.message.strip()

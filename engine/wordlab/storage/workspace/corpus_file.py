@@ -69,6 +69,7 @@ def write_corpus(text: SplitCorpus, path: Path) -> None:
         "sources": corpus.sources,
         "file_settings": corpus.file_settings and corpus.file_settings.to_dict(),
         "test": split.test,
+        "unseen": split.unseen,
     }
     write_arrays(path, description, arrays, WORKSPACE_FORMAT)
 
@@ -88,7 +89,8 @@ def read_corpus(corpus_id: str, path: Path) -> SplitCorpus:
         test = [list(map(str, sentence)) for sentence in saved["test"]]
         if not all(map(all, test)):
             raise ValueError("a word is empty")
-        split = Dataset(corpus.name, corpus.tokeniser, vocabulary, train, valid, test)
+        unseen = list(map(str, saved.get("unseen", [])))
+        split = Dataset(corpus.name, corpus.tokeniser, vocabulary, train, valid, test, unseen)
         return SplitCorpus(
             corpus_id, corpus, split if "files" in saved else without_leaks(split), whole(corpus)
         )

@@ -81,7 +81,7 @@ class ChangePage(QWidget):
         )
         self.message, self.progress = label("", "muted", wrap=True), QProgressBar(textVisible=False)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setFixedWidth(460)
+        self.message.setFixedWidth(theme.scaled(460))
         self._body = QStackedWidget()
         self._body.addWidget(
             panel(row(STRETCH, column(STRETCH, self.message, self.progress, STRETCH), STRETCH))
@@ -122,7 +122,7 @@ class ChangePage(QWidget):
         )
         saving = csv_button(self.state, self._csv_rows, tr("word change"), self._about)
         card = Card("", row(self.rank_by, STRETCH, saving), self.search, (self.table, 1))
-        card.setFixedWidth(290)
+        card.setFixedWidth(theme.scaled(290))
         return card
 
     def _evidence_card(self) -> Card:

@@ -41,7 +41,7 @@ class GenerationPage(QWidget):
         self.temperature = QSlider(Qt.Orientation.Horizontal)
         self.temperature.setMaximum(_HOTTEST * _STEPS)
         self.temperature.setValue(kept.get("temperature", round(declared["temperature"].default * _STEPS)))
-        self.temperature.setFixedWidth(110)
+        self.temperature.setFixedWidth(theme.scaled(110))
         self._degrees = label()
         self._degrees.setFixedWidth(self.fontMetrics().horizontalAdvance("0.00") + 6)
         self.seed = QSpinBox(maximum=99_999, value=kept.get("seed", declared["seed"].default))

@@ -166,11 +166,6 @@ class ScoreboardPage(QWidget):
                     "caption",
                 )
             )
-        if len(self.state.ready_runs()) > len(self.state.ready_runs(LanguageModel)):
-            why = tr(
-                "Word vectors are left out: they do not predict the next word, so they have no perplexity."
-            )
-            notes.append((why, "caption"))
         return notes
 
 

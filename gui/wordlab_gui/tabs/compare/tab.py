@@ -5,17 +5,17 @@ from typing import Any
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordlab.messages import tr
-from wordlab.models.base import LanguageModel
+from wordlab.models.base import EmbeddingModel, LanguageModel
 from wordlab_gui.tabs.base import Empty, Tab, empty_view
 from wordlab_gui.widgets.controls import Segmented, button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, clear, column, panel, row
 
 
 class CompareTab(Tab):
-    """Three pages for language models, and one for texts. Only the one in view is kept up to date."""
+    """Pages for language models, word vectors and texts. Only the one in view is kept up to date."""
 
     def empty(self) -> Empty | None:
-        if self.state.ready_runs(LanguageModel):
+        if self.state.ready_runs():
             return None
         return self.needs_corpus(
             tr("This tab compares language models, and finds the words that differ between two texts.")
@@ -32,6 +32,10 @@ class CompareTab(Tab):
         texts_only = self.state.has_fields and not any(run.is_a(LanguageModel) for run in self.state.runs)
         self.switch = Segmented(titles, self.kept.get("page", "change" if texts_only else None))
         self.switch.changed.connect(self.refresh)
+        vectors_only = self.state.ready_runs() and not self.state.ready_runs(LanguageModel)
+        boards = {"scoreboard": tr("Language models"), "vectors": tr("Word vectors")}
+        self.board = Segmented(boards, self.kept.get("board", "vectors" if vectors_only else None))
+        self.board.changed.connect(self.refresh)
         self.mix_button = button(
             tr("Mix models…"),
             self._mix,
@@ -41,18 +45,26 @@ class CompareTab(Tab):
         self._shown, self._reason = QStackedWidget(), column()
         self._shown.addWidget(panel(self._reason))
         header = row(self.switch, STRETCH, self.mix_button)
-        return panel(column(header, (self._shown, 1), spacing=MARGIN, margin=MARGIN))
+        return panel(
+            column(header, row(self.board, STRETCH), (self._shown, 1), spacing=MARGIN, margin=MARGIN)
+        )
 
     def refresh(self) -> None:
         name = self.kept["page"] = self.switch.value
+        self.board.setVisible(name == "scoreboard")
+        if name == "scoreboard":
+            name = self.kept["board"] = self.board.value
         text = tr(
             "These pages evaluate language models on a test set, score your sentences and generate text."
         )
         if name == "change":
             empty = self.needs_corpus(tr("This page finds the words that two texts use differently."))
+        elif name == "vectors":
+            text = tr("This page scores word vectors on files of analogies and of judged word pairs.")
+            empty = self.needs_model(EmbeddingModel, text, "skipgram")
         else:
             empty = self.needs_model(LanguageModel, text, "ngram")
-        self.mix_button.setVisible(name != "change" and not empty)
+        self.mix_button.setVisible(name not in ("change", "vectors") and not empty)
         clear(self._reason)
         if empty:
             self._reason.addWidget(empty_view(empty))
@@ -75,6 +87,10 @@ class CompareTab(Tab):
             from wordlab_gui.tabs.compare.change_page import ChangePage
 
             return {"change": ChangePage(self.state, self.kept)}
+        if name == "vectors":
+            from wordlab_gui.tabs.compare.vectors_page import VectorsPage
+
+            return {"vectors": VectorsPage(self.state, self.kept)}
         from wordlab_gui.tabs.compare.generation_page import GenerationPage
         from wordlab_gui.tabs.compare.scoreboard_page import ScoreboardPage
         from wordlab_gui.tabs.compare.sentences_page import SentencesPage

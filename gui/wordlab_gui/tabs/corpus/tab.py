@@ -8,6 +8,7 @@ from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.statistics import words_seen_once
 from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
 from wordlab.messages import tr, tr_later
+from wordlab.settings import show_value
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.base import Empty, Tab, empty_view
 from wordlab_gui.tabs.corpus.collocates_page import CollocatesPage
@@ -23,7 +24,6 @@ from wordlab_gui.tabs.corpus.zipf_plot import ZipfPlot
 from wordlab_gui.widgets.controls import Segmented, button
 from wordlab_gui.widgets.export import csv_button, picture_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
-from wordlab_gui.widgets.settings_form import show_value
 from wordlab_gui.widgets.text import corpus_title, elided_label, label, percent, tooltip
 
 _PAGES: dict[str, tuple[str, type[CorpusPage]]] = {

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSlider
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.statistics import TokenPassage, passage
 from wordlab.messages import tr
+from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.corpus.token_view import TokenView
 from wordlab_gui.widgets.controls import icon_button
@@ -26,7 +27,7 @@ class TextCard(Card):
         self.tokens, self.place, self.back, self.on = tokens, place, back, on
         self._corpus: Corpus | None = None
         self._passage = TokenPassage(0, 0, [])
-        place.setFixedWidth(120)
+        place.setFixedWidth(theme.scaled(120))
         place.setSingleStep(_PASSAGE)
         place.setAccessibleName(tr("Place in the text"))
         place.setToolTip(tooltip(place.accessibleName()))

@@ -6,11 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from wordlab.analysis.curves import round_values
 from wordlab.analysis.vectors.axes import WordAxis
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
-from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet
 
 _MOST_DOTS, _MOST_LABELS, _NAMED = 5000, 300, 5
 

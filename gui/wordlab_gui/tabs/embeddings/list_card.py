@@ -13,6 +13,7 @@ from wordlab.runtime.jobs import Job
 from wordlab.storage.atomic import replacing
 from wordlab.storage.list_files import read_list_file
 from wordlab.storage.word_lists import NamedList
+from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.state.word_lists import word_lists
 from wordlab_gui.tabs.embeddings.fields import on_keys, selected_rows
@@ -42,7 +43,7 @@ class ListCard(Card):
         super().__init__(
             "", row((self.choice, 1), self.more, spacing=2), self.field, self.note, (self.table, 1), foot
         )
-        self.setFixedWidth(216)
+        self.setFixedWidth(theme.scaled(216))
         self._state, self._picker, self._lists = state, picker, word_lists(state)
         self._shown: tuple[object, ...] = ()
         self._counting, self._explaining, self._reading = (state.task(self) for _ in range(3))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from wordlab.analysis.vectors.word_space import WordSpace
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import tr
+from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.layout import column, row
@@ -40,7 +41,7 @@ class MapTable(QWidget):
         self.setLayout(
             column(heading, (self.table, 1), actions, add_to_list_button(state, self.words), spacing=6)
         )
-        self.setFixedWidth(210)
+        self.setFixedWidth(theme.scaled(210))
         self.hide()
 
     def show_words(self, title: str, space: WordSpace, rows: np.ndarray) -> None:

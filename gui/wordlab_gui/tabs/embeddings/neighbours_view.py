@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary, ref
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from wordlab.analysis.curves import round_values
 from wordlab.analysis.methods import Methods, add_neighbours
 from wordlab.analysis.vectors.neighbours import Neighbour, neighbours
 from wordlab.analysis.vectors.projection import circular_order
@@ -27,7 +28,7 @@ from wordlab_gui.widgets.figure import Align, Figure, around, draw_dot
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, row
 from wordlab_gui.widgets.list_menu import add_to_list_button
 from wordlab_gui.widgets.methods import methods_button, run_methods
-from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, LabelSheet
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import label
 
@@ -118,7 +119,7 @@ class NeighboursView(View):
                 csv_button(self.state, self.table.csv_rows, name, self.about),
             ),
         )
-        side.setFixedWidth(350)
+        side.setFixedWidth(theme.scaled(350))
         self.setLayout(row((Card("", above, (self.figure, 1)), 1), side, spacing=MARGIN))
 
     def refresh(self, model: EmbeddingModel) -> None:

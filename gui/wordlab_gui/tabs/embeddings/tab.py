@@ -1,8 +1,6 @@
 """The Embeddings tab: one model, one word, and the views of them."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordlab.messages import tr, tr_later
 from wordlab.models.base import EmbeddingModel
@@ -18,9 +16,8 @@ from wordlab_gui.tabs.embeddings.list_card import ListCard
 from wordlab_gui.tabs.embeddings.map_view import MapView
 from wordlab_gui.tabs.embeddings.neighbours_view import NeighboursView
 from wordlab_gui.tabs.embeddings.pair_view import PairView
-from wordlab_gui.tabs.embeddings.score_view import ScoreView
 from wordlab_gui.tabs.embeddings.view import View
-from wordlab_gui.widgets.controls import Segmented, icon_button
+from wordlab_gui.widgets.controls import Segmented
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
 from wordlab_gui.widgets.model_picker import ModelPicker, viewable_runs
 
@@ -33,15 +30,14 @@ _VIEWS: dict[str, type[View]] = {
     "hits": HitsView,
     "analogies": AnalogyView,
     "pair": PairView,
-    "scores": ScoreView,
 }
 _PAGES = {
     "map": tr_later("Map"),
     "neighbours": tr_later("Neighbours"),
     "lists": tr_later("Word lists"),
     "analogies": tr_later("Analogies"),
+    "pair": tr_later("Two models"),
 }
-_FOLDED = {"pair": tr_later("Two models"), "scores": tr_later("Scores")}  # in a menu
 _OF_LISTS = {
     "grow": tr_later("Grow"),
     "axes": tr_later("Axes"),
@@ -66,24 +62,18 @@ class EmbeddingsTab(ModelTab):
     def build(self) -> QWidget:
         self.views: dict[str, View] = {}
         self.picker = ModelPicker(self.state, has_vectors)
-        self.switch = Segmented(
-            {name: tr(title) for name, title in (_PAGES | _FOLDED).items()}, self.kept.get("view")
-        )
+        self.switch = Segmented({name: tr(title) for name, title in _PAGES.items()}, self.kept.get("view"))
         self.list_switch = Segmented(
             {name: tr(title) for name, title in _OF_LISTS.items()}, self.kept.get("list view")
         )
         self.list_card = ListCard(self.state, self.picker)
-        more = icon_button("dots-horizontal", tr("More views"))
-        more.setMenu(menu := QMenu(more))
-        for name, title in _FOLDED.items():
-            menu.addAction(tr(title), partial(self.show_view, name))
         self.search = WordField(self.picker)
         self.search.setMaximumWidth(220)
         self.picker.setMaximumWidth(260)
         self.search.found.connect(self._searched)
         self.search.failed.connect(self.state.notify)
         self._pages = QStackedWidget()
-        top = row(self.switch, more, STRETCH, (self.picker, 6), (self.search, 6), spacing=6)
+        top = row(self.switch, STRETCH, (self.picker, 6), (self.search, 6), spacing=6)
         body = row(self.list_card, (column(self.list_switch, (self._pages, 1)), 1), spacing=MARGIN)
         content = panel(column(top, (body, 1), spacing=MARGIN, margin=MARGIN))
         self.switch.changed.connect(self._turn)
@@ -108,8 +98,6 @@ class EmbeddingsTab(ModelTab):
     def _turn(self) -> None:
         name = self._name
         self.kept.update({"view": self.switch.value, "list view": self.list_switch.value})
-        for each in _FOLDED:
-            self.switch.buttons[each].setVisible(each == name)
         for part in (self.list_card, self.list_switch):
             part.setVisible(name in _OF_LISTS)
         if name not in self.views:

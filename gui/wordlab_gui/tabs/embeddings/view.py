@@ -12,6 +12,7 @@ from wordlab.messages import WordlabError, describe_error, tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import single_threaded_blas
+from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.embeddings.fields import number_box
@@ -126,7 +127,7 @@ class ListedView(View):
         self.list.clicked.connect(self.clicked)
         saving = csv_button(self.state, self._table, file_name, self.about)
         side = Card(title, scrolling(panel(column(self.list, STRETCH))), tools=(*tools, saving))
-        side.setFixedWidth(230)
+        side.setFixedWidth(theme.scaled(230))
         picture = picture_button(self.state, self.figure, file_name)
         self.setLayout(row((Card("", row(above, picture), (self.figure, 1)), 1), side, spacing=MARGIN))
 

@@ -148,7 +148,10 @@ class Losses(Card):
             (unmeasured, tr("No loss was measured on the validation set.")),
             (
                 apart,
-                tr("The task differs, so the losses cannot be compared. Scores in Embeddings can rank them."),
+                tr(
+                    "The task differs, so the losses cannot be compared. "
+                    "The scoreboard in Compare can rank them."
+                ),
             ),
         ):
             if runs:

@@ -1,28 +1,29 @@
 """The form that queues a run, or one run for each of several values of a setting."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox
 
+from wordlab.analysis.experiments.sweeps import MOST_SEEDS, variants
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, tr
 from wordlab.models.kinds import KINDS, trainable_kinds
 from wordlab.models.settings import TrainingSettings
-from wordlab.settings import Setting
+from wordlab.settings import Setting, parse_value, show_value
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import Fold, Segmented, button, combo_box
 from wordlab_gui.widgets.group_picker import GroupPicker
-from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, scrolling
-from wordlab_gui.widgets.settings_form import SettingsForm, parse_value, show_value
+from wordlab_gui.widgets.layout import STRETCH, Card, column, panel, row, scrolling
+from wordlab_gui.widgets.settings_form import SettingsForm
 from wordlab_gui.widgets.text import label, percent, tooltip
-
-_MOST_VALUES = 24
 
 
 class NewRun(Card):
+    sweep_queued = Signal()
+
     def __init__(self, state: State, kept: dict[str, Any]) -> None:
         self._state = state
         self.kind = Segmented(
@@ -38,7 +39,12 @@ class NewRun(Card):
         self.values = QLineEdit()
         self.values.setAccessibleName(tr("Values"))
         self.values.setToolTip(tooltip(tr("One run is queued for each value. Separate them with commas.")))
-        self.sweep = Fold(tr("Try several values"), panel(column(self.swept, self.values, spacing=6)))
+        self.seeds = QSpinBox(minimum=1, maximum=MOST_SEEDS, value=kept.get("seeds", 1))
+        self.seeds.setAccessibleName(tr("Seeds for each value"))
+        self.seeds.setToolTip(tooltip(tr("Runs with several seeds show how much of a difference is chance.")))
+        self._seeds_row = panel(row(label(tr("Seeds for each value")), (self.seeds, 1)))
+        sweeping = column(self.swept, self.values, self._seeds_row, spacing=6)
+        self.sweep = Fold(tr("Try several values"), panel(sweeping))
         self.survivors, self.problem = label("", "caption", wrap=True), label("", "error", wrap=True)
         self.hold_out = QCheckBox(tr("Keep validation and test sets"))
         self.hold_out.setToolTip(
@@ -68,6 +74,7 @@ class NewRun(Card):
         self.values.setText(kept.get("values", ""))
         self.sweep.toggle.setChecked(kept.get("sweeping", False))
         self.kind.changed.connect(self._show_kind)
+        self.seeds.valueChanged.connect(self.refresh)
         self.hold_out.clicked.connect(state.set_hold_out)
         self.swept.currentIndexChanged.connect(self.values.clear)
         for signal in (self.sweep.toggle.toggled, self.swept.currentIndexChanged, self.values.textChanged):
@@ -79,6 +86,7 @@ class NewRun(Card):
 
     def keep(self) -> None:
         kept = self._kept
+        kept["seeds"] = self.seeds.value()
         kept.update({kind: form.entries() for kind, form in self._forms.items()}, kind=self.kind.value)
         kept.update(
             swept=self.swept.currentIndex(), values=self.values.text(), sweeping=self.sweep.toggle.isChecked()
@@ -167,6 +175,7 @@ class NewRun(Card):
         setting = self._swept_setting()
         listed = setting.choices or setting.type is bool
         self.values.setEnabled(not listed)
+        self._seeds_row.setVisible(KINDS[self.kind.value].resumes and setting.name != "seed")
         self.values.setPlaceholderText(tr("Every choice") if listed else tr("Values, such as 2, 3, 5"))
 
     def _planned(self, settings: TrainingSettings) -> list[tuple[str, TrainingSettings]]:
@@ -177,17 +186,23 @@ class NewRun(Card):
             return [("", settings)]
         typed = re.findall(r"[^\s,，、;]+", self.values.text())
         values = values or list(dict.fromkeys(parse_value(setting, text) for text in typed))
-        if len(values) > _MOST_VALUES:
-            raise WordlabError(tr("Give at most {count} values.", count=_MOST_VALUES))
-        variants = [replace(settings, **{setting.name: value}) for value in values]
-        names = [KINDS[self.kind.value].title(variant) for variant in variants]
-        if len(set(names)) < len(names):
+        runs = variants(settings, setting, values, 1 if self._seeds_row.isHidden() else self.seeds.value())
+        names = [KINDS[self.kind.value].title(run) for run in runs]
+        if len(set(names)) < len(values):
             prefix = "" if setting.choices else f"{tr(setting.label).lower()} "
             names = [
-                f"{name} · {prefix}{show_value(setting, v)}" for name, v in zip(names, values, strict=True)
+                f"{name} · {prefix}{show_value(setting, getattr(run, setting.name))}"
+                for name, run in zip(names, runs, strict=True)
             ]
-        return list(zip(names, variants, strict=True)) or [("", settings)]
+        if len(runs) > len(values):
+            names = [
+                f"{name} · {tr('Seed').lower()} {run.seed}" for name, run in zip(names, runs, strict=True)
+            ]
+        return list(zip(names, runs, strict=True)) or [("", settings)]
 
     def _train(self) -> None:
-        for name, settings in self._planned(self.form.settings()):
+        planned = self._planned(self.form.settings())
+        for name, settings in planned:
             self._state.train(self.kind.value, settings, name)
+        if len(planned) > 1:
+            self.sweep_queued.emit()

@@ -1,17 +1,20 @@
 """The selected run: how far it has got, and what can be done with it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QProgressBar
 
+from wordlab.analysis.experiments.measures import show_figure, validation_loss, validation_perplexity
 from wordlab.messages import tr
+from wordlab.models.base import LanguageModel
+from wordlab.settings import show_value
 from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run, RunStatus
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import run_actions
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.layout import Card, column, row
-from wordlab_gui.widgets.settings_form import show_value
 from wordlab_gui.widgets.text import elided_label, label, name_label, tooltip
 
 
@@ -35,6 +38,9 @@ class RunCard(Card):
         text = column(row(self._dot, (self.name, 1), spacing=6), self.summary, spacing=2)
         buttons = (self.pause, self.resume, self.stop, self.further, self.more)
         super().__init__("", row((text, 1), *buttons, spacing=6), self._bar, self.notes)
+        self._scoring = state.task(self)
+        self._scored: object = None
+        self._score = ""
         state.run_progressed.connect(self._show_progress)
 
     def refresh(self) -> None:
@@ -62,11 +68,36 @@ class RunCard(Card):
         self._bar.setStyleSheet(f"QProgressBar::chunk {{ background: {run.colour}; }}")
         self.notes.setText("\n".join(filter(None, [run.problem, *run.log.notes])))
         self.notes.setVisible(bool(self.notes.text()))
+        self._validate(run)
         self._show_progress(run)
+
+    def _validate(self, run: Run) -> None:
+        if (wanted := (run.id, run.status)) == self._scored:
+            return
+        self._scored, self._score = wanted, ""
+        self._scoring.cancel()
+        model, dataset = run.model, run.dataset
+        if not (
+            model
+            and dataset
+            and len(dataset.valid)
+            and run.status is RunStatus.READY
+            and run.declared.trainer
+        ):
+            return
+        if run.is_a(LanguageModel):
+            self._scoring.start(partial(validation_perplexity, model, dataset), self._show_perplexity)
+        elif (loss := validation_loss(model)) is not None:
+            self._score = f"{tr('Validation loss')} {show_figure(loss)}"
+
+    def _show_perplexity(self, perplexity: float) -> None:
+        self._score = f"{tr('Validation perplexity')} {show_figure(perplexity)}"
+        if run := self._state.selected_run:
+            self._show_progress(run)
 
     def _show_progress(self, run: Run) -> None:
         if run is self._state.selected_run:
-            self.summary.setText(run_actions.summary(run))
+            self.summary.setText(" · ".join(filter(None, [self._score, run_actions.summary(run)])))
             self._bar.setValue(int(1000 * ((run.job and run.job.progress.fraction) or 0)))
 
     def _stop(self) -> None:

@@ -9,8 +9,10 @@ from wordlab_gui.tabs.base import Empty, Tab
 from wordlab_gui.tabs.train.losses import Losses
 from wordlab_gui.tabs.train.new_run import NewRun
 from wordlab_gui.tabs.train.run_card import RunCard
+from wordlab_gui.tabs.train.sweep_card import SweepCard
 from wordlab_gui.tabs.train.watched import WatchedWords
-from wordlab_gui.widgets.layout import MARGIN, column, panel, row
+from wordlab_gui.widgets.controls import Segmented
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
 
 
 class TrainTab(Tab):
@@ -32,15 +34,36 @@ class TrainTab(Tab):
         self.run_card = RunCard(self.state, self.new_run.copy_settings)
         self.losses = Losses(self.state)
         self.watched = WatchedWords(self.state)
-        watching = column(self.run_card, (self.losses, 1), self.watched, spacing=10)
+        self.sweeps = SweepCard(self.state, self.kept)
+        self.view = Segmented({"loss": tr("Loss"), "sweep": tr("Sweep")}, self.kept.get("view"))
+        self.view.changed.connect(self.invalidate)
+        self.new_run.sweep_queued.connect(lambda: self.view.set_value("sweep"))
+        watching = column(
+            self.run_card,
+            row(self.view, STRETCH),
+            (self.losses, 1),
+            (self.sweeps, 1),
+            self.watched,
+            spacing=10,
+        )
         return panel(row(self.new_run, (watching, 1), spacing=10, margin=MARGIN))
 
     def refresh(self) -> None:
         followed, self._followed = self._followed, self.state.selected_run
         self.new_run.refresh()
         self.run_card.refresh()
-        self.losses.refresh(None if followed is self._followed else self._followed)
+        follow = None if followed is self._followed else self._followed
+        self.sweeps.refresh(follow)
+        self.view.setVisible(bool(self.sweeps.sweeps))
+        sweeping = bool(self.sweeps.sweeps) and self.view.value == "sweep"
+        for card in (self.losses, self.watched):
+            card.setVisible(not sweeping)
+        self.sweeps.setVisible(sweeping)
+        if sweeping:
+            self.sweeps.show_sweep()
+        self.losses.refresh(follow)
         self.watched.refresh()
 
     def keep(self) -> None:
         self.new_run.keep()
+        self.kept["view"] = self.view.value

@@ -8,6 +8,7 @@ from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
 from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel, Model
 from wordlab.runtime.jobs import Job
+from wordlab_gui.app import theme
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import icon_button
@@ -49,7 +50,7 @@ class WatchedWords(Card):
         self.search = WordSearch(
             lambda: state.corpus.vocabulary if state.corpus else None, tr("Watch a word")
         )
-        self.search.setFixedWidth(150)
+        self.search.setFixedWidth(theme.scaled(150))
         self.search.chosen.connect(self._watch)
         self._columns = row(spacing=10)
         lists = panel(self._columns)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import wordlab
 from tests.vector_support import grouped, royals, vectors_of
+from wordlab.analysis.curves import round_values
 from wordlab.analysis.vectors.clustering import similar_together
 from wordlab.analysis.vectors.map_file import load_map, save_map
 from wordlab.analysis.vectors.neighbour_graph import neighbour_graph
@@ -24,7 +25,6 @@ from wordlab_gui.widgets.page_geometry import (
     Viewport,
     first_in_each_cell,
     inside_polygon,
-    round_values,
 )
 
 

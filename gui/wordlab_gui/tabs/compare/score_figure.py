@@ -6,11 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from wordlab.analysis.curves import round_values
 from wordlab.analysis.vectors.similarity import SimilarityScore
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure import Align, Figure, draw_dot
-from wordlab_gui.widgets.page_geometry import LabelBox, Viewport, nearest_point, round_values
+from wordlab_gui.widgets.page_geometry import LabelBox, Viewport, nearest_point
 from wordlab_gui.widgets.text import percent, tooltip
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class ScoreFigure(Figure):
         names = max(self.plain.size(section.name or score.name)[0] for section in sections) + 16
         for place, section in enumerate(sections):
             area = QRectF(8, top + place * line, self.width() - 16, line)
-            track = area.adjusted(names, line * 0.2, -200, -line * 0.2)
+            track = area.adjusted(names, line * 0.2, -theme.scaled(200), -line * 0.2)
             self.plain.write(
                 painter,
                 area.adjusted(0, 0, names - 8 - area.width(), 0),
@@ -70,7 +71,9 @@ class ScoreFigure(Figure):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 3, 3)
             accuracy = f"{section.accuracy:.1%}" if section.answered else "–"
-            self.strong.write(painter, area.adjusted(0, 0, -140, 0), accuracy, colours.text, Align.AlignRight)
+            self.strong.write(
+                painter, area.adjusted(0, 0, -theme.scaled(140), 0), accuracy, colours.text, Align.AlignRight
+            )
             asked = tr(
                 "{answered:,} of {questions:,} asked", answered=section.answered, questions=section.questions
             )

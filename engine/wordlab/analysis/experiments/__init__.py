@@ -1,0 +1,1 @@
+"""Comparing models that were trained with different settings."""
