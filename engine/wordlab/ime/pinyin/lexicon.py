@@ -14,6 +14,7 @@ import platformdirs
 import xxhash
 
 from wordlab.corpus.vocabulary import pack_words, unpack_words
+from wordlab.ime.pinyin.fast.word_set import Texts
 from wordlab.ime.pinyin.sources import LONGEST_WORD, LexiconData, Readings, gather
 from wordlab.ime.pinyin.syllables import Reading
 from wordlab.messages import WordlabError, tr
@@ -31,7 +32,8 @@ class Lexicon:
     """A row for each way to read each word. A word's rows lie together, the usual reading first."""
 
     texts: list[str]
-    readings: list[Reading]
+    bounds: np.ndarray  # int32 (rows + 1,): where each row begins, in the texts or the syllables end to end
+    syllables: np.ndarray  # int32: the code points of the readings
     weights: np.ndarray  # float32: of the reading, 1 for the usual one
     probabilities: np.ndarray  # float32 (2, rows): of the word, in spoken and in written Chinese
     in_names: np.ndarray  # float32 (2, rows): of a character, among surnames and in given names
@@ -43,6 +45,9 @@ class Lexicon:
         """Each word's first row."""
         return {self.texts[row]: row for row in reversed(range(len(self.texts)))}
 
+    def reading(self, row: int) -> Reading:
+        return self.syllables[self.bounds[row] : self.bounds[row + 1]].tobytes().decode("utf-32-le")
+
     def readings_of(self, text: str) -> Readings:
         """The likely readings of any text. Empty if one of its characters has none."""
         return self._listed(text) or _piece_together(text, self._listed)
@@ -53,7 +58,7 @@ class Lexicon:
     def _listed(self, text: str) -> Readings:
         row, found = self.rows.get(text, len(self.texts)), {}
         while row < len(self.texts) and self.texts[row] == text:
-            found[self.readings[row]] = self.weights.item(row)
+            found[self.reading(row)] = self.weights.item(row)
             row += 1
         return found
 
@@ -111,9 +116,11 @@ def _build(sources: LexiconData) -> Lexicon:
     common = (shares[1] > _COMMON_CHARACTER) & (np.fromiter(map(len, texts), int) == 1)
     given = (np.array([sources.given_names[text] for text in texts]) + _UNSEEN_IN_NAMES * common) * weights
     in_names = [counts / max(counts.sum(), 1) for counts in (surnames, given)]
-    numbers = (np.array(each, np.float32) for each in (weights, shares, in_names))
-    latin = np.array(list(sources.latin.values()), np.float32)
-    return Lexicon(texts, readings, next(numbers), next(numbers), next(numbers), list(sources.latin), latin)
+    syllables, bounds = Texts.of(readings)
+    numbers: dict[str, Any] = {"weights": weights, "probabilities": shares, "in_names": in_names}
+    numbers["latin_probabilities"] = list(sources.latin.values())
+    arrays = {name: np.array(values, np.float32) for name, values in numbers.items()}
+    return Lexicon(texts, bounds, syllables, latin=list(sources.latin), **arrays)
 
 
 def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:

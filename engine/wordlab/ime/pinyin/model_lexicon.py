@@ -69,17 +69,14 @@ def model_lexicon_of(model: LanguageModel, has_word_ngram: bool, job: Job) -> Mo
 
 def _make(model: LanguageModel, has_word_ngram: bool, lexicon: Lexicon, job: Job) -> ModelLexicon:
     """The rows are the lexicon's, then those of the corpus's other words and of words with Latin letters."""
-    vocabulary, listed, listed_readings = (
-        model.vocabulary,
-        Texts.of(lexicon.texts),
-        Texts.of(lexicon.readings),
-    )
+    vocabulary, listed = model.vocabulary, Texts.of(lexicon.texts, lexicon.bounds)
+    listed_readings = Texts(lexicon.syllables, lexicon.bounds)
     own, latin = Texts.of(vocabulary.forms), Texts.of(lexicon.latin)
     others = vocabulary.forms + lexicon.latin
     ids, readings, weights = _read_in_pieces(_joined(own, latin), listed, listed_readings, lexicon.weights)
     job.checkpoint()
     added = list(map(others.__getitem__, ids.tolist()))
-    spelled = _joined(listed, Texts.of(added))
+    spelled = _joined(listed, Texts.of(added, readings.bounds))
     in_latin = WordSet(latin).find(Texts(spelled.codes, spelled.bounds[len(lexicon.texts) :]))
     is_own, is_english = ids < len(vocabulary), own.codes[own.bounds[ids % len(vocabulary)]] < 128
     for row in np.flatnonzero(is_own & is_english).tolist():
@@ -171,7 +168,7 @@ def _names(lexicon: Lexicon) -> Names:
     for role, shares in enumerate(lexicon.in_names):
         taken, used = [0] * len(SYLLABLES), np.flatnonzero(shares)
         for row in used[np.argsort(-shares[used], kind="stable")].tolist():
-            syllable = ord(lexicon.readings[row]) - FIRST_CODE
+            syllable = lexicon.syllables.item(lexicon.bounds.item(row)) - FIRST_CODE
             if (choice := taken[syllable]) < _NAME_CHOICES:
                 rows[role, syllable, choice], priors[role, syllable, choice] = row, log(shares[row])
                 taken[syllable] += 1

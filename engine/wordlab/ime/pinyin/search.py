@@ -15,7 +15,7 @@ from wordlab.ime.pinyin.syllables import Reading
 
 BEAM = 12  # paths kept at each position
 _WORDS = 20  # tried from each position
-_MARGINS = Margins(plain=11.0, slip=5.0, path=8.0, history=0.9)
+_MARGINS = Margins(plain=10.0, slip=4.5, path=7.0, history=0.8)
 _FIRST_WORDS = 500  # more than any syllable has characters
 _GUESSED_WORDS = 60  # of them that are not spelled in full
 _WALKS = 4096  # that can wait at once

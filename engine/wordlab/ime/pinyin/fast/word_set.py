@@ -19,10 +19,11 @@ class Texts(NamedTuple):
     bounds: np.ndarray  # int32
 
     @classmethod
-    def of(cls, texts: Sequence[str]) -> Self:
+    def of(cls, texts: Sequence[str], bounds: np.ndarray | None = None) -> Self:
         codes = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.int32).copy()
-        bounds = np.zeros(len(texts) + 1, np.int32)
-        np.cumsum(np.fromiter(map(len, texts), np.int32, len(texts)), out=bounds[1:])
+        if bounds is None:
+            bounds = np.zeros(len(texts) + 1, np.int32)
+            np.cumsum(np.fromiter(map(len, texts), np.int32, len(texts)), out=bounds[1:])
         return cls(codes, bounds)
 
 
