@@ -65,7 +65,8 @@ class Converter:
 
     def convert_text(self, text: str, correct: bool = True) -> str:
         """Each run of pinyin becomes its best conversion. Everything else stays as it is."""
-        written, done, text = "", 0, _PINYIN_TEXT.sub(_without_tones, text)
+        written, done = "", 0
+        text = text if text.isalpha() else _PINYIN_TEXT.sub(_without_tones, text)
         for start, end, letters in _pinyin_runs(text):
             if len(letters) > LONGEST_RUN:
                 message = tr(

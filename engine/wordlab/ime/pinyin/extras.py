@@ -11,7 +11,7 @@ _ENGLISH_SHARE = 0.002  # of the words in Chinese text
 _MIXED_WORD = 5e-6  # the probability of each word such as T恤
 _ENGLISH = re.compile(r"(?<![\w'’])[A-Za-z]{3,16}(?![\w'’])")
 _GLOSSES = re.compile(r"^\S+ \S+ \[.*?\] (/.*)", re.MULTILINE)
-_MIXED = re.compile(rf"^(\S+) ((?=\S*[A-Za-z])[A-Za-z{HAN}]{{2,}}) \[.*?\] /(.*)", re.MULTILINE)
+_MIXED = rf"(?m)^(\S+) ((?=\S*[A-Za-z])[A-Za-z{HAN}]{{2,}}) \[.*?\] /(.*)"  # slow to compile, so not done at import
 _SURNAME = re.compile(r"^\S (\S) \[(\S+)\] .*/surname ", re.MULTILINE)
 # A person's surname and given name each have a capital, and the gloss has a date.
 _PERSON = re.compile(r"^\S+ (\S{2,3}) \[([A-Z]\S+) [A-Z]\S+(?: [a-z]\S+)?\] /[^/]*\([^)]*\d", re.MULTILINE)
@@ -34,7 +34,7 @@ def latin_words(traditional: bool) -> dict[str, float]:
         for form, count in counts.items()
         if form.islower() or (count > 1 and latin_weight(form) == 1)
     }
-    spellings = {entry[2]: entry[not traditional] for entry in reversed(_MIXED.findall(dictionary))}
+    spellings = {entry[2]: entry[not traditional] for entry in reversed(re.findall(_MIXED, dictionary))}
     for text in spellings.values():  # the first of those with the same gloss
         if text.lower() not in forms and latin_weight(text) == 1:
             words[text] = _MIXED_WORD

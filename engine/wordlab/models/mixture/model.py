@@ -54,6 +54,9 @@ class MixtureModel(LanguageModel):
             if not isinstance(member, LanguageModel) or member.tokeniser != self.tokeniser:
                 raise ValueError("a part does not belong in the mixture")
             self._respelled.append(Respelled(member, self.vocabulary))
+        others = [each.model.vocabulary.words for each in self._respelled if each.is_respelled]
+        if others and not all(map(set(self.vocabulary.words).issuperset, others)):
+            raise ValueError("a part's words are not the mixture's")
 
     @property
     def members(self) -> list[LanguageModel]:

@@ -1,11 +1,11 @@
 """Mixing models whose vocabularies differ: words are matched by their spelling."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from functools import cached_property
 
 import numpy as np
 
-from wordlab.corpus.vocabulary import FIRST_WORD, MARKERS, START, UNKNOWN, Vocabulary
+from wordlab.corpus.vocabulary import FIRST_WORD, MARKERS, UNKNOWN, Vocabulary
 from wordlab.models.base import LanguageModel, ModelState
 from wordlab.models.cutoff import unknown_shares
 
@@ -35,18 +35,24 @@ class Respelled:
 
     def __init__(self, model: LanguageModel, vocabulary: Vocabulary) -> None:
         self.model = model
-        self._own_ids: np.ndarray | None = None  # int32 (V,); None where the ids are the same
-        if model.vocabulary is vocabulary or model.vocabulary.words == vocabulary.words:
-            return
-        size = len(model.vocabulary)
-        places = np.fromiter(
-            map(vocabulary.index.get, model.vocabulary.words, repeat(UNKNOWN)), np.int32, size
+        self._vocabulary = vocabulary
+        self.is_respelled = model.vocabulary is not vocabulary and model.vocabulary.words != vocabulary.words
+
+    @cached_property
+    def _own_ids(self) -> np.ndarray | None:
+        """int32 (V,); None where the ids are the same."""
+        if not self.is_respelled:
+            return None
+        own = self.model.vocabulary
+        own_ids = np.full(len(self._vocabulary), UNKNOWN, np.int32)
+        own_ids[np.fromiter(map(self._vocabulary.index.get, own.words), np.int32, len(own))] = np.arange(
+            len(own)
         )
-        self._own_ids = np.full(len(vocabulary), UNKNOWN, np.int32)
-        self._own_ids[places[START:]] = np.arange(START, size)
-        if np.count_nonzero(self._own_ids[START:]) != size - START:
-            raise ValueError("a part's words are not the mixture's")
-        self._shares = unknown_shares(vocabulary, self._own_ids == UNKNOWN)
+        return own_ids
+
+    @cached_property
+    def _shares(self) -> np.ndarray:
+        return unknown_shares(self._vocabulary, np.asarray(self._own_ids == UNKNOWN))
 
     def own(self, ids: np.ndarray) -> np.ndarray:
         """The model's own ids for these words."""
