@@ -11,7 +11,7 @@ _ENGLISH_SHARE = 0.002  # of the words in Chinese text
 _MIXED_WORD = 5e-6  # the probability of each word such as T恤
 _ENGLISH = re.compile(r"(?<![\w'’])[A-Za-z]{3,16}(?![\w'’])")
 _GLOSSES = re.compile(r"^\S+ \S+ \[.*?\] (/.*)", re.MULTILINE)
-_MIXED = rf"(?m)^(\S+) ((?=\S*[A-Za-z])[A-Za-z{HAN}]{{2,}}) \[.*?\] /(.*)"  # slow to compile, so not done at import
+_MIXED = rf"(?m)^(\S+) ((?=\S*[A-Za-z])[A-Za-z{HAN}]{{2,}}) \[.*?\] /(.*)"  # slow to compile
 _SURNAME = re.compile(r"^\S (\S) \[(\S+)\] .*/surname ", re.MULTILINE)
 # A person's surname and given name each have a capital, and the gloss has a date.
 _PERSON = re.compile(r"^\S+ (\S{2,3}) \[([A-Z]\S+) [A-Z]\S+(?: [a-z]\S+)?\] /[^/]*\([^)]*\d", re.MULTILINE)
