@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from wordlab.api.dictionary import export_dictionary as export_dictionary
     from wordlab.api.downloads import download as download
     from wordlab.api.downloads import list_downloads as list_downloads
+    from wordlab.api.experiments import pack as pack
+    from wordlab.api.experiments import report as report
+    from wordlab.api.experiments import scoreboard as scoreboard
+    from wordlab.api.experiments import sweep as sweep
+    from wordlab.api.experiments import unpack as unpack
     from wordlab.api.model import TrainedModel as TrainedModel
     from wordlab.api.model import import_model as import_model
     from wordlab.api.model import load as load
@@ -38,6 +43,7 @@ _NAMES = {
     "api.corpus": ("TextCorpus", "read"),
     "api.dictionary": ("export_dictionary",),
     "api.downloads": ("download", "list_downloads"),
+    "api.experiments": ("pack", "report", "scoreboard", "sweep", "unpack"),
     "api.model": ("TrainedModel", "import_model", "load"),
     "api.training": ("TrainingDiverged", "TrainingInterrupted", "mix", "train"),
     "api.word_lists": ("list_hits", "read_list"),

@@ -1,5 +1,6 @@
 """A trained model: measuring it, and its files."""
 
+from functools import cached_property
 from os import fspath
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,11 @@ from wordlab.api.keywords import PathName, check_keywords, settings_from
 from wordlab.api.language import LanguageMethods
 from wordlab.api.vectors import VectorMethods
 from wordlab.api.word_map import MapMethods
+from wordlab.corpus.dataset import corpus_of_validation_set
 from wordlab.corpus.settings import FileSettings
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, describe_bytes
-from wordlab.models.base import EmbeddingModel
+from wordlab.models.base import EmbeddingModel, LanguageModel
 from wordlab.storage.formats.overwriting import check_replaceable
 from wordlab.storage.model_file import load_model, save_model
 
@@ -51,6 +53,14 @@ class TrainedModel(LanguageMethods, VectorMethods, MapMethods):
         """The loss curve: rows of "tokens", "seconds", and the "train" and "validation" losses in nats."""
         keys = ("tokens", "seconds", "train", "validation")
         return [dict(zip(keys, point, strict=True)) for point in self.core.log.losses]
+
+    @cached_property
+    def validation(self) -> dict[str, Any] | None:
+        """`evaluate(text=...)` on the validation set, for a language model that `train` gave one."""
+        if not (self.dataset and isinstance(self.core, LanguageModel)):
+            return None
+        text = corpus_of_validation_set(self.dataset)
+        return self._perplexity(text) if text else None
 
     def evaluate(
         self,

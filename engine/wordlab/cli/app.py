@@ -22,6 +22,7 @@ _COMMAND_MODULES = (
     "evidence",
     "training",
     "mixing",
+    "experiments",
     "evaluating",
     "vectors",
     "word_map",

@@ -14,6 +14,7 @@ from wordlab.cli.common import (
     add_output,
     check_output,
     keywords,
+    print_result,
 )
 from wordlab.cli.reading import add_reading_flags, as_paths, read_corpus, reading_keywords
 from wordlab.cli.signals import signals_stop
@@ -29,20 +30,11 @@ if TYPE_CHECKING:
 def add_commands(commands: Commands) -> None:
     kinds = commands.add_parser("train", help="Train a model.").add_subparsers(metavar="KIND", required=True)
     for name, kind in trainable_kinds().items():
-        parser = add_command(kinds, name, _train, kind.description, json_flag=False)
+        parser = add_command(kinds, name, _train, kind.description)
         parser.set_defaults(kind=name)
         add_reading_flags(parser)
         add_output(parser)
-        held_out = parser.add_mutually_exclusive_group()
-        held_out.add_argument("--valid", metavar="FILE", help="The validation set.")
-        held_out.add_argument(
-            "--holdout",
-            type=float,
-            default=0.0,
-            metavar="FRACTION",
-            help="Use this share of TEXT as the validation set instead.",
-        )
-        held_out.add_argument(
+        add_validation_flags(parser).add_argument(
             "--window-split", action="store_true", help="Hold out the same parts of TEXT as the window does."
         )
         add_flags(parser, kind.settings_class)
@@ -53,6 +45,19 @@ def add_commands(commands: Commands) -> None:
                 metavar="MODEL",
                 help="Finish this model's training on the same TEXT, or train it further.",
             )
+
+
+def add_validation_flags(parser: argparse.ArgumentParser) -> "argparse._MutuallyExclusiveGroup":
+    held_out = parser.add_mutually_exclusive_group()
+    held_out.add_argument("--valid", metavar="FILE", help="The validation set.")
+    held_out.add_argument(
+        "--holdout",
+        type=float,
+        default=0.0,
+        metavar="FRACTION",
+        help="Use this share of TEXT as the validation set instead.",
+    )
+    return held_out
 
 
 def _train(options: argparse.Namespace) -> None:
@@ -88,6 +93,23 @@ def _train(options: argparse.Namespace) -> None:
     tell(f"Trained in {log.seconds:.1f} s and saved to {path}.")
     if path != options.output:
         tell(f"{options.output} was left as it was.")
+    _report_validation(options, model, job.stopping)
+
+
+def _report_validation(options: argparse.Namespace, model: "TrainedModel", stopped: bool) -> None:
+    """Someone who has stopped the training is not kept waiting for a score that they did not ask for."""
+    from wordlab.analysis.experiments.measures import loss_task, validation_loss
+
+    score = model.validation if options.json or not stopped else None
+    if options.json:
+        print_result(options, ({"validation": score} if score else {}) | {"seconds": model.core.log.seconds})
+    elif score:
+        tell(
+            f"Validation perplexity: {score['perplexity']:.5g}, or {score['perplexity_known']:.5g} on known "
+            f"words. {score['oov']:,} of its {score['tokens']:,} tokens are unknown."
+        )
+    elif loss_task(model.core) and (loss := validation_loss(model.core)) is not None:
+        tell(f"Validation loss: {loss:.5g} nats.")
 
 
 def _continues(options: argparse.Namespace, resume: "TrainedModel | None") -> bool:
