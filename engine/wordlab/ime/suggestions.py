@@ -126,23 +126,27 @@ class Suggester:
         """
         model, vocabulary = self.model, self.model.vocabulary
         first = len(context) - (2 if before.endswith("".join(context[-2:])) and len(context) > 1 else 1)
-        options: list[tuple[int, int, float]] = []  # where the word begins, its id, P(the tokens up to there)
+        options: list[tuple[int, int]] = []  # where the word begins, and its id
         states: list[ModelState] = []
-        as_read, state = 1.0, state_as_read(model, context[:first])
+        tokens: list[int] = []
+        before_tokens: list[ModelState] = []
+        state = state_as_read(model, context[:first])
         for start in range(first, len(context)):
             stem = "".join(context[start:])
             ids = np.sort(self._index.beginning_with(stem))[: 20 * count].tolist()  # the commonest
             longer = [word for word in ids if vocabulary.words[word] != stem]
-            options += [(start, word, as_read) for word in longer]
+            options += [(start, word) for word in longer]
             states += [state] * len(longer)
-            word = vocabulary.id(context[start])
-            as_read *= max(np.exp(model.score_pairs([state], np.array([word], np.int32))).item(), 1e-30)
-            as_read *= 1 if word else 1 / len(vocabulary)  # one of the many words that have no id
-            state = model.advance(state, word)
+            tokens.append(vocabulary.id(context[start]))
+            before_tokens.append(state)
+            state = model.advance(state, tokens[-1])
         if not options:
             return [], 1.0
-        starts, ids, leads = zip(*options, strict=True)
-        joint = np.exp(model.score_pairs(states, np.array(ids, np.int32))) * leads
+        starts, ids = zip(*options, strict=True)
+        scored = np.exp(model.score_pairs(before_tokens + states, np.array([*tokens, *ids], np.int32)))
+        shares = [1 if word else 1 / len(vocabulary) for word in tokens]  # many words have no id
+        leads = np.cumprod([1, *(np.maximum(scored[: len(tokens)], 1e-30) * shares)])  # P(the tokens so far)
+        joint, as_read = scored[len(tokens) :] * leads[np.array(starts) - first], leads.item(-1)
         total = as_read + joint.sum()
         return [
             Suggestion(

@@ -100,7 +100,8 @@ def _meant(keys: list[str], ids: np.ndarray, shapes: np.ndarray, typed: str) -> 
         completes = not own and len(typed) >= _COMPLETED_FROM
         odds = _NOT_A_WORD[len(own) > _FEW] if own and keys[own[0]] != typed else 1
         with_apostrophe = {f"{typed[:place]}'{typed[place:]}" for place in range(1, len(typed))}
-        for text in with_apostrophe | one_edit_from(typed):
+        too_early = len(typed) == _CORRECTED_FROM and len(own) > _FEW
+        for text in with_apostrophe | (set() if too_early else one_edit_from(typed)):
             places = beginning_with(text)
             if places and (completes or keys[places[0]] == text):
                 slip = _NO_APOSTROPHE if text in with_apostrophe else odds * slips_of(text).get(typed, STRAY)
