@@ -166,3 +166,15 @@ def test_json_lists_the_files(wordlab, tmp_path):
     good, bad = json.loads(wordlab("corpus", tmp_path, "--remove", r"\[.*?\]", "--json")[1])["files"]
     assert (good["tokens"], sum(good["removed"].values()), good["problem"]) == (2, 1, "")
     assert "damaged" in bad["problem"]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("請看 https://example.org/a 頁面。\n颱風過後，學校恢復上課。", ["颱風 過後 ， 學校 恢復 上課 。"]),
+        ("वह घर गया | हम खुश हैं|", ["वह घर गया ।", "हम खुश हैं ।"]),
+        ("Es la casa de los abuelos y el sol. Muy bien. ¿Y tú?", ["muy bien .", "¿ y tú ?"]),
+    ],
+)
+def test_addresses_in_traditional_chinese_and_other_ways_to_end_a_sentence(text, sentences):
+    assert read(text)[-len(sentences) :] == sentences

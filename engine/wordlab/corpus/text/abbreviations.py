@@ -14,8 +14,8 @@ _TITLES = "mrs?|ms|dr|prof"
 _TITLE = re.compile(f"(?i){_TITLES}")
 # These keep their full stop even where they end a sentence or a line.
 _ALWAYS_SHORT = re.compile(rf"(?i){_TITLES}|st|[js]r|etc|inc|ltd|co|corp|ph\.d|(?:[^\W\d]\.)+[^\W\d]")
-# In English these are words far more often than the abbreviations that sentencex takes them for.
-_USUALLY_WORDS = re.compile(r"(?i)no|i|me|ok|ill|may")
+# These are words far more often than the abbreviations that sentencex takes them for.
+_USUALLY_WORDS = {"en": ("no", "i", "me", "ok", "ill", "may"), "es": ("no", "bien", "extra")}
 
 
 @lru_cache(1 << 16)
@@ -32,7 +32,7 @@ def judge(word: str, before: str, after: str, language: str) -> tuple[bool, bool
     following, always = after.translate(_QUOTES).lstrip("' "), bool(_ALWAYS_SHORT.fullmatch(word))
     if not following or _TITLE.fullmatch(word):
         is_end = not always
-    elif language == "en" and _USUALLY_WORDS.fullmatch(word):
+    elif word.lower() in _USUALLY_WORDS.get(language, ()):
         is_end = not (word.lower() == "no" and following[0].isdigit())
     else:
         is_end = _splits(before.translate(_QUOTES), " " + following, language)

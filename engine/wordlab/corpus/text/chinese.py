@@ -74,6 +74,8 @@ def segment(text: str, user_words: tuple[str, ...] = (), old_rules: bool = False
 
 def simplify(text: str) -> str:
     """Traditional characters to Simplified. Taiwan's rules would spoil a line that is Simplified already."""
+    if "\0" in text:  # OpenCC stops at the first
+        return "\0".join(map(simplify, text.split("\0")))
     if not has_chinese(text) or (plain := _converter("t2s").convert(text)) == text:
         return text
     lines = text.split("\n")

@@ -12,6 +12,8 @@ _INVISIBLE = "\x80-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\uf
 # Full-width digits and letters, ligatures such as ﬁ, and the radicals that PDFs use in place of characters.
 _COMPATIBLE = "０-９Ａ-Ｚａ-ｚ\ufb00-\ufb06\u2f00-\u2fd5"
 _SURROGATE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")  # beyond_ascii joins two halves
+# Hindi is often typed with a bar for its full stop.
+_BAR_FOR_DANDA = re.compile(r"\|(?:(?<=[\u0900-\u0963].)|(?<=[\u0900-\u0963] .))(?!\S)")
 _WESTERN = {"‘": "'", "’": "'", "ʼ": "'", "“": '"', "”": '"', "…": "...", "\u2010": "-", "\u2011": "-"}
 _WESTERN |= {"．": ".", "＇": "'"}
 
@@ -41,6 +43,8 @@ def plain_characters(text: str, old_rules: bool = False) -> str:
         text = invisible.sub("", text)
     if compatible.search(present):
         text = compatible.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    if "|" in text and not old_rules:
+        text = _BAR_FOR_DANDA.sub("।", text)
     if len(present) > len(text) // 20 or not _is_composed(present):
         text = unicodedata.normalize("NFC", text)
     if WIDE_CHARACTER.search(present) or "……" in text:
