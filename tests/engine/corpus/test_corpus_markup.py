@@ -331,3 +331,31 @@ def test_a_damaged_file_of_any_format_is_read_or_refused(write, case, data):
         assert len(load(write("a", case[0][:start] + case[0][stop:])).ids) >= 2
     except WordlabError as error:
         assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "text"),
+    [
+        (
+            "a.srt",
+            "1\n00:00:01,000 --> 00:00:02,000\n[Ann] In May,\n\n2\n00:00:02,000 --> 00:00:03,000\n"
+            "we left. [sighs] Yes.\n\n3\n00:00:03,000 --> 00:00:04,000\nA title\n\n"
+            "4\n00:00:04,000 --> 00:00:05,000\nCome in.\n",
+            "in may , we left . | yes . | a title | come in .",
+        ),
+        (
+            "a.sbv",
+            "0:00:00.378,0:00:01.378\nroom 12\n\n0:00:01.378,0:00:02.305\nis ours\n",
+            "room 12 | is ours",
+        ),
+        ("a.txt", "*****\nTea\n=====\nIt is hot ---- very.\n", "tea | it is hot ---- very ."),
+        (
+            "a.txt",
+            "*** START OF THIS PROJECT GUTENBERG EBOOK TEA ***\n\n"
+            "This etext was created by Ann\nof Leeds\n\nIt is hot.\n",
+            "it is hot .",
+        ),
+    ],
+)
+def test_sentences_across_cues_and_what_stands_between_them(write, name, data, text):
+    assert text_of(load(write(name, data))) == text

@@ -94,7 +94,7 @@ FORMATS = (
     Format(
         tr_later("Subtitles"),
         subtitles.read_subtitles,
-        ".srt .vtt .ass .ssa",
+        ".srt .vtt .ass .ssa .sbv",
         _begins(r"WEBVTT\b|\[Script Info\]|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->"),
     ),
     Format(

@@ -20,6 +20,7 @@ class Pattern(NamedTuple):
 _CELLS = ("CSV", "JSON", "Spreadsheet", "Numbered sentences")
 _HTML_INSIDE = (*_CELLS, "XML", "WikiExtractor")
 _BOOKS = ("Project Gutenberg", "HTML", "EPUB")
+_PLAIN = ("Text", "Project Gutenberg")
 _MARKUP = ("Markdown", "XML", "Subtitles")  # their patterns are part of reading them at all
 
 _TAGS, _BOILERPLATE, _EMPHASIS = tr_later("Tags"), tr_later("Boilerplate"), tr_later("Emphasis marks")
@@ -49,7 +50,8 @@ PATTERNS = (
         _BOOKS,
         "*",
         rf"(?:\A|{_GUTENBERG_END})(?s:.{{0,100000}}?)(?:{GUTENBERG_START})"
-        r"(?:\s*(?:Produced by|E-?text prepared by) (?:.+\n)+)?",
+        r"(?:\s*(?:Produced|(?:This )?[Ee]-?(?:text|[Bb]ook) (?:was )?(?:prepared|produced|created)) by "
+        r"(?:.+\n)+)?",
         "\n",
     ),
     Pattern(_BOILERPLATE, _BOOKS, "", rf"(?:{_GUTENBERG_END})(?s:.*)"),
@@ -64,7 +66,11 @@ PATTERNS = (
         "$",
         r"\$\$[^$]{1,2000}\$\$|\$(?![\s\d])[^$\n]{1,200}(?<=\S)\$(?!\d)",
     ),
-    Pattern(tr_later("Sound descriptions"), ("Subtitles",), "[", r"^\[[^\[\]\n]{1,40}\]$"),
+    Pattern(tr_later("Sound descriptions"), ("Subtitles",), "[", r"\[[^\[\]\n]{1,60}\] ?"),
+    *(
+        Pattern(tr_later("Ruled lines"), _PLAIN, mark * 4, rf"^[ \t]*{re.escape(mark)}{{4,}}[ \t]*$")
+        for mark in "=*-_~"
+    ),
     Pattern(_BOILERPLATE, ("Chat",), "", r"^(?:={20,}|消息(?:记录（.*）|[分对][组象][:：].*))$"),
     Pattern(
         tr_later("Attachments and notices"),
