@@ -1,6 +1,7 @@
 """The words that occur near a word more often than chance would have it."""
 
-from itertools import islice
+import re
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from wordlab.analysis.evidence.association import log_dice, log_likelihood, mutual_information
 from wordlab.analysis.evidence.distribution import runs_of, word_counts
 from wordlab.analysis.evidence.hits import Hits, find
+from wordlab.analysis.evidence.query import alternatives_of
 from wordlab.analysis.evidence.settings import CollocateSettings
 from wordlab.analysis.evidence.word_query import query_for
 from wordlab.corpus.corpus import Corpus
@@ -21,6 +23,7 @@ from wordlab.runtime.threads import map_in_threads
 
 _LEAST_FOR_MI = 3  # MI is highest for a word that was seen once
 _BYTES_PER_TOKEN = 16  # at most, over a span
+_WILDCARDS = {"*": r"[^\W_]*", "?": r"[^\W_]"}
 
 
 class Collocate(NamedTuple):
@@ -37,20 +40,21 @@ class Collocate(NamedTuple):
 def collocates(
     corpus: Corpus, node: str, settings: CollocateSettings, limit: int, chosen: np.ndarray | None = None
 ) -> list[Collocate]:
-    """The best collocates of a word or a phrase, in all the documents or in those of these numbers.
+    """The best collocates of a word, a phrase or a query, in all the documents or in those of these numbers.
 
     A span stops at the end of its sentence. MI and log-likelihood take the count for one place of the span.
     """
-    vocabulary, phrase = corpus.vocabulary, node_ids(corpus, node)
+    vocabulary, phrases = corpus.vocabulary, _phrases(corpus, node)
     totals = vocabulary.counts if chosen is None else word_counts(corpus, chosen)
     spans = np.array([[0, len(corpus.ids)]]) if chosen is None else runs_of(corpus, chosen)
     middles = spans.sum(axis=1) // 2
 
-    def count(half: tuple[np.ndarray, np.ndarray]) -> tuple[int, np.ndarray]:
+    def tally(half: tuple[np.ndarray, np.ndarray]) -> tuple[int, np.ndarray]:
         near = np.zeros((2, len(vocabulary)), np.int32)
-        return _count_near(corpus.ids, *half, phrase, settings.left, settings.right, near), near
+        span = settings.left, settings.right
+        return sum(_count_near(corpus.ids, *half, phrase, *span, near) for phrase in phrases), near
 
-    halves = map_in_threads(count, [(spans[:, 0].copy(), middles), (middles, spans[:, 1].copy())])
+    halves = map_in_threads(tally, [(spans[:, 0].copy(), middles), (middles, spans[:, 1].copy())])
     nodes, sides = halves[0][0] + halves[1][0], halves[0][1] + halves[1][1]
     if not nodes:
         raise WordlabError(tr("“{word}” is not among the tokens of this text.", word=node))
@@ -86,7 +90,7 @@ def lines_with(
 ) -> Hits:
     """The first few of the node's lines that have the word among so many tokens to the left or right."""
     hits, others = (find(corpus, query_for(each, corpus), chosen, job) for each in (node, word))
-    reach, length, kept = _BYTES_PER_TOKEN * max(span), len(node_ids(corpus, node)), []
+    reach, kept = _BYTES_PER_TOKEN * max(span), []
     starts, stops = others.spans.T
     nearby = np.searchsorted(starts, hits.spans[:, 1] + reach) > np.searchsorted(
         stops, hits.spans[:, 0] - reach
@@ -94,6 +98,7 @@ def lines_with(
     for number in np.flatnonzero(nearby).tolist():
         job.checkpoint()
         line = hits.line(number, reach)
+        length = max(sum(map(len, tokenise(line.match, corpus.tokeniser))), 1)
         before = (tokenise(line.left + line.match, corpus.tokeniser) or [[]])[-1][:-length]
         after = (tokenise(line.match + line.right, corpus.tokeniser) or [[]])[0][length:]
         if word in before[::-1][: span[0]] or word in after[: span[1]]:
@@ -103,15 +108,38 @@ def lines_with(
     return hits.take(np.array(kept, np.int64))
 
 
-def node_ids(corpus: Corpus, node: str) -> np.ndarray:
-    """A word's id, or else the ids of the tokens that it is read as."""
-    found = corpus.vocabulary.find(node)
-    tokens = (
-        []
-        if found
-        else [token for sentence in tokenise(node, corpus.tokeniser, typed=True) for token in sentence]
-    )
-    return np.array([corpus.vocabulary.find(token) or -1 for token in tokens] or [found or -1], np.int32)
+def _phrases(corpus: Corpus, node: str) -> list[np.ndarray]:
+    """Each alternative of a query, as bool [place, id]: the words that may stand there."""
+    alternatives = [node] if corpus.vocabulary.find(node) else dict.fromkeys(alternatives_of(node))
+    phrases = [np.array(places) for each in alternatives if (places := _places(corpus, each))]
+    words = [phrase for phrase in phrases if len(phrase) == 1]  # merged, so that no token counts twice
+    longer = [phrase for phrase in phrases if len(phrase) > 1]
+    return [np.logical_or.reduce(words), *longer] if words else longer
+
+
+def _places(corpus: Corpus, phrase: str) -> list[np.ndarray]:
+    vocabulary = corpus.vocabulary
+
+    def only(*ids: int | None) -> np.ndarray:
+        allowed = np.zeros(len(vocabulary), bool)
+        allowed[[each for each in ids if each and each != END]] = True
+        return allowed
+
+    if found := vocabulary.find(phrase):
+        return [only(found)]
+    if not re.search(r"(?<!\\)[*?]", phrase):
+        sentences = tokenise(re.sub(r"\\(.)", r"\1", phrase), corpus.tokeniser, typed=True)
+        return [only(vocabulary.find(token)) for sentence in sentences for token in sentence]
+    places = []
+    for part in phrase.split():
+        if re.search(r"(?<!\\)[*?]", part):
+            written = re.findall(r"\\.|\*+|.", part)
+            pattern = "".join(_WILDCARDS.get(each[0]) or re.escape(each[-1]) for each in written)
+            matches = re.compile(pattern, 0 if corpus.tokeniser.keep_case else re.IGNORECASE).fullmatch
+            places.append(only(*compress(count(), map(matches, vocabulary.words))))
+        else:
+            places += _places(corpus, part)
+    return places
 
 
 @kernel
@@ -128,10 +156,10 @@ def _count_near(
     nodes, head = 0, phrase[0]
     for span in range(len(starts)):
         for offset, word in enumerate(ids[starts[span] : stops[span]]):
-            if word != head:
+            if not head[word]:
                 continue
             at, length = starts[span] + offset, 1
-            while length < len(phrase) and ids[at + length] == phrase[length]:  # the last id is END
+            while length < len(phrase) and phrase[length, ids[at + length]]:  # the last id is END
                 length += 1
             if length < len(phrase):
                 continue

@@ -34,14 +34,16 @@ _FULL_WIDTH = {code: code + 0xFEE0 for code in range(128) if chr(code).isalnum()
 Element = tuple[int, str]  # its kind, and the characters that it may be
 
 
-def patterns(query: str, corpus: Corpus) -> list[BytePattern]:
+def alternatives_of(query: str) -> list[str]:
     if len(query) > LONGEST_QUERY:
         raise WordlabError(tr("A search may be at most {count} characters long.", count=LONGEST_QUERY))
     if not query.strip():
         raise WordlabError(tr("Give a word or a phrase to find."))
-    phrases = [each.strip() for each in re.findall(r"(?:\\.|[^|])+", query) if each.strip()] or [
-        query.strip()
-    ]
+    return [each.strip() for each in re.findall(r"(?:\\.|[^|])+", query) if each.strip()] or [query.strip()]
+
+
+def patterns(query: str, corpus: Corpus) -> list[BytePattern]:
+    phrases = alternatives_of(query)
     spellings = dict.fromkeys(spelling for phrase in phrases for spelling in _spellings(phrase, corpus))
     return [_pattern(_elements(spelling, corpus.tokeniser)) for spelling in spellings]
 

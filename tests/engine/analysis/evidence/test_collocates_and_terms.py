@@ -107,3 +107,11 @@ def test_the_commands(wordlab, tmp_path):
     assert wordlab("concordance", tmp_path, "--find", "milk")[1] == "1950.txt\tNo tea here, but \tmilk\t.\n"
     with pytest.raises(WordlabError, match="not among the tokens"):
         api.read(tmp_path).collocates("coffee")
+
+
+@pytest.mark.parametrize("query", ["cat|cats", "Cat*", "cat|c?t*", "my cat*", "my cat|my cats"])
+def test_collocates_of_a_query_pool_its_words(query):
+    corpus = api.read(["My cat sleeps. My cats sleep. My cat sleeps. A dog barks."]).core
+    found = collocates(corpus, query, CollocateSettings(left=0, right=1), 10)
+    assert {each.word: each.right for each in found} == {"sleeps": 2, "sleep": 1}
+    assert len(lines_with(corpus, query, "sleeps", (0, 1), 10, None, Job())) == 2
