@@ -16,6 +16,7 @@ from wordlab.analysis.vectors.word_space import space_of, unit
 from wordlab.corpus.settings import TokeniserSettings
 from wordlab.corpus.vocabulary import Vocabulary
 from wordlab.messages import WordlabError
+from wordlab.storage.list_files import read_list_file
 from wordlab.storage.word_lists import ListFolder, NamedList
 
 quick = settings(max_examples=150, deadline=None, derandomize=True)
@@ -132,3 +133,11 @@ def test_a_damaged_list_is_named_and_spoils_no_other(tmp_path):
     (tmp_path / "lists" / "bad.json").write_text("[1")
     lists, (problem,) = folder.read()
     assert lists == {named.name: named} and "bad.json" in problem
+
+
+@pytest.mark.parametrize(
+    ("last", "words"), [('Total,"1,203"', ("tea", "milk")), ("total,2", ("tea", "milk", "total"))]
+)
+def test_a_row_of_totals_is_no_word(tmp_path, last, words):
+    (path := tmp_path / "list.csv").write_text(f"Word,Count\ntea,1200\nmilk,3\n{last}\n,\n")
+    assert read_list_file(path) == words
