@@ -1,5 +1,7 @@
 """Named colours, fonts and icons. Read them as you build: a change of theme rebuilds the window."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import product
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 if TYPE_CHECKING:
     from qtawesome import IconicFont
@@ -154,17 +156,43 @@ def apply(choice: str, scale: int = 100) -> None:
     _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(
-        asdict(_current),
-        icons=(RESOURCES / "icons").as_posix(),
-        shade="dark" if _current.dark else "light",
-        tick=scaled(14),
-    )
+    sheet = _style_sheet()
     if not application.styleSheet():
         application.setStyle("Fusion")
     if application.styleSheet() != sheet:
         application.setPalette(_palette(_current))
         application.setStyleSheet(sheet)
+
+
+@contextmanager
+def on_paper(view: QWidget) -> Iterator[None]:
+    """The light theme for a moment, for one view. One that keeps colours has a method `recolour`."""
+    global _current
+    if not _current.dark:
+        yield
+        return
+    own_sheet = view.styleSheet()
+    parts = [each for each in (view, *view.findChildren(QWidget)) if hasattr(each, "recolour")]
+    try:
+        _current = LIGHT
+        view.setStyleSheet(f"* {{ color: {LIGHT.text}; }} {_style_sheet()} {own_sheet}")
+        for part in parts:
+            part.recolour()
+        yield
+    finally:
+        _current = DARK
+        view.setStyleSheet(own_sheet)
+        for part in parts:
+            part.recolour()
+
+
+def _style_sheet() -> str:
+    return Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(
+        asdict(_current),
+        icons=(RESOURCES / "icons").as_posix(),
+        shade="dark" if _current.dark else "light",
+        tick=scaled(14),
+    )
 
 
 def _palette(c: Colours) -> QPalette:
