@@ -72,7 +72,7 @@ def sweep(
     text = as_corpus(corpus, reading)
     dataset = dataset_for(text.with_split(), valid, holdout, reading)
     if not tests and not len(dataset.valid):
-        raise WordlabError("There is no validation set to measure on. Give valid or holdout.")
+        raise WordlabError("There is no validation set to measure on. Give --valid or --holdout.")
     readings: list[tuple[Any, Measurement]] = []
     tasks = set()
     for number, each in enumerate(planned, 1):

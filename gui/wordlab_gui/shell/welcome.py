@@ -24,6 +24,7 @@ class Welcome(QFrame):
         self.lesson = button(tr("Open the Lesson"), partial(self._use, partial(state.show_tab, "lesson")))
         close = icon_button("close", tr("Dismiss"), partial(self._use, None))
         self.setLayout(row((label(text, wrap=True), 1), self.train, self.lesson, close, margin=6))
+        self.setContentsMargins(6, 0, 0, 0)
         self._follow_corpus()
         state.corpus_changed.connect(self._follow_corpus)
         if not state.preferences.get("first_steps", False):

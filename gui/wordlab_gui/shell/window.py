@@ -223,6 +223,8 @@ def _page(layout: QLayout) -> QWidget:
     """An enlarged tab scrolls where it has no room, or it would push the window off the screen."""
     if theme.scaled(100) <= 100:
         return panel(layout)
-    area = scrolling(panel(layout))
+    holder = QSplitter()  # it asks for the tab's least height, where wrapped labels would ask for the best
+    holder.addWidget(panel(layout))
+    area = scrolling(holder)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
     return area

@@ -46,6 +46,13 @@ def test_a_bundle_carries_the_corpus_its_split_and_its_models_and_nothing_privat
     assert wordlab("pack", "topics.txt", "-o", ours.corpus.sources[0])[0] == 1
 
 
+def test_a_model_whose_name_is_taken_is_added_under_another(bundle, tmp_path):
+    workspace = Workspace(tmp_path / "workspace")
+    workspace.save_label(workspace.corpora()[0][0].id, "a", RunLabel("Mine", 3, True, 5.0))
+    assert api.unpack(bundle)["models"] == 1
+    assert set(api.open_workspace().models("topics.txt")) == {"Mine", "Mine (a)", "Misfit"}
+
+
 @pytest.mark.parametrize(
     "fault", ["../out.json", "/0.json", "sub/0.json", "9.wordlab", "packed", "cut", "flipped"]
 )

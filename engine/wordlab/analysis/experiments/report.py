@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from html import escape
-from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -134,7 +133,8 @@ def _language_models(entries: Sequence[_NamedModel], split: Dataset, job: Job) -
     yield _tag(
         "p",
         tr(
-            "On the test set: {tokens:,} tokens. Ranked by perplexity on the words that every model knows.",
+            "On the test set: {tokens:,} tokens, counting sentence ends. "
+            "Ranked by perplexity on the words that every model knows.",
             tokens=len(board.text.ids),
         ),
     )
@@ -194,9 +194,10 @@ def _losses(entries: Sequence[_NamedModel]) -> Iterator[str]:
             tasks.setdefault((loss_task(entry.model), entry.dataset), []).append(entry)
     if tasks:
         yield _tag("p", tr("Solid lines are the training loss, and dashed lines the validation loss."))
-    for own in tasks.values():
+    most = len(COLOURS)
+    for own in (task[n : n + most] for task in tasks.values() for n in range(0, len(task), most)):
         lines = []
-        for (name, model, _), colour in zip(own, cycle(COLOURS)):
+        for (name, model, _), colour in zip(own, COLOURS, strict=False):
             training = Curve.of(model.log.losses, "tokens", "train").smoothed(0.3)
             validation = Curve.of(model.log.losses, "tokens", "held_out")
             for curve in (training, validation):

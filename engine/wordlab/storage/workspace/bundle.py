@@ -88,12 +88,17 @@ def open_bundle(path: Path, workspace: Workspace, job: Job) -> tuple[SplitCorpus
             text = workspace.load_corpus(text.id)
         else:
             workspace.save_corpus(text)
-        present = [(run.label.created, run.settings, run.log) for run in workspace.runs(text.id)[0]]
+        own, _ = workspace.runs(text.id)
+        present = [(run.label.created, run.settings, run.log) for run in own]
+        names = {run.label.name for run in own}
         added = 0
         for run, model in zip(runs, models, strict=True):
             job.checkpoint()
             if (run.label.created, run.settings, run.log) not in present:
-                workspace.save_run(text.id, secrets.token_hex(6), _checked(run.label, model, text), model)
+                label = _checked(run.label, model, text)
+                if label.name in names:
+                    label = replace(label, name=f"{label.name} ({path.stem})")
+                workspace.save_run(text.id, secrets.token_hex(6), label, model)
                 added += 1
         return text, added
 

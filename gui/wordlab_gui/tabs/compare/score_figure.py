@@ -116,7 +116,7 @@ class ScoreFigure(Figure):
                 colours.muted,
                 Align.AlignHCenter,
             )
-        for value in round_values(lowest, highest, 8):
+        for value in round_values(lowest, highest, min(max(int(frame.height() / self.small.height), 3), 8)):
             y = viewport.pixels(np.array([[0, value]]))[1][0]
             painter.fillRect(QRectF(frame.left(), y, frame.width(), 1), QColor(colours.subtle))
             self.small.write(

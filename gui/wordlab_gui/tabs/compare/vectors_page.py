@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSpinBox, QTableView, QWidget
+from PySide6.QtWidgets import QSpinBox, QSplitter, QTableView, QWidget
 
 from wordlab.analysis.experiments.measures import (
     VectorScore,
@@ -29,7 +29,6 @@ from wordlab_gui.widgets.text import label, tooltip
 from wordlab_gui.widgets.vector_tests import TestFilesButton, chosen_tests
 
 Scores = dict[tuple[str, Path], "VectorScore | str"]  # by run id and file; a string says why there is none
-_MOST_ROWS = 7  # in view at once
 
 
 class VectorsPage(QWidget):
@@ -61,7 +60,6 @@ class VectorsPage(QWidget):
             label(tr("Commonest words"), "muted"),
             self.limit,
             STRETCH,
-            picture_button(state, self.table, tr("Scoreboard")),
             csv_button(state, self.rows, tr("Scoreboard")),
         )
         saving = column(
@@ -70,7 +68,11 @@ class VectorsPage(QWidget):
             STRETCH,
         )
         detail = Card("", row((self.figure, 1), saving))
-        self.setLayout(column(Card("", tools, self.table, self._note), (detail, 1), spacing=MARGIN))
+        halves = QSplitter(Qt.Orientation.Vertical, handleWidth=MARGIN, childrenCollapsible=False)
+        halves.addWidget(Card("", tools, (self.table, 1), self._note))
+        halves.addWidget(detail)
+        halves.setSizes([1000, 1000])
+        self.setLayout(column(halves))
 
     @property
     def _runs(self) -> list[Run]:
@@ -153,15 +155,13 @@ class VectorsPage(QWidget):
             ]
             rows.append([run.name, *cells, *setting_cells(run.require_model().settings, differing)])
         table.set_rows(rows, [run.colour for run in runs])
-        height = min(len(rows), _MOST_ROWS) * table.verticalHeader().defaultSectionSize()
-        table.setFixedHeight(table.horizontalHeader().sizeHint().height() + height + 14)
         self._note.setVisible(bool(self._tests))
         if cell := self._cell():
             table.setCurrentIndex(table.model().index(runs.index(cell[0]), 1 + self._tests.index(cell[1])))
         self._show_detail()
 
     def _cell(self) -> tuple[Run, Path] | None:
-        """The one whose score is drawn: the last that was chosen, or else the first."""
+        """The one that is drawn: the last that was chosen, or else the first model on the newest file."""
         key, path = self._kept.get("cell", ("", None))
         if not (self._runs and self._tests):
             return None

@@ -44,13 +44,15 @@ class Losses(Card):
         self.smoothing = QSlider(Qt.Orientation.Horizontal)
         self.smoothing.setMaximum(100)
         self.smoothing.setValue(smoothing)
-        self.smoothing.setAccessibleName(tr("Smoothing"))
+        self.smoothing.setAccessibleName(tr("Curve smoothing"))
         self.smoothing.setMaximumWidth(130)
         self.smoothing.setToolTip(tooltip(tr("Smooths the training loss. The raw line stays, faintly.")))
         self.logarithmic = QCheckBox(tr("Log scale"))
         self.logarithmic.setChecked(logarithmic)
         self.axis = Segmented({"tokens": tr("Tokens"), "seconds": tr("Seconds")}, axis)
-        controls = row(label(tr("Smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis)
+        controls = row(
+            label(tr("Curve smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis
+        )
         tools = (
             self.family,
             icon_button("fit-to-screen-outline", tr("Fit the curves (double-click)"), self.plot.fit),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontInfo, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QComboBox
 
-from wordlab.analysis.experiments.chart import Chart, ChartStyle
+from wordlab.analysis.experiments.chart import COLOURS, Chart, ChartStyle
 from wordlab.analysis.experiments.measures import Measure, measures_for, show_figure
 from wordlab.analysis.experiments.sweeps import Sweep, SweepPoint, find_sweeps, sweep_chart, sweep_table
 from wordlab.messages import describe_error, tr
@@ -65,6 +65,7 @@ class SweepCard(Card):
         self._task.stopped.connect(self._show_stopped)
         self.sweep.activated.connect(self.show_sweep)
         self.measure.activated.connect(self._choose_measure)
+        state.released.connect(self._release)
         self.files.changed.connect(self._tests_changed)
 
     def refresh(self, follow: Run | None = None) -> None:
@@ -98,6 +99,12 @@ class SweepCard(Card):
                 on_error=lambda error: self._explain(describe_error(error)),
             )
 
+    def _release(self) -> None:
+        """A deleted model's memory is freed even while the tab is out of sight."""
+        self._task.cancel()
+        self.sweeps, self._runs = [], []
+        self.sweep.clear()
+
     def _choose_measure(self, number: int) -> None:
         self._kept["measure"] = self._measures[number].key
         self.show_sweep()
@@ -120,11 +127,11 @@ class SweepCard(Card):
         self.note.hide()
 
     def _show(self, sweep: Sweep, measure: Measure, points: list[SweepPoint]) -> None:
-        self.figure.chart = sweep_chart(sweep.setting, measure.title, points, theme.colours().accent)
+        self.figure.chart = sweep_chart(sweep.setting, measure.title, points, COLOURS[0])
         self.figure.set_message("")
         (first, *titles), *rows = sweep_table(sweep.setting, points)
         table = self.table
-        table.set_columns([Column(first), *(Column(title, show_figure) for title in titles)])
+        table.set_columns([Column(first), *(Column(title, show_figure) for title in titles)], stretch=False)
         table.set_rows(rows)
         height = min(len(rows), _MOST_ROWS) * table.verticalHeader().defaultSectionSize()
         table.setFixedHeight(table.horizontalHeader().sizeHint().height() + height + 2)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from wordlab.messages import tr
+from wordlab_gui.app import theme
 from wordlab_gui.tabs.tree.camera import Camera, Stretch
 from wordlab_gui.tabs.tree.drawing import ROOMY, TreeDrawing
 from wordlab_gui.tabs.tree.strips import LIKELIEST_HEIGHT, PATH_HEIGHT, draw_likeliest, draw_path
@@ -29,10 +30,11 @@ class TreeView(QWidget):
         self._hovered: int | None = None
         self._pressed: QPointF | None = None  # where the pointer last was while its button is down
         self._dragged = False
+        self._scale = theme.scaled(100) / 100  # the widget's pixels for each of the drawing's
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Huffman tree"))
-        self.setMinimumSize(420, 380)
+        self.setMinimumSize(theme.scaled(420), max(380, theme.scaled(300)))
 
     def show_scene(self, scene: Scene | None, message: str = "") -> None:
         """Show a scene, or a message in its place. The camera stays where it is if the tree is the same."""
@@ -60,9 +62,13 @@ class TreeView(QWidget):
         self.camera.glide(Stretch())
 
     @property
+    def _page(self) -> QRectF:
+        return QRectF(0, 0, self.width() / self._scale, self.height() / self._scale)
+
+    @property
     def _tree_area(self) -> QRectF:
         above = LIKELIEST_HEIGHT if self.scene and self.scene.prediction else 0
-        return QRectF(self.rect()).adjusted(_MARGIN, 6 + above, -_MARGIN, -PATH_HEIGHT - 14)
+        return self._page.adjusted(_MARGIN, 6 + above, -_MARGIN, -PATH_HEIGHT - 14)
 
     def _limit_zoom(self) -> None:
         if self.scene:
@@ -76,7 +82,7 @@ class TreeView(QWidget):
         self.camera.glide(self.camera.centred(layout.centre(node), layout.widths[node] * slots))
 
     def _node_at(self, point: QPointF) -> int | None:
-        return self.sketch.spot_at(point) if self.sketch else None
+        return self.sketch.spot_at(point / self._scale) if self.sketch else None
 
     def _hover(self, node: int | None) -> None:
         if node != self._hovered:
@@ -86,9 +92,10 @@ class TreeView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.scale(self._scale, self._scale)
             self.sketch = sketch = Sketch(painter)
             if self.scene is None:
-                sketch.text(QRectF(self.rect()), self._message, sketch.colours.muted, 13)
+                sketch.text(self._page, self._message, sketch.colours.muted, 13)
                 return
             area, selected = self._tree_area, self.scene.leaf_of(self._word)
             TreeDrawing(sketch, self.scene, area, self.camera.stretch, selected).draw(self._hovered)
@@ -128,7 +135,7 @@ class TreeView(QWidget):
         if self._dragged or shift.manhattanLength() >= QApplication.startDragDistance():
             self._pressed, self._dragged, self._hovered = event.position(), True, None
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            self.camera.jump(self.camera.panned(-shift.x() / self._tree_area.width()))
+            self.camera.jump(self.camera.panned(-shift.x() / self._scale / self._tree_area.width()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked, self._pressed = self._pressed is not None and not self._dragged, None
@@ -149,7 +156,7 @@ class TreeView(QWidget):
         if abs(turn.x()) > abs(turn.y()):
             self.camera.jump(self.camera.panned(-turn.x() / 1200))
         else:
-            anchor = (event.position().x() - area.left()) / area.width()
+            anchor = (event.position().x() / self._scale - area.left()) / area.width()
             self.camera.jump(self.camera.zoomed(2 ** (turn.y() / 300), anchor))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
