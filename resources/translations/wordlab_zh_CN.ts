@@ -204,6 +204,265 @@
       <translation>跨距为零。请加大左跨距或右跨距。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Accuracy on analogies, or Spearman's ρ on word pairs. In brackets is the share of the file that the model has the words for. Scores on different shares are not directly comparable.</source>
+      <translation>类比题给出准确率，词对给出斯皮尔曼相关系数 ρ。括号内是模型词表对该文件的覆盖率；覆盖率不同的得分不能直接比较。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Validation perplexity</source>
+      <translation>验证集困惑度</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Validation loss</source>
+      <translation>验证集损失</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Training time (s)</source>
+      <translation>训练时间（秒）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Size (MB)</source>
+      <translation>大小（MB）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/measures.py" />
+      <source>Score on {file}</source>
+      <translation>{file} 上的得分</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Corpus</source>
+      <translation>语料</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Models and settings</source>
+      <translation>模型与参数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Language models</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Word vectors</source>
+      <translation>词向量</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Sweeps</source>
+      <translation>参数扫描</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Training set</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Validation set</source>
+      <translation>验证集</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Test set</source>
+      <translation>测试集</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Tokens</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>The commonest words</source>
+      <translation>高频词</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Trained on</source>
+      <translation>训练数据</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>all the text</source>
+      <translation>全部文本</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Another text</source>
+      <translation>其他文本</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>diverged</source>
+      <translation>已发散</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>On the test set: {tokens:,} tokens, counting sentence ends. Ranked by perplexity on the words that every model knows.</source>
+      <translation>测试集共 {tokens:,} 个词元（含句末标记）。按所有模型的已知词上的困惑度排名。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Rank</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Perplexity,
+known words</source>
+      <translation>困惑度
+已知词</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Perplexity,
+all words</source>
+      <translation>困惑度
+全部词</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Unknown
+words</source>
+      <translation>未登录词
+占比</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Top-1
+accuracy</source>
+      <translation>Top-1
+准确率</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Top-5
+accuracy</source>
+      <translation>Top-5
+准确率</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Keys
+saved</source>
+      <translation>按键
+节省率</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Pinyin
+accuracy</source>
+      <translation>拼音
+准确率</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>{models}: {reason}</source>
+      <translation>{models}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Solid lines are the training loss, and dashed lines the validation loss.</source>
+      <translation>实线是训练损失，虚线是验证集损失。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Tokens read (millions)</source>
+      <translation>已读词元（百万）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>Mean loss (nats)</source>
+      <translation>平均损失（奈特）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Each point is the mean over the seeds, with a bar from the lowest to the highest.</source>
+      <translation>每个点是各随机种子的均值，误差线从最小值画到最大值。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>With one seed for each value, a small difference may be chance.</source>
+      <translation>每个取值只用了一个随机种子，小的差异可能出于偶然。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>These automatic settings change with it: {names}.</source>
+      <translation>这些自动参数随之改变：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>The models have the words for different parts of the test.</source>
+      <translation>各模型对测试文件的覆盖率不同。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Give at most {count} values.</source>
+      <translation>最多只能给出 {count} 个取值。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Give from 1 to {count} seeds.</source>
+      <translation>随机种子数应在 1 到 {count} 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Mean</source>
+      <translation>求平均</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Standard deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Lowest</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Highest</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Seeds</source>
+      <translation>种子数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>Coverage</source>
+      <translation>覆盖率</translation>
+    </message>
+    <message>
       <location filename="../../engine/wordlab/analysis/language/contamination.py" />
       <source>It reads text with other settings, so its tokens are not the same.</source>
       <translation>它的文本读取设置不同，因此词元不一致。</translation>
@@ -486,7 +745,7 @@
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/missing_words.py" />
       <source>Did you mean {words}?</source>
-      <translation>您要找的是不是 {words}？</translation>
+      <translation>你要找的是不是 {words}？</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/neighbours.py" />
@@ -531,7 +790,7 @@
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/word_map.py" />
       <source>Laying out the map</source>
-      <translation>正在排布地图</translation>
+      <translation>正在排布分布图</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/vectors/word_map.py" />
@@ -681,17 +940,17 @@
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Shift JIS (Japanese)</source>
-      <translation>Shift JIS (日文)</translation>
+      <translation>Shift JIS（日文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>EUC-JP (Japanese)</source>
-      <translation>EUC-JP (日文)</translation>
+      <translation>EUC-JP（日文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>EUC-KR (Korean)</source>
-      <translation>EUC-KR (韩文)</translation>
+      <translation>EUC-KR（韩文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -701,12 +960,12 @@
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1250 (Central European)</source>
-      <translation>Windows-1250 (中欧)</translation>
+      <translation>Windows-1250（中欧）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>ISO 8859-2 (Central European)</source>
-      <translation>ISO 8859-2 (中欧)</translation>
+      <translation>ISO 8859-2（中欧）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -716,7 +975,7 @@
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>KOI8-R (Cyrillic)</source>
-      <translation>KOI8-R (西里尔文)</translation>
+      <translation>KOI8-R（西里尔文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -726,17 +985,17 @@
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1254 (Turkish)</source>
-      <translation>Windows-1254 (土耳其文)</translation>
+      <translation>Windows-1254（土耳其文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1255 (Hebrew)</source>
-      <translation>Windows-1255 (希伯来文)</translation>
+      <translation>Windows-1255（希伯来文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Windows-1256 (Arabic)</source>
-      <translation>Windows-1256 (阿拉伯文)</translation>
+      <translation>Windows-1256（阿拉伯文）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -887,6 +1146,11 @@
       <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
       <source>Sound descriptions</source>
       <translation>声音说明</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Ruled lines</source>
+      <translation>分隔线</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
@@ -1556,12 +1820,12 @@
     <message>
       <location filename="../../engine/wordlab/ime/user_dictionary.py" />
       <source>Words cannot be imported until the file of learned words can be read.</source>
-      <translation>已学词语的文件无法读取，暂时不能导入词语。</translation>
+      <translation>用户词库文件无法读取，暂时不能导入词语。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/ime/user_dictionary_file.py" />
       <source>Cannot use the learned words in {path}: it is damaged, in use or cannot be written. Check the disk, or move that file away.</source>
-      <translation>无法使用 {path} 中已学的词：文件已损坏、正被占用或无法写入。请检查磁盘，或把该文件移走。</translation>
+      <translation>无法使用 {path} 中的用户词库：文件已损坏、正被占用或无法写入。请检查磁盘，或把该文件移走。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/lesson/sentences.py" />
@@ -1856,7 +2120,7 @@
     <message>
       <location filename="../../engine/wordlab/models/ngram/settings.py" />
       <source>Added count (k)</source>
-      <translation>附加频次（k）</translation>
+      <translation>平滑系数（k）</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/ngram/settings.py" />
@@ -2155,13 +2419,8 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />
-      <source>Mean</source>
-      <translation>平均</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Sum</source>
-      <translation>和</translation>
+      <translation>求和</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/word2vec/train.py" />
@@ -2192,6 +2451,16 @@
       <location filename="../../engine/wordlab/settings.py" />
       <source>{label} ({flag}) must be from {low:,} to {high:,}, not {value}.</source>
       <translation>“{label}”（{flag}）必须在 {low:,} 到 {high:,} 之间，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/settings.py" />
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/settings.py" />
+      <source>No</source>
+      <translation>否</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/storage/array_file.py" />
@@ -2489,6 +2758,31 @@
       <translation>无法读取 {path} 中的词单。请修复或删除该文件。</translation>
     </message>
     <message>
+      <location filename="../../engine/wordlab/storage/workspace/bundle.py" />
+      <source>A bundle holds at most {count:,} models.</source>
+      <translation>一个实验包最多容纳 {count:,} 个模型。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/workspace/bundle.py" />
+      <source>Loading {name}</source>
+      <translation>正在加载 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/workspace/bundle.py" />
+      <source>{path} is not a Wordlab bundle, or it is cut short.</source>
+      <translation>{path} 不是 Wordlab 实验包，或者文件不完整。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/workspace/bundle.py" />
+      <source>{path} is damaged. Use another copy of it.</source>
+      <translation>{path} 已损坏。请改用其他副本。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/storage/workspace/bundle.py" />
+      <source>Opening {path} needs {size} of free disk space.</source>
+      <translation>打开 {path} 需要 {size} 的可用磁盘空间。</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/app/application.py" />
       <source>The first start takes a little longer, while Wordlab compiles itself for this computer.</source>
       <translation>首次启动会稍慢一些，Wordlab 正在针对这台电脑进行编译。</translation>
@@ -2585,6 +2879,16 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Save a report…</source>
+      <translation>保存实验报告…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
+      <source>Save with its models as a bundle…</source>
+      <translation>连同模型保存为实验包…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
       <source>Delete this corpus…</source>
       <translation>删除此语料…</translation>
     </message>
@@ -2612,6 +2916,16 @@
       <location filename="../../gui/wordlab_gui/shell/corpus_actions.py" />
       <source>Plain text</source>
       <translation>纯文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/help.py" />
+      <source>Wordlab help</source>
+      <translation>Wordlab 帮助</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/help.py" />
+      <source>Getting started</source>
+      <translation>入门</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
@@ -2670,11 +2984,6 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/inspector.py" />
-      <source>Rank</source>
-      <translation>排名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/shell/inspector.py" />
       <source>Per million</source>
       <translation>每百万词</translation>
     </message>
@@ -2720,6 +3029,11 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Help for this tab</source>
+      <translation>本页帮助</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Show the workspace folder and log</source>
       <translation>显示工作区文件夹和日志</translation>
     </message>
@@ -2750,8 +3064,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
-      <source>Open model…</source>
-      <translation>打开模型…</translation>
+      <source>Open model or bundle…</source>
+      <translation>打开模型或实验包…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
@@ -2820,6 +3134,21 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Smaller text</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
+      <source>Usual text size</source>
+      <translation>恢复文字大小</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Follow the system</source>
       <translation>跟随系统</translation>
     </message>
@@ -2837,11 +3166,6 @@
       <location filename="../../gui/wordlab_gui/shell/menus.py" />
       <source>Theme</source>
       <translation>主题</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
-      <source>Corpus</source>
-      <translation>语料</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/sidebar.py" />
@@ -2909,6 +3233,16 @@
       <translation>已停止</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/shell/welcome.py" />
+      <source>New here? Train all trains six models on the open text, and the Lesson explains how they work. F1 opens help.</source>
+      <translation>初次使用？“全部训练”用当前语料训练六个模型，教程讲解它们的原理。按 F1 查看帮助。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/welcome.py" />
+      <source>Open the Lesson</source>
+      <translation>打开教程</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/shell/window.py" />
       <source>Corpus and models</source>
       <translation>语料和模型</translation>
@@ -2962,11 +3296,6 @@
       <location filename="../../gui/wordlab_gui/state/run_store.py" />
       <source>“{name}” could not be saved in the workspace. It stays in memory: use File &gt; Save model as. {reason}</source>
       <translation>“{name}”未能保存到工作区，目前仍在内存中：请使用“文件 &gt; 模型另存为”。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/state/run_store.py" />
-      <source>Loading {name}</source>
-      <translation>正在加载 {name}</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/state/state.py" />
@@ -3245,16 +3574,6 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
-      <source>Yes</source>
-      <translation>是</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
-      <source>No</source>
-      <translation>否</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
       <source>Significant</source>
       <translation>显著</translation>
     </message>
@@ -3276,7 +3595,7 @@
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
       <source>Uses</source>
-      <translation>使用次数</translation>
+      <translation>频次</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_sides.py" />
@@ -3312,11 +3631,6 @@
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
       <source>Opening words</source>
       <translation>开头的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
-      <source>Model</source>
-      <translation>模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/generation_page.py" />
@@ -3382,6 +3696,51 @@
       <location filename="../../gui/wordlab_gui/tabs/compare/mix_dialog.py" />
       <source>EM needs text that the models have not seen. Choose a file, or set the weights by hand.</source>
       <translation>EM 算法需要模型没见过的文本。请选择文件，或手动设置权重。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>People: {score:g}. Cosine: {cosine:.3f}.</source>
+      <translation>人工评分：{score:g}。余弦：{cosine:.3f}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>{model} on {file}. It has the words for {answered:,} of {questions:,} questions ({coverage}).</source>
+      <translation>{model} 在 {file} 上的结果。词表覆盖了 {questions:,} 道题中的 {answered:,} 道（{coverage}）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>{accuracy:.1%} of analogies right</source>
+      <translation>类比正确率 {accuracy:.1%}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>{answered:,} of {questions:,} asked</source>
+      <translation>作答 {answered:,}/{questions:,}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>Sections that only the CSV has room for: {count:,}</source>
+      <translation>另有 {count:,} 个类别，仅在 CSV 中列出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>Spearman {spearman:.3f}, Pearson {pearson:.3f}</source>
+      <translation>Spearman {spearman:.3f}，Pearson {pearson:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>{model} on {file}. It has the words for {scored:,} of {pairs:,} pairs ({coverage}).</source>
+      <translation>{model} 在 {file} 上的结果。词表覆盖了 {pairs:,} 个词对中的 {scored:,} 个（{coverage}）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>Cosine</source>
+      <translation>余弦</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/score_figure.py" />
+      <source>People's score</source>
+      <translation>人工评分</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -3460,18 +3819,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>{models}: {reason}</source>
-      <translation>{models}：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>To rank a model, tick “Keep validation and test sets” in Train and train it again.</source>
       <translation>要让模型参与排名，请在“训练”中勾选“划分验证集和测试集”后重新训练。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Word vectors are left out: they do not predict the next word, so they have no perplexity.</source>
-      <translation>词向量模型未列入：它们不预测下一个词，因此没有困惑度。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -3480,22 +3829,8 @@
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Perplexity,
-known words</source>
-      <translation>困惑度
-已知词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>Leaves out every word that a ranked model does not know, since models give unknown words different probabilities.</source>
       <translation>不计任一参与排名的模型的未登录词，因为各模型给未登录词分配概率的方式不同。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Perplexity,
-all words</source>
-      <translation>困惑度
-全部词</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -3504,48 +3839,13 @@ all words</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Unknown
-words</source>
-      <translation>未登录词
-占比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>The share of tokens outside its vocabulary: the OOV rate.</source>
       <translation>不在模型词表中的词元所占的比例，即 OOV 率。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Top-1
-accuracy</source>
-      <translation>Top-1
-准确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Top-5
-accuracy</source>
-      <translation>Top-5
-准确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Keys
-saved</source>
-      <translation>按键
-节省率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>On the first {count:,} tokens, at one key a letter or Chinese character.</source>
       <translation>在前 {count:,} 个词元上测得，每个字母或汉字算一次按键。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
-      <source>Pinyin
-accuracy</source>
-      <translation>拼音
-准确率</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
@@ -3649,7 +3949,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
       <source>Which sounds more like a person?</source>
-      <translation>哪句更像人话？</translation>
+      <translation>哪个句子更自然？</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
@@ -3677,6 +3977,11 @@ memory</source>
       <translation>本页找出两份文本中用法不同的词。</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/tab.py" />
+      <source>This page scores word vectors on files of analogies and of judged word pairs.</source>
+      <translation>本页用类比题和带评分的词对文件评测词向量。</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
       <source>Evaluation text</source>
       <translation>评测文本</translation>
@@ -3685,6 +3990,66 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/compare/text_picker.py" />
       <source>Choose an evaluation text</source>
       <translation>选择评测文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Commonest words</source>
+      <translation>高频词数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Only this many of the model's commonest words take part.</source>
+      <translation>只有模型中最常见的这么多个词参与评测。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>scores</source>
+      <translation>评测</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Other word</source>
+      <translation>另一个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Section</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Accuracy</source>
+      <translation>正确率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Correct</source>
+      <translation>答对数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Answered</source>
+      <translation>作答数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Questions</source>
+      <translation>题数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Test file</source>
+      <translation>测试文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Under Test files, choose a file of analogies, with four words on each line (man king woman queen), or of word pairs with people's scores (tiger cat 7.35).</source>
+      <translation>请在“测试文件”中选择类比题文件（每行四个词：男人 国王 女人 王后），或带人工评分的词对文件（老虎 猫 7.35）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Scoring…</source>
+      <translation>正在评测…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
@@ -3815,11 +4180,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>Documents with a hit</source>
       <translation>命中的文档数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
-      <source>Tokens</source>
-      <translation>词元</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
@@ -4159,7 +4519,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Different words</source>
-      <translation>不同的词</translation>
+      <translation>词表大小</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -4169,7 +4529,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
       <source>Seen once</source>
-      <translation>只出现一次</translation>
+      <translation>单现词占比</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/tab.py" />
@@ -4459,12 +4819,12 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>Add a few seed words at the left. Words like them appear here, to accept or reject.</source>
-      <translation>在左侧添加几个种子词。相似的词会显示在这里，供您收录或排除。</translation>
+      <translation>在左侧添加几个种子词。相似的词会显示在这里，供你收录或排除。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/grow_view.py" />
       <source>No other word is common enough. Lower the minimum count.</source>
-      <translation>没有其他足够常见的词。请降低最低词频。</translation>
+      <translation>没有其他足够常见的词。请降低最小频次。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
@@ -4505,11 +4865,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
       <source>Measure</source>
       <translation>指标</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
-      <source>Cosine</source>
-      <translation>余弦</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/heat_view.py" />
@@ -4659,7 +5014,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
       <source>Map of words</source>
-      <translation>词语地图</translation>
+      <translation>词向量分布图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_canvas.py" />
@@ -4794,7 +5149,7 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>map</source>
-      <translation>地图</translation>
+      <translation>分布图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -4977,129 +5332,9 @@ memory</source>
       <translation>出现 {count:,} 次</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>People: {score:g}. Cosine: {cosine:.3f}.</source>
-      <translation>人工评分：{score:g}。余弦：{cosine:.3f}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>{model} on {file}. It has the words for {answered:,} of {questions:,} questions ({coverage}).</source>
-      <translation>{model} 在 {file} 上的结果。词表覆盖了 {questions:,} 道题中的 {answered:,} 道（{coverage}）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>{accuracy:.1%} of analogies right</source>
-      <translation>类比正确率 {accuracy:.1%}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>{answered:,} of {questions:,} asked</source>
-      <translation>作答 {answered:,}/{questions:,}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>Sections that only the CSV has room for: {count:,}</source>
-      <translation>另有 {count:,} 个类别，仅在 CSV 中列出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>Spearman {spearman:.3f}, Pearson {pearson:.3f}</source>
-      <translation>Spearman {spearman:.3f}，Pearson {pearson:.3f}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>{model} on {file}. It has the words for {scored:,} of {pairs:,} pairs ({coverage}).</source>
-      <translation>{model} 在 {file} 上的结果。词表覆盖了 {pairs:,} 个词对中的 {scored:,} 个（{coverage}）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_figure.py" />
-      <source>People's score</source>
-      <translation>人工评分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Choose a test file…</source>
-      <translation>选择测试文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Public tests</source>
-      <translation>公开测试集</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Only this many of the model's commonest words take part.</source>
-      <translation>只有模型中最常见的这么多个词参与评测。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Commonest words</source>
-      <translation>高频词数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>scores</source>
-      <translation>评测</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Choose a file of analogies, with four words on each line (man king woman queen), or of word pairs with people's scores (tiger cat 7.35).</source>
-      <translation>请选择类比题文件（每行四个词：男人 国王 女人 王后），或带人工评分的词对文件（老虎 猫 7.35）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Scoring…</source>
-      <translation>正在评测…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Test file</source>
-      <translation>测试文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Choose a test file</source>
-      <translation>选择测试文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Download…</source>
-      <translation>下载…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Other word</source>
-      <translation>另一个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Section</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Accuracy</source>
-      <translation>正确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Correct</source>
-      <translation>答对数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Answered</source>
-      <translation>作答数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/score_view.py" />
-      <source>Questions</source>
-      <translation>题数</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Map</source>
-      <translation>地图</translation>
+      <translation>分布图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
@@ -5110,11 +5345,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>Two models</source>
       <translation>双模型对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
-      <source>Scores</source>
-      <translation>评测</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
@@ -5129,17 +5359,12 @@ memory</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>This tab maps word vectors, finds a word's neighbours and grows word lists.</source>
-      <translation>此页绘制词向量地图、查找近邻词并扩充词单。</translation>
+      <translation>此页绘制词向量分布图、查找近邻词并扩充词单。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
       <source>This model has no word vectors.</source>
       <translation>这个模型没有词向量。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/embeddings/tab.py" />
-      <source>More views</source>
-      <translation>更多视图</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/view.py" />
@@ -5410,11 +5635,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
       <source>and {count} more sentences</source>
       <translation>另有 {count} 句</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
-      <source>Training set</source>
-      <translation>训练集</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
@@ -6137,16 +6357,6 @@ you love New York</source>
       <translation>{model}（在其自己的文本上）</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
-      <source>Language models</source>
-      <translation>语言模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/families.py" />
-      <source>all the text</source>
-      <translation>全部文本</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/train/loss_plot.py" />
       <source>Seconds</source>
       <translation>秒</translation>
@@ -6183,6 +6393,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
+      <source>Curve smoothing</source>
+      <translation>曲线平滑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Smooths the training loss. The raw line stays, faintly.</source>
       <translation>平滑训练损失曲线。原始曲线以淡色保留。</translation>
     </message>
@@ -6198,28 +6413,13 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Training loss</source>
       <translation>训练损失</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>Validation loss</source>
-      <translation>验证集损失</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Perplexity (known words)</source>
       <translation>困惑度（已知词）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>Mean loss (nats)</source>
-      <translation>平均损失（奈特）</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
@@ -6243,8 +6443,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>The task differs, so the losses cannot be compared. Scores in Embeddings can rank them.</source>
-      <translation>任务不同，损失不能相互比较。可用“词向量”页的“评测”来比较优劣。</translation>
+      <source>The task differs, so the losses cannot be compared. The scoreboard in Compare can rank them.</source>
+      <translation>任务不同，损失不可比。可在“比较”页的排行榜中比较它们。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
@@ -6265,6 +6465,16 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>One run is queued for each value. Separate them with commas.</source>
       <translation>每个取值对应一个训练任务。请用逗号分隔。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
+      <source>Seeds for each value</source>
+      <translation>每个取值的种子数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
+      <source>Runs with several seeds show how much of a difference is chance.</source>
+      <translation>用多个随机种子重复训练，可以看出差异中有多少出于偶然。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
@@ -6332,11 +6542,6 @@ you love New York</source>
       <translation>取值，如 2, 3, 5</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
-      <source>Give at most {count} values.</source>
-      <translation>最多只能给出 {count} 个取值。</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
       <source>Pause</source>
       <translation>暂停</translation>
@@ -6360,6 +6565,16 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/train/run_card.py" />
       <source>Copy its settings to the form</source>
       <translation>将其设置复制到表单</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/sweep_card.py" />
+      <source>Sweep</source>
+      <translation>参数扫描</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/sweep_card.py" />
+      <source>These runs' losses cannot be compared. Choose a test file to score them.</source>
+      <translation>这些模型的损失不可比。请选择测试文件来评测。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/tab.py" />
@@ -6619,7 +6834,7 @@ you love New York</source>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
       <source>Correct slips</source>
-      <translation>纠正误击</translation>
+      <translation>纠正按键错误</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/options.py" />
@@ -7143,11 +7358,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/downloads_dialog.py" />
       <source>Status</source>
       <translation>状态</translation>
     </message>
@@ -7448,8 +7658,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
-      <source>Wordlab model</source>
-      <translation>Wordlab 模型</translation>
+      <source>Wordlab model or bundle</source>
+      <translation>Wordlab 模型或实验包</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
@@ -7470,6 +7680,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
       <source>Save model</source>
       <translation>保存模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
+      <source>Wordlab model</source>
+      <translation>Wordlab 模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/model_files.py" />
@@ -7520,16 +7735,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
       <source>not saved</source>
       <translation>未保存</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>diverged</source>
-      <translation>已发散</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
-      <source>stopped</source>
-      <translation>已停止</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/run_actions.py" />
@@ -7622,6 +7827,31 @@ you love New York</source>
       <translation>{name}：每百万词元 {rate:,.1f} 次。命中 {hits:,} 次，见于 {total:,} 篇文档中的 {documents:,} 篇。</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Save report</source>
+      <translation>保存实验报告</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Web page</source>
+      <translation>网页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Wordlab bundle</source>
+      <translation>Wordlab 实验包</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Save bundle</source>
+      <translation>保存实验包</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Opened {name}. Models added: {count}.</source>
+      <translation>已打开 {name}，新增 {count} 个模型。</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/text.py" />
       <source>English sample</source>
       <translation>英文示例</translation>
@@ -7682,9 +7912,29 @@ you love New York</source>
       <translation>此节点处 x·θ = {value:.3g}</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
+      <source>Test files</source>
+      <translation>测试文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
+      <source>Choose a test file</source>
+      <translation>选择测试文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
+      <source>Choose a test file…</source>
+      <translation>选择测试文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
+      <source>Download…</source>
+      <translation>下载…</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/word_search.py" />
       <source>Did you mean…</source>
-      <translation>您要找的是不是…</translation>
+      <translation>你要找的是不是…</translation>
     </message>
   </context>
 </TS>
