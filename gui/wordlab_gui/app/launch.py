@@ -26,9 +26,11 @@ def run_window(files: Sequence[str] = ()) -> int:
     except ImportError as error:
         return _refuse(startup_errors.cannot_start(str(error)))
     try:
+        from wordlab_gui.app import override_errors
         from wordlab_gui.app.application import Application
         from wordlab_gui.app.gc_policy import share_the_interpreter
 
+        override_errors.install()
         collector = share_the_interpreter(application)
         wordlab_app = Application(os.environ.get("WORDLAB_TAB", ""), files)
     except Exception as error:
