@@ -71,11 +71,12 @@ class Sidebar(QFrame):
     def _show_corpora(self, *_: object) -> None:
         state, corpus = self._state, self._state.corpus
         names = [entry.name for entry in state.corpora]
+        sizes = [(entry.name, short_number(entry.tokens)) for entry in state.corpora]
         self.corpora.clear()
-        for entry in state.corpora:
-            twin = names.count(entry.name) > 1
-            title = corpus_title(entry.name)
-            self.corpora.addItem(f"{title} · {short_number(entry.tokens)}" if twin else title, entry.id)
+        for entry, (name, short) in zip(state.corpora, sizes, strict=True):
+            size = short if sizes.count((name, short)) == 1 else f"{entry.tokens:,}"
+            title = corpus_title(name)
+            self.corpora.addItem(f"{title} · {size}" if names.count(name) > 1 else title, entry.id)
         self.corpora.setCurrentIndex(self.corpora.findData(state.corpus_id))
         self.corpora.setToolTip(tooltip(self.corpora.currentText()))
         tokens = corpus.vocabulary.tokens if corpus else 0

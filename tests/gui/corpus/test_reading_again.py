@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox
 
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.storage.workspace.folder import Workspace
+from wordlab_gui.shell.sidebar import Sidebar
 from wordlab_gui.tabs.corpus.open_dialog import OpenDialog
 from wordlab_gui.widgets import dialogs
 
@@ -112,3 +114,15 @@ def test_renaming_and_exporting(state, window, files, settle, answer, tmp_path, 
     state.save_everything()
     assert Workspace(state.folder).load_corpus(state.corpus_id).corpus.name == "News"
     assert (tmp_path / "out.txt").read_text() == "the new york times [ x ]\n"
+
+
+def test_two_readings_of_nearly_one_size_are_told_apart(state, settle, qtbot, tmp_path):
+    for last in ("", " tea"):
+        (tmp_path / "a.txt").write_text("green tea\n" * 6000 + last)
+        state.open_corpus([str(tmp_path / "a.txt")])
+        settle()
+    qtbot.addWidget(sidebar := Sidebar(state))
+    boxes = sidebar.findChildren(QComboBox)
+    assert {"a.txt · 12,000", "a.txt · 12,001"} <= {
+        box.itemText(n) for box in boxes for n in range(box.count())
+    }

@@ -14,7 +14,7 @@ def offered(view):
 
 def test_seeds_grow_into_a_list_that_is_kept(qtbot, state, open_view, enter, settle):
     tab, view = open_view("grow", grouped())
-    assert "seed words" in view.figure.message
+    assert "seed words" in view.figure.message and not view.accept.isEnabled()
     enter(tab.list_card.field, "w1, W9 w17")
     first, second = offered(view)[:2]
     cell = view.table.visualRect(view.table.model().index(1, 1))
@@ -34,9 +34,12 @@ def test_seeds_grow_into_a_list_that_is_kept(qtbot, state, open_view, enter, set
 def test_a_candidate_has_a_count_and_an_example(state, add_run, open_view):
     add_run("skipgram", epochs=5, dim=16, sample=0.0)
     word_lists(state).create("drinks", ["tea"])
-    _, view = open_view("grow")
+    tab, view = open_view("grow")
     _, _, word, _, count, example = view.table.rows[0]
     assert word in ("coffee", "milk", "juice") and count > 5 and word in example
+    vocabulary = state.corpus.vocabulary
+    assert count == vocabulary.counts[vocabulary.id(word)]
+    assert tab.list_card.table.rows == [("tea", vocabulary.counts[vocabulary.id("tea")])]
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.txt"])

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QSpinBox, QTableView, QWidget
 
 from wordlab.analysis.vectors.missing_words import Hints
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
+from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import describe_error
+from wordlab_gui.state.run import Run
 from wordlab_gui.state.tasks import Task
 from wordlab_gui.widgets.model_picker import ModelPicker
 from wordlab_gui.widgets.text import tooltip
@@ -95,3 +97,13 @@ def first_known(space: WordSpace, examples: Iterable[Sequence[str]]) -> Sequence
 def word_or_example(space: WordSpace, word: str) -> str:
     """Until a word is selected, a view shows one that is likely to have informative neighbours."""
     return word or [*first_known(space, _EXAMPLE_WORDS), space.word(min(200, len(space) // 2))][0]
+
+
+def corpus_of(run: Run | None) -> Corpus | None:
+    return run.text.corpus if run and run.text else None
+
+
+def uses(space: WordSpace, row: int, corpus: Corpus | None) -> int | None:
+    """A word's count in the whole text, as the inspector gives it. A model's own is of the training set."""
+    found = corpus.vocabulary.find(space.word(row)) if corpus else None
+    return int(corpus.vocabulary.counts[found]) if corpus and found else space.count(row)

@@ -13,7 +13,7 @@ from wordlab.corpus.corpus import Corpus
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.storage.word_lists import NamedList
-from wordlab_gui.tabs.embeddings.fields import number_box, on_keys, selected_rows
+from wordlab_gui.tabs.embeddings.fields import corpus_of, number_box, on_keys, selected_rows, uses
 from wordlab_gui.tabs.embeddings.list_view import ListTableView
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.export import Rows, csv_button
@@ -66,7 +66,11 @@ class GrowView(ListTableView):
         on_keys(self.table, self._reject, Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
     def refresh(self, model: EmbeddingModel) -> None:
-        named, min_count, corpus = self.named, self.min_count.value(), self.state.corpus
+        named, min_count, corpus = (
+            self.named,
+            self.min_count.value(),
+            corpus_of(self.run) or self.state.corpus,
+        )
         self.min_count.setEnabled(model.vocabulary.has_counts)
         if not named.words:
             self.explain(
@@ -77,12 +81,21 @@ class GrowView(ListTableView):
         ):  # rows must not move under the pointer
             self.compute(lambda: _offers(model, corpus, named, min_count), self._show)
 
+    def explain(self, message: str) -> None:
+        super().explain(message)
+        self._allow(False)
+
+    def _allow(self, choosing: bool) -> None:
+        for each in (self.accept, self.reject):
+            each.setEnabled(choosing)
+
     def keep(self) -> None:
         self.kept["grow count"] = self.min_count.value()
 
     def _show(self, offers: dict[str, Sequence[Any]]) -> None:
         place = min(selected_rows(self.table), default=0)
         self._words = list(offers)
+        self._allow(True)
         self.show_rows([("✓", "✕", *line) for line in offers.values()])
         self.table.selectRow(min(place, len(offers) - 1))
 
@@ -121,7 +134,12 @@ def _offers(
     if not found:
         raise WordlabError(tr("No other word is common enough. Lower the minimum count."))
     return {
-        space.word(row): (space.form(row), similarity, space.count(row), _example(corpus, space.word(row)))
+        space.word(row): (
+            space.form(row),
+            similarity,
+            uses(space, row, corpus),
+            _example(corpus, space.word(row)),
+        )
         for row, similarity in found
     }
 

@@ -1,6 +1,7 @@
 """The open word list, beside the views that use it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
+from wordlab.corpus.corpus import Corpus
 from wordlab.messages import tr
 from wordlab.runtime.jobs import Job
 from wordlab.storage.atomic import replacing
@@ -16,7 +18,7 @@ from wordlab.storage.word_lists import NamedList
 from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.state.word_lists import word_lists
-from wordlab_gui.tabs.embeddings.fields import on_keys, selected_rows
+from wordlab_gui.tabs.embeddings.fields import corpus_of, on_keys, selected_rows, uses
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import combo_box, icon_button
 from wordlab_gui.widgets.export import save_csv
@@ -64,6 +66,10 @@ class ListCard(Card):
     def _space(self) -> WordSpace | None:
         return space_of(self._picker.chosen_model) if self._picker.chosen_model else None
 
+    @property
+    def _corpus(self) -> Corpus | None:
+        return corpus_of(self._picker.run)
+
     def _add_menu(self) -> None:
         menu = QMenu(self.more)
         menu.addAction(tr("New list…"), self._create)
@@ -79,7 +85,7 @@ class ListCard(Card):
     def _show(self) -> None:
         if not self.isVisible():
             return
-        named, space = self._lists.current, self._space
+        named, space, corpus = self._lists.current, self._space, self._corpus
         if [self.choice.itemText(n) for n in range(self.choice.count())] != list(self._lists.lists):
             self.choice.clear()
             self.choice.addItems(list(self._lists.lists))
@@ -95,7 +101,8 @@ class ListCard(Card):
             grown = bool(self._shown) and self._shown[0] == words[: len(self.table.rows)] != words
             self._shown = wanted
             self._counting.start(
-                lambda job: _counted(space, words, tr("no vector")), lambda rows: self._fill(rows, grown)
+                lambda job: _counted(space, corpus, words, tr("no vector")),
+                lambda rows: self._fill(rows, grown),
             )
 
     def _fill(self, rows: list[tuple[str, object]], grown: bool) -> None:
@@ -167,19 +174,24 @@ class ListCard(Card):
         named, space, run = self._lists.current, self._space, self._picker.run
         kinds = {".csv": tr("CSV table"), ".txt": tr("Text, one word on each line")}
         if named and (path := dialogs.ask_save_path(self, tr("Export the list"), named.name, kinds)):
-            self._state.write_file(path, lambda job: _write(named, space, run.name if run else "", path, job))
+            count, model = partial(_counted, space, self._corpus), run.name if run else ""
+            self._state.write_file(
+                path, lambda job: _write(named, count(named.words, None), model, path, job)
+            )
 
 
-def _counted(space: WordSpace | None, words: Sequence[str], missing: str | None) -> list[tuple[str, object]]:
+def _counted(
+    space: WordSpace | None, corpus: Corpus | None, words: Sequence[str], missing: str | None
+) -> list[tuple[str, object]]:
     def count(word: str) -> object:
-        return missing if not space or (row := space.find(word)) is None else space.count(row)
+        return missing if not space or (row := space.find(word)) is None else uses(space, row, corpus)
 
     return [(word, count(word)) for word in words]
 
 
-def _write(named: NamedList, space: WordSpace | None, model: str, path: Path, job: Job) -> None:
+def _write(named: NamedList, counted: list[tuple[str, object]], model: str, path: Path, job: Job) -> None:
     if path.suffix.lower() == ".csv":
-        rows = ((*line, named.name, model) for line in _counted(space, named.words, None))
+        rows = ((*line, named.name, model) for line in counted)
         save_csv([(tr("Word"), tr("Count"), tr("Word list"), tr("Model")), *rows], path, job)
     else:
         with replacing(path) as temporary:
