@@ -78,7 +78,6 @@ class Figure(QWidget):
         self.words: list[tuple[LabelBox, str]] = []  # where each word was last drawn
         self.plain, self.strong, self.small = Lettering(), Lettering(bold=True), Lettering(0.9)
         self.large = Lettering(1.25, bold=True)
-        self._backing = theme.translucent(theme.colours().surface, 0.78)
         self.setMouseTracking(True)
         self.setMinimumSize(300, 260)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -126,7 +125,7 @@ class Figure(QWidget):
     def draw_word(
         self, painter: QPainter, box: LabelBox, word: str, form: str, lettering: Lettering, colour: str
     ) -> None:
-        painter.fillRect(QRectF(*box), self._backing)
+        painter.fillRect(QRectF(*box), theme.translucent(theme.colours().surface, 0.78))
         painter.setFont(lettering.font)
         painter.setPen(QColor(colour))
         painter.drawText(QPointF(box.left + _PADDING, box.top + lettering.ascent), lettering.fitted(form)[0])

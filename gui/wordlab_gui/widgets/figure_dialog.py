@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QDoubleSpinBox, QLineEdit, 
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Job
 from wordlab.storage.atomic import replacing
-from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets import dialogs
 from wordlab_gui.widgets.controls import button
@@ -18,6 +17,7 @@ from wordlab_gui.widgets.picture import CM_PER_INCH, Page, as_shown, draw_file, 
 from wordlab_gui.widgets.text import label
 
 _PREVIEW = QSize(660, 420)
+_FLATTEST = 0.4  # height over width, of the size that is suggested
 
 
 def save_picture(state: State, view: QWidget, path: Path, page: Page | None = None) -> None:
@@ -42,14 +42,16 @@ class FigureDialog(QDialog):
         self._soon.timeout.connect(self._show_preview)
         view.destroyed.connect(self.reject)
         view.repaint()  # a figure learns its own title as it draws
+        suggested = own_title(view) or view.windowTitle()
         self.title = QLineEdit(
-            own_title(view), placeholderText=tr("No title"), clearButtonEnabled=True, maxLength=300
+            suggested, placeholderText=tr("No title"), clearButtonEnabled=True, maxLength=300
         )
         self.title.setAccessibleName(tr("Title"))
         self.title.textChanged.connect(self._edited)
         width = state.preferences.get("figure/width", 16.0)
         self.wide = self._number(tr("Width"), " cm", 4, 100, 1, width)
-        self.high = self._number(tr("Height"), " cm", 3, 100, 1, width * view.height() / max(view.width(), 1))
+        shape = max(view.height() / max(view.width(), 1), _FLATTEST)
+        self.high = self._number(tr("Height"), " cm", 3, 100, 1, width * shape)
         self.font_size = self._number(
             tr("Font size"), " pt", 4, 48, 1, state.preferences.get("figure/font", 8.0)
         )
@@ -126,6 +128,4 @@ class FigureDialog(QDialog):
         notes = [tr("A PNG has {width:,} × {height:,} pixels.", width=pixels.width(), height=pixels.height())]
         if font_size < page.font_size:
             notes.append(tr("The text shrinks to {size:.1f} pt to fit.", size=font_size))
-        if theme.colours().dark:
-            notes.append(tr("The light theme gives a white background."))
         self.note.setText(" ".join(notes))

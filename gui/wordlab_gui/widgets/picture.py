@@ -115,7 +115,11 @@ def _draw(view: QWidget, page: Page, device: QPaintDevice, size: QSizeF) -> floa
         if needed <= 1:
             break
         growth *= max(1.02, math.sqrt(needed))  # a wider view may need less height
-    with _posed(view, QSize(width, height - top), page.title), QPainter(device) as painter:
+    with (
+        theme.on_paper(view),
+        _posed(view, QSize(width, height - top), page.title),
+        QPainter(device) as painter,
+    ):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(theme.colours().surface))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -1,6 +1,8 @@
 """A word's rate in each year, group or category, as columns."""
 
+import re
 from math import ceil
+from os.path import commonprefix
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
@@ -25,6 +27,13 @@ def describe_share(share: GroupFrequency) -> str:
         documents=share.documents,
         total=share.all_documents,
     )
+
+
+def telling_parts(names: list[str]) -> list[str]:
+    """Without the words that all begin or end with, such as those of speech-1790.txt."""
+    start = len(re.sub(r"[^\W_]+$", "", commonprefix(names)))  # noqa: RUF071
+    end = len(re.sub(r"[^\W_]+$", "", commonprefix([name[::-1] for name in names])))  # noqa: RUF071
+    return [name[start : len(name) - end] or name for name in names]
 
 
 class ShareChart(QWidget):
@@ -118,10 +127,10 @@ class ShareChart(QWidget):
         needed = self.fontMetrics().horizontalAdvance("0000000") / step  # places
         if not self._on_scale:
             every = ceil(needed) if needed > 1.5 else 1
-            return [
-                (x, every * step, share.name)
-                for x, share in list(zip(middles, self.shares, strict=True))[::every]
-            ]
+            names = [share.name for share in self.shares]
+            if max(map(self.fontMetrics().horizontalAdvance, names[::every])) > every * step - 4:
+                names = telling_parts(names)
+            return [(x, every * step, name) for x, name in list(zip(middles, names, strict=True))[::every]]
         every = next(
             (each * 10**power for power in range(4) for each in (1, 2, 5) if each * 10**power >= needed),
             10**4,

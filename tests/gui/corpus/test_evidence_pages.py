@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolButton
 
 from wordlab.corpus.fields import Group
 from wordlab_gui.shell.inspector import Inspector
+from wordlab_gui.widgets.figure_dialog import FigureDialog
 from wordlab_gui.widgets.group_dialog import GroupDialog
 from wordlab_gui.widgets.lines import PassageDialog
 from wordlab_gui.widgets.text import WrappedHtml
@@ -144,3 +145,10 @@ def test_a_corpus_of_format_1_offers_to_be_read_again(state, show_tab, settle):
     state.select_word("drink")
     settle()
     assert page.table.rows
+
+
+def test_the_saved_chart_names_its_query_and_its_unit(tab, state, settle):
+    state.show_concordance("green tea")
+    settle()
+    page = FigureDialog(state, tab.pages["concordance"].chart, "chart").page
+    assert page.title == "“green tea”: hits per million tokens" and page.height > 6

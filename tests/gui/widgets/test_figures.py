@@ -7,8 +7,12 @@ import pytest
 from PySide6.QtGui import QFontMetrics, QImage
 from PySide6.QtWidgets import QApplication
 
+from wordlab_gui.app import theme
 from wordlab_gui.widgets.figure_dialog import FigureDialog
 from wordlab_gui.widgets.layout import column, panel, scrolling
+from wordlab_gui.widgets.picture import as_shown, draw_image
+from wordlab_gui.widgets.plot import Plot
+from wordlab_gui.widgets.share_chart import telling_parts
 from wordlab_gui.widgets.text import elided_name, label
 
 
@@ -59,3 +63,24 @@ def test_a_sweeps_names_stay_distinct(qapp, width):
     ]
     shown = {elided_name(metrics, name, names, width) for name in names}
     assert len(shown) == len(names) and max(map(metrics.horizontalAdvance, shown)) <= width
+
+
+@pytest.mark.parametrize("make", [lambda: panel(column(label("tea"))), lambda: Plot("x", "y")])
+def test_a_figure_is_dark_on_white_in_the_dark_theme(qtbot, make):
+    theme.apply("dark")
+    try:
+        qtbot.addWidget(view := make())
+        view.resize(300, 200)
+        view.show()
+        before = view.grab().toImage()
+        image, _ = draw_image(view, as_shown(view))
+        shades = sorted(image.pixelColor(x, y).lightness() for x in range(300) for y in range(image.height()))
+        assert shades[0] < 130 and shades[len(shades) // 4] == 255
+        assert theme.colours().dark and view.grab().toImage() == before
+    finally:
+        theme.apply("light")
+
+
+def test_a_chart_is_labelled_with_what_tells_its_names_apart():
+    assert telling_parts(["speech-1790.txt", "speech-1791.txt"]) == ["1790", "1791"]
+    assert telling_parts(["north", "south"]) == ["north", "south"]

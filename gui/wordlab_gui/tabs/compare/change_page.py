@@ -128,12 +128,17 @@ class ChangePage(QWidget):
     def _evidence_card(self) -> Card:
         self.overview, self.pair = RankingFigure(), PairFigure()
         self.lines = [LinesTable(self.state) for _ in SIDE_COLOURS]
+        self._quoted = ""  # the word whose lines are shown
         self.line_titles = [elided_label("", "heading") for _ in SIDE_COLOURS]
         parts: list[Any] = []
-        for title, lines, colour in zip(self.line_titles, self.lines, SIDE_COLOURS, strict=True):
+        for side, colour in enumerate(SIDE_COLOURS):
+            title, lines = self.line_titles[side], self.lines[side]
             title.setStyleSheet(f"color: {theme.model_colour(colour)}")
             lines.horizontalHeader().hide()
-            parts += [row((title, 1), csv_button(self.state, lines.csv_rows, tr("Concordance"))), (lines, 1)]
+            saving = csv_button(
+                self.state, lines.csv_rows, tr("Concordance"), partial(self._about_lines, side)
+            )
+            parts += [row((title, 1), saving), (lines, 1)]
         titles = {"overview": tr("Top words"), "neighbours": tr("Neighbours"), "lines": tr("Lines")}
         self.view = Segmented(titles, self.kept.get("evidence"))
         self.view.changed.connect(self._turn)
@@ -272,6 +277,7 @@ class ChangePage(QWidget):
             heads.append(ListHead(name, SIDE_COLOURS[side], note, partial(_figures, result.uses[side])))
             self.line_titles[side].setText(f"{name} · {note}")
             self.lines[side].show_hits(hits[side])
+        self._quoted = entry.form
         if entry.change is None:
             title = tr("“{word}” was not tested", word=entry.form)
             caption = tr("A word needs {count} uses on each side.", count=result.settings.min_uses)
@@ -291,6 +297,9 @@ class ChangePage(QWidget):
 
     def _about(self) -> dict[str, str]:
         return dict(zip((tr("First side"), tr("Second side")), self.work.names, strict=True))
+
+    def _about_lines(self, side: int) -> dict[str, str]:
+        return {tr("Query"): self._quoted, tr("Group"): self.work.names[side]}
 
     def _csv_rows(self) -> Rows:
         result, order, yes, no = self._result, self._order.tolist(), tr("Yes"), tr("No")

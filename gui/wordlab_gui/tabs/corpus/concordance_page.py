@@ -141,6 +141,7 @@ class ConcordancePage(CorpusPage):
     def _draw(self) -> None:
         if (corpus := self.state.corpus) and self._counts is not None and self.by.count():
             name = self.by.currentData()
+            self.chart.setWindowTitle(tr("“{query}”: hits per million tokens", query=self.search.query))
             self.chart.set_shares(
                 by_field(corpus, self._counts, name)
                 if name

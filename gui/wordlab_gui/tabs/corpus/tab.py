@@ -152,7 +152,7 @@ class CorpusTab(Tab):
             csv_button(
                 self.state, self.ngrams.table.csv_rows, names["ngrams"], lambda: about_corpus(self.state)
             ),
-            csv_button(self.state, self.files.table.csv_rows, tr("Files")),
+            csv_button(self.state, self.files.table.csv_rows, tr("Files"), lambda: about_corpus(self.state)),
         ]
         card = Card("", row(self.views, STRETCH, *self._savers), (self._pages, 1))
         self.views.changed.connect(self._turn_to)

@@ -57,6 +57,9 @@ class MapFigure(Figure):
         self._colours = {}
         self.update()
 
+    def recolour(self) -> None:
+        self._colours = {}
+
     def draw(self, painter: QPainter) -> None:
         x, y = self.viewport.pixels(self.points)
         seen = np.flatnonzero((x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height()) & self.shown)
