@@ -348,7 +348,7 @@ def test_a_damaged_file_of_any_format_is_read_or_refused(write, case, data):
             "0:00:00.378,0:00:01.378\nroom 12\n\n0:00:01.378,0:00:02.305\nis ours\n",
             "room 12 | is ours",
         ),
-        ("a.txt", "*****\nTea\n=====\nIt is hot ---- very.\n", "tea | it is hot ---- very ."),
+        ("a.txt", "┌───┬─┐\n*****\nTea\n=====\nIt is hot ---- very.\n", "tea | it is hot ---- very ."),
         (
             "a.txt",
             "*** START OF THIS PROJECT GUTENBERG EBOOK TEA ***\n\n"

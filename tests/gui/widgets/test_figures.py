@@ -3,11 +3,13 @@
 import re
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PySide6.QtGui import QFontMetrics, QImage
 from PySide6.QtWidgets import QApplication
 
 from wordlab_gui.app import theme
+from wordlab_gui.tabs.train.loss_plot import Curve, LossPlot, Series
 from wordlab_gui.widgets.figure_dialog import FigureDialog
 from wordlab_gui.widgets.layout import column, panel, scrolling
 from wordlab_gui.widgets.picture import as_shown, draw_image
@@ -77,6 +79,19 @@ def test_a_figure_is_dark_on_white_in_the_dark_theme(qtbot, make):
         shades = sorted(image.pixelColor(x, y).lightness() for x in range(300) for y in range(image.height()))
         assert shades[0] < 130 and shades[len(shades) // 4] == 255
         assert theme.colours().dark and view.grab().toImage() == before
+    finally:
+        theme.apply("light")
+
+
+def test_the_key_of_a_loss_plot_is_legible_on_paper(qtbot):
+    theme.apply("dark")
+    try:
+        qtbot.addWidget(plot := LossPlot())
+        curve = Curve(np.array([1.0, 2.0]), np.array([3.0, 2.0]))
+        plot.show_series([Series("run", "#ff0000", curve, curve, curve, False, True)])
+        with theme.on_paper(plot):
+            assert theme.LIGHT.text in plot.readings.toHtml()
+        assert theme.DARK.text in plot.readings.toHtml()
     finally:
         theme.apply("light")
 

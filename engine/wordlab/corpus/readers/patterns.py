@@ -24,6 +24,7 @@ _PLAIN = ("Text", "Project Gutenberg")
 _MARKUP = ("Markdown", "XML", "Subtitles")  # their patterns are part of reading them at all
 
 _TAGS, _BOILERPLATE, _EMPHASIS = tr_later("Tags"), tr_later("Boilerplate"), tr_later("Emphasis marks")
+_RULES = tr_later("Ruled lines")
 _ATTRIBUTES = r"(?:\s+[\w:-]+=[^<>]{0,2000})?\s*/?>"
 _BLOCKS = "p|div|li|ul|ol|h[1-6]|hr|tr|td|th|table|tbody|blockquote|pre"
 _INLINE = "a|b|i|u|em|strong|span|font|img|sup|sub|small|big|code|center|strike|del|ins"
@@ -67,10 +68,8 @@ PATTERNS = (
         r"\$\$[^$]{1,2000}\$\$|\$(?![\s\d])[^$\n]{1,200}(?<=\S)\$(?!\d)",
     ),
     Pattern(tr_later("Sound descriptions"), ("Subtitles",), "[", r"\[[^\[\]\n]{1,60}\] ?"),
-    *(
-        Pattern(tr_later("Ruled lines"), _PLAIN, mark * 4, rf"^[ \t]*{re.escape(mark)}{{4,}}[ \t]*$")
-        for mark in "=*-_~"
-    ),
+    Pattern(_RULES, (*_PLAIN, *_CELLS), "───", r"^[ \t]*[─-╿][─-╿ \t]*$"),  # a table's borders
+    *(Pattern(_RULES, _PLAIN, mark * 4, rf"^[ \t]*{re.escape(mark)}{{4,}}[ \t]*$") for mark in "=*-_~"),
     Pattern(_BOILERPLATE, ("Chat",), "", r"^(?:={20,}|消息(?:记录（.*）|[分对][组象][:：].*))$"),
     Pattern(
         tr_later("Attachments and notices"),

@@ -100,6 +100,10 @@ class LossPlot(Plot):
         self._crosshair.setValue(self.getViewBox().mapSceneToView(position).x())
         self._show_readings()
 
+    def recolour(self) -> None:
+        super().recolour()
+        self._show_readings()
+
     def _show_readings(self) -> None:
         """Each run's last values, or those at the crosshair."""
         colours, x = theme.colours(), self._crosshair.value() if self._crosshair.isVisible() else None

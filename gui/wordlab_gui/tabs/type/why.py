@@ -56,6 +56,9 @@ class Why(Card):
         self._shown = name, offer, place, reason, members
         self._write()
 
+    def recolour(self) -> None:
+        self._write()
+
     def _write(self) -> None:
         self.arithmetic.setEnabled(bool(self._shown and self._shown[3].explanation))
         if not self._shown:
