@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 
 from wordlab_gui.app.application import Application
 from wordlab_gui.app.launch import start_qt
+from wordlab_gui.app.preferences import Preferences
 from wordlab_gui.state.tasks import running_jobs
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -88,6 +89,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as workspace:
         os.environ.update(WORDLAB_HOME=workspace, QT_QPA_PLATFORM="offscreen")
         application = start_qt()
+        preferences = Preferences(Path(workspace) / "preferences.ini")
+        preferences.set("first_steps", False)
+        preferences.flush()
         app = Application()
         for name in scenes(app):
             settle(app)

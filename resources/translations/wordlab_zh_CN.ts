@@ -1129,6 +1129,11 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
+      <source>Ruled lines</source>
+      <translation>分隔线</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
       <source>Character entities</source>
       <translation>字符实体</translation>
     </message>
@@ -1146,11 +1151,6 @@ accuracy</source>
       <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
       <source>Sound descriptions</source>
       <translation>声音说明</translation>
-    </message>
-    <message>
-      <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
-      <source>Ruled lines</source>
-      <translation>分隔线</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/patterns.py" />
@@ -3574,6 +3574,16 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Query</source>
+      <translation>查询</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
       <source>Significant</source>
       <translation>显著</translation>
     </message>
@@ -4178,13 +4188,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
-      <source>Documents with a hit</source>
-      <translation>命中的文档数</translation>
+      <source>“{query}”: hits per million tokens</source>
+      <translation>“{query}”：每百万词元的命中数</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
-      <source>Group</source>
-      <translation>分组</translation>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>Documents with a hit</source>
+      <translation>命中的文档数</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/documents_page.py" />
@@ -4425,11 +4435,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
       <source>A word or a phrase. * is any letters, ? is one, and | means or.</source>
       <translation>词或短语。* 代表任意多个字，? 代表一个字，| 表示“或”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/corpus/page.py" />
-      <source>Query</source>
-      <translation>查询</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/reading_form.py" />
@@ -7532,11 +7537,6 @@ you love New York</source>
       <translation>为容纳内容，文字缩小为 {size:.1f} pt。</translation>
     </message>
     <message>
-      <location filename="../../gui/wordlab_gui/widgets/figure_dialog.py" />
-      <source>The light theme gives a white background.</source>
-      <translation>使用浅色主题可得到白色背景。</translation>
-    </message>
-    <message>
       <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
       <source>A value, in which * stands for anything</source>
       <translation>一个取值，其中 * 代表任意内容</translation>
@@ -7850,6 +7850,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
       <source>Opened {name}. Models added: {count}.</source>
       <translation>已打开 {name}，新增 {count} 个模型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
+      <source>Wait for these models to be ready, or stop them: {names}.</source>
+      <translation>请等待以下模型就绪，或先停止它们：{names}。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/text.py" />

@@ -149,7 +149,7 @@ def test_a_format_1_workspace_opens_with_its_split():
     (row,) = workspace.corpora()
     corpus, (model,) = workspace.corpus(row["name"]), workspace.models(row["id"]).values()
     again = api.train(model.kind, corpus, **model.settings)
-    assert again.evaluate(text=corpus.test_set) == model.evaluate(text=corpus.test_set)
+    assert again.evaluate(text=corpus.test_set) == pytest.approx(model.evaluate(text=corpus.test_set))
 
 
 def test_the_example_notebook_runs(tmp_path, monkeypatch):

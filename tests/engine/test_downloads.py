@@ -77,7 +77,7 @@ def test_a_slow_download_shows_progress_and_can_be_cancelled(server):
 
 def test_a_file_fetched_by_hand_is_checked(server, wordlab, tmp_path):
     download, file = server.offer("wordsim353", BODY), tmp_path / "any name"
-    assert "No such file" in wordlab("download", "wordsim353", "--from", file)[2]
+    assert f"wordlab: {file}: " in wordlab("download", "wordsim353", "--from", file)[2]  # it is not there
     file.write_bytes(BODY.upper())
     assert "SHA-256 differs" in wordlab("download", "wordsim353", "--from", file)[2] and not download.ready
     file.write_bytes(BODY)

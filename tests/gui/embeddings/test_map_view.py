@@ -110,7 +110,7 @@ def test_the_table_of_pca_holds_principal_component_scores(open_view, save, sett
 
 def test_the_map_follows_a_model_in_training(qtbot, state, open_text, show_tab, settle):
     open_text()
-    run = state.train("cbow", KINDS["cbow"].settings_class(epochs=1000, threads=1, dim=512))
+    run = state.train("cbow", KINDS["cbow"].settings_class(epochs=5000, threads=1, dim=100))
     qtbot.waitUntil(lambda: run.job is not None, timeout=60_000)
     run.job.pause()
     figure = show_tab("embeddings").views["map"].figure
