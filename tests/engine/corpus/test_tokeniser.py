@@ -178,3 +178,12 @@ def test_any_text_gives_tokens_without_white_space(text, mode, typed):
 @given(st.text("abAB 1.,!?'\"-\n\t我们好。，é"), st.sampled_from(["words", "chars", "spaces"]))
 def test_no_character_is_lost(text, mode):
     assert "".join(read(text, tokens=mode, keep_case=True)).replace(" ", "") == "".join(text.split())
+
+
+def test_prose_among_tables_is_unwrapped_and_the_tables_are_not():
+    prose = (
+        "The pump starts when the tank is low. It stops again as soon as the float has risen to the mark. "
+    )
+    table = ["pipe size", "valve 12", "tap 9", "hose 4"] * 3
+    sentences = read("\n".join([*textwrap.wrap(prose * 2, 70), *table] * 20))
+    assert set(sentences) == {*read(prose), *table}

@@ -23,6 +23,9 @@ _FULL_LINES_NEEDED, _EXACT_LINES_NEEDED = 0.7, 0.85  # of those that stop in mid
 _WIDEST = 1.1  # times the usual reach; a longer line is two that a PDF reader ran together
 _INSIDE_LINES_NEEDED = 0.15  # of the sentences' ends
 _WIDE_COLUMNS = 50
+_WIDEST_MANUAL = 1.15  # the 95th percentile of its lines over the 90th; unwrapped lines have no ceiling
+_RUN_ON_NEEDED = 0.12  # of a manual's full lines
+_END_INSIDE = re.compile(r"[a-z)]\. +[A-Z]")
 _MANY_LINES, _FEW_LINES = 12, 4  # few will do if they fit the width exactly
 # A date or time, a number or bullet, or a speaker.
 _ITEM = re.compile(r"\W?\d+(?:[-/:]\d|\.\d+\.\d)|\d+[.)、](?!\d)|[-*•] |<\w+> |[^\W\d]\w{0,11}[:：]")
@@ -39,7 +42,7 @@ def unwrap(text: str, old_rules: bool = False) -> str:
     lines = text.split("\n")
     width = _wrapping_width(lines, old_rules)
     if not width:
-        return text
+        return text if old_rules or len(lines) < _LINES_JUDGED else _unwrap_among_tables(text, lines)
     full_length, gaps = _FULL * width, [" "] * len(lines)
     for at in _breaks_in_doubt(text, lines, width):
         raw_line, raw_following = lines[at], lines[at + 1] if at + 1 < len(lines) else ""
@@ -59,6 +62,28 @@ def unwrap(text: str, old_rules: bool = False) -> str:
     pieces = [*lines, *gaps]
     pieces[::2], pieces[1::2] = map(str.strip, lines), gaps
     return "".join(pieces)[:-1]
+
+
+def _unwrap_among_tables(text: str, lines: list[str]) -> str:
+    """A manual has too many headings, lists and tables to pass for prose. Only its full lines are joined."""
+    lengths = np.fromiter(map(len, lines), np.int64, len(lines))
+    width, widest = np.quantile(lengths, (0.9, 0.95))
+    if not _WIDE_COLUMNS <= width < _WIDTHS.stop or widest > _WIDEST_MANUAL * width:
+        return text
+    full = np.flatnonzero(lengths[:-1] >= _FULL * width).tolist()
+    judged = [(lines[at].strip(), lines[at + 1].lstrip()) for at in full[:: len(full) // _LINES_JUDGED + 1]]
+    run_on = [line for line, following in judged if line[-1:].isalpha() and following[:1].islower()]
+    with_an_end = sum(bool(_END_INSIDE.search(line)) for line in run_on)
+    if len(run_on) < max(_MANY_LINES, _RUN_ON_NEEDED * len(judged)):
+        return text
+    if with_an_end < _INSIDE_LINES_NEEDED * len(run_on):
+        return text
+    gaps = ["\n"] * len(lines)
+    for at in full:
+        line, following = lines[at].rstrip(), lines[at + 1].lstrip()
+        if (line[-1:].isalpha() or line.endswith(",")) and following and not _ITEM.match(following):
+            gaps[at] = " "
+    return "".join(line + gap for line, gap in zip(lines, gaps, strict=True))[:-1]
 
 
 def _breaks_in_doubt(text: str, lines: list[str], width: int) -> list[int]:
