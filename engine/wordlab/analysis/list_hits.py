@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from wordlab.analysis.evidence.word_query import token_ids
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.id_buffer import pieces
-from wordlab.corpus.text.tokeniser import tokenise
 from wordlab.runtime.jobs import Job
 
 
@@ -16,7 +16,7 @@ class ListHits:
 
     def __init__(self, corpus: Corpus, entries: Sequence[str], job: Job) -> None:
         self.documents, self.tokens = corpus.require_documents(), corpus.document_tokens
-        runs = {entry: _run_of(corpus, entry) for entry in entries}
+        runs = {entry: token_ids(corpus, entry) for entry in entries}
         named = {run: entry for entry, run in reversed(runs.items()) if run}  # Tea and tea count once
         self._entries = list(named.values())
         places, numbers = _occurrences(corpus, list(named), job)
@@ -52,15 +52,6 @@ class ListHits:
 
 def with_counts(found: dict[str, int]) -> str:
     return ", ".join(f"{word} {count}" for word, count in found.items())
-
-
-def _run_of(corpus: Corpus, entry: str) -> tuple[int, ...]:
-    """Its ids, or none if the text lacks one of its tokens."""
-    if (whole := corpus.vocabulary.find(entry)) is not None:
-        return (whole,)
-    tokens = (token for sentence in tokenise(entry, corpus.tokeniser, typed=True) for token in sentence)
-    run = tuple(map(corpus.vocabulary.id, tokens))
-    return run if all(run) else ()
 
 
 def _occurrences(corpus: Corpus, runs: list[tuple[int, ...]], job: Job) -> tuple[np.ndarray, np.ndarray]:

@@ -50,7 +50,9 @@ class FigureDialog(QDialog):
         self.title.textChanged.connect(self._edited)
         width = state.preferences.get("figure/width", 16.0)
         self.wide = self._number(tr("Width"), " cm", 4, 100, 1, width)
-        shape = max(view.height() / max(view.width(), 1), _FLATTEST)
+        shape = view.height() / max(view.width(), 1)
+        if not view.layout():  # a chart stretches, where rows of text would leave a gap
+            shape = max(shape, _FLATTEST)
         self.high = self._number(tr("Height"), " cm", 3, 100, 1, width * shape)
         self.font_size = self._number(
             tr("Font size"), " pt", 4, 48, 1, state.preferences.get("figure/font", 8.0)

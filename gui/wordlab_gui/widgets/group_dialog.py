@@ -29,7 +29,8 @@ class ConditionForm(QWidget):
         self.field.setCurrentText(condition.field)
         self.low, self.high, self.pattern, self.values = QLineEdit(), QLineEdit(), QLineEdit(), QListWidget()
         self.pattern.setPlaceholderText(tr("A value, in which * stands for anything"))
-        self.values.setFixedHeight(130)
+        self.values.setFixedHeight(theme.scaled(130))
+        self.values.setSpacing(3)
         for control, name in (
             (self.low, tr("From")),
             (self.high, tr("To")),

@@ -11,7 +11,7 @@ from wordlab.analysis.evidence.distribution import runs_of, word_counts
 from wordlab.analysis.evidence.hits import Hits, find
 from wordlab.analysis.evidence.query import alternatives_of
 from wordlab.analysis.evidence.settings import CollocateSettings
-from wordlab.analysis.evidence.word_query import query_for
+from wordlab.analysis.evidence.word_query import query_for, token_ids
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.text.function_words import is_function_word
 from wordlab.corpus.text.tokeniser import is_word, tokenise
@@ -23,6 +23,7 @@ from wordlab.runtime.threads import map_in_threads
 
 _LEAST_FOR_MI = 3  # MI is highest for a word that was seen once
 _BYTES_PER_TOKEN = 16  # at most, over a span
+_WILDCARD = re.compile(r"(?<!\\)[*?]")
 _WILDCARDS = {"*": r"[^\W_]*", "?": r"[^\W_]"}
 
 
@@ -125,14 +126,13 @@ def _places(corpus: Corpus, phrase: str) -> list[np.ndarray]:
         allowed[[each for each in ids if each and each != END]] = True
         return allowed
 
-    if found := vocabulary.find(phrase):
-        return [only(found)]
-    if not re.search(r"(?<!\\)[*?]", phrase):
-        sentences = tokenise(re.sub(r"\\(.)", r"\1", phrase), corpus.tokeniser, typed=True)
-        return [only(vocabulary.find(token)) for sentence in sentences for token in sentence]
+    if vocabulary.find(phrase):
+        return [only(vocabulary.find(phrase))]
+    if not _WILDCARD.search(phrase):
+        return [only(each) for each in token_ids(corpus, re.sub(r"\\(.)", r"\1", phrase))] or [only()]
     places = []
     for part in phrase.split():
-        if re.search(r"(?<!\\)[*?]", part):
+        if _WILDCARD.search(part):
             written = re.findall(r"\\.|\*+|.", part)
             pattern = "".join(_WILDCARDS.get(each[0]) or re.escape(each[-1]) for each in written)
             matches = re.compile(pattern, 0 if corpus.tokeniser.keep_case else re.IGNORECASE).fullmatch
