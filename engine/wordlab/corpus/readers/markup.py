@@ -37,6 +37,7 @@ _XML_INLINE = _XML_WORDS | _names(
     "a b i em strong span sub sup hi emph emphasis name persname placename orgname rs ref term foreign q "
     "said date num mw phr choice corr reg expan ex add supplied unclear app lem g pb cb milestone anchor gap"
 )
+_HTML_END = re.compile(r"</html\s*>", re.IGNORECASE)
 _PROLOGUE = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n(?:#[^\n]*\n)*[\w-]+ *[:=].*?\n\1 *\n", re.DOTALL)
 
@@ -137,6 +138,7 @@ def _text_of_html(file: OpenFile, pieces: Iterable[str], unread: frozenset[str] 
     from lxml import etree
 
     target = _HtmlText(file, unread)
+    pieces = (_HTML_END.sub("", piece) for piece in pieces)  # some builds of libxml2 stop reading there
     return _parsed(file, etree.HTMLParser(target=target, huge_tree=True), target, pieces)
 
 

@@ -166,7 +166,8 @@ class Sources:
         else:
             for member, opened in tar_members(stream, name, size):
                 self._job.checkpoint()
-                inner = f"{name}/{_decoded_names([os.fsencode(member.name.removeprefix('./'))])[0]}"
+                stored = member.name.removeprefix("./").encode(errors="surrogateescape")
+                inner = f"{name}/{_decoded_names([stored])[0]}"
                 if self._is_wanted(inner):
                     with self._skipping(inner):
                         yield from self._opened(opened, inner, member.size, False, depth + 1)

@@ -67,7 +67,10 @@ def is_tar(file: io.BufferedReader) -> bool:
 def tar_members(file: IO[bytes], name: str, size: int) -> Iterator[tuple[tarfile.TarInfo, io.BufferedReader]]:
     """The files in the order in which they were packed. Each can be read until the next is taken."""
     unpacked_size = 0
-    with _damage_reported(name), tarfile.open(fileobj=file, mode="r|", bufsize=1 << 16) as archive:
+    with (
+        _damage_reported(name),
+        tarfile.open(fileobj=file, mode="r|", bufsize=1 << 16, encoding="utf-8") as archive,
+    ):
         for member in archive:
             if member.isfile() and not _lies_hidden(member.name):
                 check_unpacked_size(name, size, unpacked_size := unpacked_size + member.size)
