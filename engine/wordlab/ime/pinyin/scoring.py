@@ -48,20 +48,20 @@ _word_sets: WeakKeyDictionary[Vocabulary, dict[int, WordSet]] = WeakKeyDictionar
 
 
 class Scorer:
-    """The n-grams that score the lattice for one language model. Any thread may use it."""
+    """The n-grams that score the lattice for one language model, or for none. Any thread may use it."""
 
-    def __init__(self, model: LanguageModel) -> None:
-        parts = weighted_parts(model)
+    def __init__(self, model: LanguageModel | None) -> None:
+        parts = weighted_parts(model) if model else []
         counted = [(weight, part) for weight, part in parts if isinstance(part, NgramModel)]
         # Otherwise a neural member or a cache has yet to be heard.
-        self.is_whole = len(counted) == len(parts) and model.context_length < MAX_ORDER
+        self.is_whole = not model or (len(counted) == len(parts) and model.context_length < MAX_ORDER)
         counted.sort(key=lambda pair: not is_import(pair[1]))
-        shares, members = zip(*(counted or parts[:1]), strict=True)
-        pairs = list(map(_ngrams_of, members))
+        members = [(share, is_import(part), _ngrams_of(part)) for share, part in counted or parts[:1]]
+        shares, imported, pairs = zip(*(members or [(1.0, False, (None, None))]), strict=True)
         self.has_words = pairs[0][BY_WORDS] is not None
         self.features = WITH_WORD_NGRAM if self.has_words else WITHOUT_WORD_NGRAM
-        weights, imported = np.array(shares) + 1e-9, np.array(list(map(is_import, members)))
-        self._registers, self._mixing = _registers(weights / weights.sum(), imported)
+        weights = np.array(shares) + 1e-9
+        self._registers, self._mixing = _registers(weights / weights.sum(), np.array(imported))
 
         self._models = np.zeros((len(pairs), 2, ngrams.COLUMNS), np.int64)
         self._marks = np.full((len(pairs), len(_CLAUSE_ENDS.codes) + 2), MISSING, np.int32)

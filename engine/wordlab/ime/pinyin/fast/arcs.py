@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordlab.ime.pinyin.fast.edges import EXACT, EXTENDED, LETTER, SLIP
-from wordlab.ime.pinyin.fast.pointers import float32s, int32s
+from wordlab.ime.pinyin.fast.pointers import ZERO, float32s, int32s
 from wordlab.runtime.kernels import inline_kernel, kernel
 
 # The columns of a table's row of addresses. See `SyllableTrie`.
@@ -65,7 +65,7 @@ def find_arcs(
     A row of `arcs` is a heap with the least promising word on top. Its last place is scratch.
     """
     for start in range(starts - 1, -1, -1):
-        heap, count = arcs[start], 0
+        heap, count = arcs[start], ZERO
         ahead[start] = -np.inf
         for table in range(len(tables)):
             count = _add_words(edges, bounds, tables[table], table, margins, start, ahead, heap, count, walks)

@@ -12,11 +12,11 @@ from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.ime.pinyin.fast import ngrams
 from wordlab.ime.pinyin.fast.arcs import BOUNDS, CODES, NO_ROW, Margins
 from wordlab.ime.pinyin.fast.edges import SLIP
-from wordlab.ime.pinyin.fast.pointers import int32s
+from wordlab.ime.pinyin.fast.pointers import ZERO, int32s
 from wordlab.ime.pinyin.fast.word_set import MISSING, cut, hashed
 from wordlab.runtime.kernels import inline_kernel, kernel
 
-BY_WORDS, BY_CHARACTERS = 0, 1
+BY_WORDS, BY_CHARACTERS = ZERO, ZERO + 1
 FLOOR = 1e-14
 LONGEST_TEXT = 32  # characters of a word that are scored
 NO_PATH = -1
@@ -25,7 +25,7 @@ _FIRST_HAN, _FIRST_WIDE_MARK = 0x3400, 0xFE00
 _LEAST_BACKOFF = -7.0
 _LUCK = 1.0  # how much better than its word a hopeless path might score by its characters
 _DISSENT = 0.05  # bounds what a word loses if the first member disagrees
-_UNLISTED = 1e-7  # P_lexicon of a word in the context
+_UNLISTED, _NONE = np.float32(1e-7), np.float32(0)  # P_lexicon of a word in the context
 
 PATH = np.dtype(
     [
@@ -94,7 +94,7 @@ def read_context(members: Members, codes: np.ndarray, bounds: np.ndarray, paths:
     for token in range(len(bounds) - 1):
         text = codes[max(bounds[token], bounds[token + 1] - LONGEST_TEXT) : bounds[token + 1]]
         record.novelty = 1.0
-        _step(members, paths, path, _look_up(members, text, _UNLISTED, 0.0, 0.0), -np.inf)
+        _step(members, paths, path, _look_up(members, text, _UNLISTED, _NONE, _NONE), -np.inf)
         _copy(paths, trial, path)
     record.score, record.spelled, record.text, record.tail, record.before = 0.0, 0.0, 0, 0, NO_PATH
     _settle(members, paths, path)
@@ -159,7 +159,7 @@ def score_words(
     for number, arc in enumerate(arcs):
         text = members.codes[: _spell(tables, arc, members.codes)]
         word = _look_up(members, text, arc.probability, arc.written, arc.formality)
-        scores[number] = arc.spelling + _step(members, paths, 0, word, -np.inf)
+        scores[number] = arc.spelling + _step(members, paths, ZERO, word, -np.inf)
 
 
 @kernel
@@ -174,7 +174,7 @@ def score_endings(members: Members, marks: np.ndarray, paths: Paths, first: int,
                 if mark != MISSING:
                     _copy(paths, first + number, trial)
                     score = ngrams.advance(
-                        members.models[member, marks[member, 0]], paths.states[trial], mark
+                        members.models[member, marks[member, 0]], paths.states[trial], mark + ZERO
                     )
                     endings[number] += weight * np.exp(score)
 
@@ -200,9 +200,7 @@ def _is_chinese(text: np.ndarray) -> bool:
 
 
 @inline_kernel
-def _look_up(
-    members: Members, text: np.ndarray, probability: float, written: float, formality: float
-) -> _Word:
+def _look_up(members: Members, text: np.ndarray, probability: Any, written: Any, formality: Any) -> _Word:
     """Read the text as each n-gram's ids."""
     known, chinese = False, _is_chinese(text)
     for member in range(len(members.models)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlab.ime.pinyin.fast.pointers import ZERO
 from wordlab.runtime.kernels import inline_kernel, kernel
 
 EXACT = 0
@@ -42,7 +43,7 @@ def find_edges(
     letters: np.ndarray, spellings: Spellings, edges: np.ndarray, bounds: np.ndarray, scratch: np.ndarray
 ) -> None:
     """Fill in the edges from each position p, edges[bounds[p] : bounds[p + 1]]."""
-    count = 0
+    count = ZERO
     for start in range(2 * len(letters)):
         if letters[start // 2] != _SEPARATOR:
             for swaps_last in range(1 + (start % 2 == 0 and spellings.swapped < 0)):

@@ -9,6 +9,9 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
+# numba compiles a callee again for each plain int constant that is passed to it, but not for a NumPy one.
+ZERO: Any = np.int64(0)
+
 
 def addresses(*arrays: np.ndarray) -> list[int]:
     return [array.ctypes.data for array in arrays]
