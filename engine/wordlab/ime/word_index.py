@@ -54,10 +54,17 @@ class WordIndex:
         return best[distribution[best] > 0]
 
     def corrected(self, distribution: np.ndarray, typed: str, count: int) -> dict[int, float]:
-        """P(typed | word) of the words that best explain these letters by a slip or a lost apostrophe."""
+        """P(typed | word) of the words that best explain these letters by a slip or a lost apostrophe.
+
+        Letters that begin many words are seldom a slip, so one takes a place only if it beats them all.
+        """
         ids, channel = self._meant(typed)
-        count = 1 if len(self.beginning_with(typed)) else count  # the completions keep their places
-        joint = distribution[ids] * channel
+        if not len(ids):
+            return {}
+        joint, completions = distribution[ids] * channel, distribution[self.beginning_with(typed)]
+        if len(completions) > _FEW:
+            joint[(joint <= completions.max()) & (channel != _NO_APOSTROPHE)] = 0
+        count = 1 if len(completions) else count
         return {
             ids.item(best): channel.item(best) for best in top_k(joint, count).tolist() if joint[best] > 0
         }

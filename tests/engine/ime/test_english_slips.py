@@ -57,3 +57,10 @@ def test_every_slip_can_be_undone(meant):
 @given(words, words)
 def test_the_two_ways_to_find_one_edit_agree(meant, typed):
     assert is_within(meant, typed, 1) == (meant == typed or meant in one_edit_from(typed))
+
+
+def test_letters_that_begin_many_words_give_way_only_to_a_likelier_slip():
+    text = 20 * "cart\ncard\ncare\ncarp\ncargo\n" + "carol\n" + 9 * "cat\n"
+    suggester = Suggester(trained("ngram", text + 3000 * "see cat\n"))
+    assert not any(each.corrected for each in suggester.suggest("car", 6))
+    assert suggester.suggest("see car", 6)[0].text == "cat"

@@ -47,15 +47,15 @@ def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], j
 
 
 def _letters(index: WordIndex, distribution: np.ndarray, token: str, word: int) -> int:
-    """How many letters are typed before the word is suggested. It modifies `distribution`."""
+    """How many letters are typed before the word is suggested. It ranks, then filters, as the window does."""
+    passed_over: set[int] = set()
     for typed in range(len(token)):
-        offered = index.likeliest(distribution, token[:typed], SUGGESTIONS, punctuation=False)
-        if slips := index.corrected(distribution, token[:typed].lower(), SUGGESTIONS):
-            both = [*offered.tolist(), *slips]
-            offered = np.array(
-                sorted(both, key=lambda id: -distribution[id] * slips.get(id, 1))[:SUGGESTIONS]
-            )
+        prefix, count = token[:typed].lower(), SUGGESTIONS + len(passed_over)
+        ranked = index.likeliest(distribution, prefix, count, punctuation=False).tolist()
+        if slips := index.corrected(distribution, prefix, count):
+            ranked = sorted([*ranked, *slips], key=lambda id: -distribution[id] * slips.get(id, 1))
+        offered = [id for id in ranked if id not in passed_over][:SUGGESTIONS]
         if word in offered:
             return typed
-        distribution[offered] = 0
+        passed_over.update(offered)
     return len(token)
