@@ -15,6 +15,7 @@ from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
 MOST_LETTERS = 120
 _AFTER_ACRONYM = re.compile("(.*[A-Z]{2})([a-z]{2,})")
 _SURE = 3.0  # a lead in score at which the context overrules a character that was once preferred
+_SLIGHT = 1.5  # a lead that one accidental choice could account for
 
 
 class Setup(NamedTuple):
@@ -186,6 +187,8 @@ class Composition:
         index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(pinyin)), 0)
         if index and not (len(preferred) == 1 and self._context_decides(found)):
             found.insert(0 if user_dictionary.is_habit(preferred) else 1, found.pop(index))
+        elif found[0].text == preferred and not user_dictionary.is_habit(preferred) and _is_toss_up(found):
+            found.insert(1, found.pop(0))
 
     def _with_capitals(self) -> list[Candidate]:
         """The letters as they are. Before them, conversions that leave the capitals in Latin words."""
@@ -207,6 +210,13 @@ class Composition:
     def _context_decides(self, found: list[Candidate]) -> bool:
         """Whether the context outweighs the last choice: after 这件, shi is 事 whichever shi was chosen."""
         return self.before[-1:].isalpha() and found[0].score - found[1].score > _SURE
+
+
+def _is_toss_up(found: list[Candidate]) -> bool:
+    """Whether a phrase only just leads another conversion of the same letters."""
+    if len(found) < 2 or len(found[0].text) < 2:
+        return False
+    return found[1].end == found[0].end and found[0].score - found[1].score < _SLIGHT
 
 
 def _cased(candidate: Candidate, typed: str) -> Candidate | None:

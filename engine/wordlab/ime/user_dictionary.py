@@ -22,6 +22,7 @@ _PAIR_SHARE, _PAIR_USES = 0.4, 4
 _PINYIN_SHARE, _PINYIN_USES = 0.2, 2000
 _ONE_USE = 0.02  # a single use may have been an accident, so it counts as only this much of one
 _PART_USE = 0.01  # likewise each part of a phrase that was built by hand
+_ONE_CHOICE = 1e-4  # a conversion chosen once, or two characters of it, must not displace ordinary words
 _LONGEST_PART, _MOST_PHRASES = 5, 2000
 _LATIN_WORD = re.compile("[A-Za-z]{2,20}")
 
@@ -192,15 +193,17 @@ class UserDictionary:
         }
 
     def _table(
-        self, words: Iterable[tuple[str, Reading]], parts: Iterable[tuple[str, Reading]]
+        self, words: Iterable[tuple[str, Reading]], parts: dict[tuple[str, Reading], str]
     ) -> SyllableTrie:
         typable = (
             word for word in words if word in self._entries and (word[1] or _LATIN_WORD.fullmatch(word[0]))
         )
         # Square roots, since dictionaries' weights run into millions.
-        rows = {word: _discounted(self._entries[word] ** 0.5) for word in typable} | dict.fromkeys(
-            parts, _PART_USE
-        )
+        rows = {word: _discounted(self._entries[word] ** 0.5) for word in typable}
+        chosen = set(self.choices.values())
+        rows |= {word: _ONE_CHOICE for word, uses in rows.items() if uses < 1 and word[0] in chosen}
+        for part, whole in parts.items():
+            rows[part] = _PART_USE if len(part[0]) > 2 or self.is_habit(whole) else _ONE_CHOICE
         uses = np.array(list(rows.values()))
         probabilities = _PINYIN_SHARE * uses / (uses.sum() + _PINYIN_USES)
         texts, readings = [text for text, _ in rows], [reading or as_letters(text) for text, reading in rows]

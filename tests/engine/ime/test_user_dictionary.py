@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.typing_support import Notepad, chinese_model, english_model
+from tests.support import trained
+from tests.typing_support import CHINESE, Notepad, chinese_model, english_model
 from wordlab.ime.keys import Key
 from wordlab.ime.pinyin.syllables import SYLLABLES, spell, to_reading
 from wordlab.ime.rime import read_dictionary, write_dictionary
@@ -196,3 +197,14 @@ def test_one_misspelling_is_not_suggested_but_a_repeated_word_is(english):
     assert "grean" not in english.put("I like gre").offered
     english.put("").type("I like grean tea. ")
     assert "grean" in english.put("I like gre").offered
+
+
+def test_a_phrase_chosen_once_comes_second_and_spoils_no_sentence():
+    notepad = Notepad(trained("ngram", CHINESE + 3 * "我在写代码。\n", "words"))
+    assert notepad.type("xiedaima").offered[0] == "写代码"
+    notepad.pick("鞋带")
+    notepad.pick("吗")
+    assert notepad.put("").type("wozaixiedaima").offered[0] == "我在写代码"
+    assert notepad.type(Key.ESCAPE, "xiedaima").offered[:2] == ["写代码", "鞋带吗"]
+    notepad.pick("鞋带吗")
+    assert notepad.put("").type("xiedaima").offered[0] == "鞋带吗"
