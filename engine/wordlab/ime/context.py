@@ -1,13 +1,14 @@
 """The text before the caret, as a language model reads it."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
-from functools import lru_cache
 from itertools import repeat
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from wordlab.corpus.settings import TokeniserSettings
-from wordlab.corpus.text.chinese import HAN_RUN
+from wordlab.corpus.text.chinese import HAN, HAN_RUN
 from wordlab.corpus.text.tokeniser import is_finished, tokenise
 from wordlab.corpus.vocabulary import END, MARKERS, UNKNOWN, Vocabulary
 from wordlab.ime.keys import LOOK_BACK
@@ -18,15 +19,28 @@ from wordlab.models.kinds import KINDS
 SENTENCE_END = MARKERS[END]
 _CHARACTERS_A_WORD = 12  # a generous mean, with the space
 _FEWEST_WORDS = 25  # read for any model, so that segmenting has enough to go on
+_CHINESE_SENTENCE = re.compile(f"(?<=[\n。！？])(?=[{HAN}])")  # its start
+_MOST_REMEMBERED = 500  # passages, for each vocabulary
+_read: WeakKeyDictionary[Vocabulary, dict[TokeniserSettings, dict[str, list[str]]]] = WeakKeyDictionary()
 
 
 def read_context(model: LanguageModel, before: str) -> list[str]:
-    """The latest tokens, with SENTENCE_END after each finished sentence."""
+    """The latest tokens, with SENTENCE_END after each finished sentence.
+
+    Segmenting is slow, so Chinese is read a sentence at a time, and only the changed ones are read again.
+    """
     text = before[-min(LOOK_BACK, _CHARACTERS_A_WORD * max(model.context_length, _FEWEST_WORDS)) :]
-    return respelled(model.vocabulary, _tokens(text, model.tokeniser))
+    known = _read.setdefault(model.vocabulary, {}).setdefault(model.tokeniser, {})
+    if len(known) > _MOST_REMEMBERED:
+        known.clear()
+    context: list[str] = []
+    for passage in _CHINESE_SENTENCE.split(text):
+        if (tokens := known.get(passage)) is None:
+            tokens = known[passage] = respelled(model.vocabulary, _tokens(passage, model.tokeniser))
+        context += tokens
+    return context
 
 
-@lru_cache(8)
 def _tokens(text: str, tokeniser: TokeniserSettings) -> list[str]:
     tokens: list[str] = []
     for sentence in tokenise(text, tokeniser, typed=True):

@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 
 from tests.support import trained
 from tests.typing_support import CHINESE, chinese_model, english_model
+from wordlab.ime import context
 from wordlab.ime.explain import lattice
 from wordlab.ime.pinyin import lexicon
 from wordlab.ime.pinyin.base_model import make_base, on_top
 from wordlab.ime.pinyin.converter import LONGEST_RUN, Conversion, Converter
+from wordlab.ime.pinyin.fast import arcs, beam, edges
+from wordlab.ime.pinyin.head_start import compile_search
 from wordlab.ime.pinyin.parser import spellings_for
 from wordlab.ime.pinyin.search import Search
 from wordlab.ime.pinyin.syllables import SYLLABLES, spell
@@ -249,3 +252,19 @@ def test_any_letters_give_candidates_whose_words_cover_them_in_order(letters, sp
     assert found[0].end == len(letters)
     for each in found:
         assert [word.start for word in each.words] == [0, *(word.end for word in each.words[:-1])]
+
+
+def test_the_head_start_compiles_the_kernels_that_typing_uses():
+    compile_search()
+    candidates("nihao", before="你好")
+    used = edges.find_edges, arcs.find_arcs, beam.read_context, beam.search, beam.score_words
+    assert [len(kernel.signatures) for kernel in (*used, beam.score_endings)] == [1] * 6
+
+
+@given(
+    st.lists(st.sampled_from(["我们", "喜欢", "足球", "。", "？", "，", "\n", "”", " ", "ok"]), max_size=12)
+)
+def test_a_context_read_by_sentences_is_that_read_whole(parts):
+    model, text = chinese_model(), "".join(parts)
+    whole = context.respelled(model.vocabulary, context._tokens(text, model.tokeniser))
+    assert context.read_context(model, text) == whole

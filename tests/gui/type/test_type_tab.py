@@ -379,3 +379,12 @@ def test_the_base_model_is_offered_once_and_goes_under_the_chosen_one(chinese, s
     assert first("yuefa") == "粤伐" and first("woxihuankanzuqiu") == "我喜欢看足球"
     chinese.options.on_base.trigger()
     assert first("yuefa") != "粤伐"
+
+
+def test_keys_typed_before_pinyin_is_ready_are_converted(chinese, settle):
+    chinese._release_models()
+    assert press(chinese, "nihao,zuqiuu", Key.Key_Backspace) == "nihao,zuqiu"
+    assert "Getting ready" in chinese.hint.text()
+    chinese.refresh()
+    settle()
+    assert press(chinese, " ") == "你好，足球"

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
     QInputMethodEvent,
@@ -62,7 +63,19 @@ class CandidateView(QPlainTextEdit):
             attribute(kind.TextFormat, 0, units(text), style),
             attribute(kind.Cursor, units(text[:cursor]), 1, None),
         ]
+        # Qt would repaint all the text, though nothing above this paragraph changes unless it scrolls.
+        viewport, offset, selected = self.viewport(), self._scroll(), self.textCursor().hasSelection()
+        viewport.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, True)
         QPlainTextEdit.inputMethodEvent(self, QInputMethodEvent(text, attributes))
+        viewport.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
+        changed = viewport.rect()
+        if not selected and offset == self._scroll():
+            paragraph = self.blockBoundingGeometry(self.textCursor().block())
+            changed.setTop(max(0, int(paragraph.top() + self.contentOffset().y())))
+        viewport.update(changed)
+
+    def _scroll(self) -> tuple[int, float]:
+        return self.firstVisibleBlock().blockNumber(), self.contentOffset().y()
 
     def _place_bar(self) -> None:
         """It stays under the start of what is being typed, so that it does not chase each letter."""

@@ -62,6 +62,7 @@ class Editor(CandidateView):
         self._busy = False  # in the midst of handling a key
         self._shift_alone = self._system_is_composing = False
         self._takes_pinyin = False
+        self._early = ""  # what was last typed on this line while there was no session
         self._seen: tuple[str, str, bool] | None = None
         self.setAccessibleName(tr("Type here"))
         self.cursorPositionChanged.connect(self._moved)
@@ -75,6 +76,15 @@ class Editor(CandidateView):
         self.commit()
         self.session, self._seen = session, None
         self._catch_up(moved=True)
+
+    def convert_early_keys(self) -> None:
+        """Keys that were typed before pinyin was ready went in as letters. Type them again, as pinyin."""
+        keys, self._early, session = self._early, "", self.session
+        if not (keys and session and session.chinese and session.prediction.before.endswith(keys)):
+            return
+        self.act(lambda _: Edit("", len(keys)))
+        for key in keys:
+            self.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, 0, _Modifier.NoModifier, key))
 
     def act(self, action: Callable[["InputSession"], Edit | None]) -> None:
         """Run an action on the input session, apply its edit, and draw the result."""
@@ -108,7 +118,11 @@ class Editor(CandidateView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._shift_alone = event.key() == _Qt.Key_Shift and not event.modifiers() & ~_Modifier.ShiftModifier
         session, key, number = self.session, _key_of(event), event.key() - _Qt.Key_0
-        if not session or event.key() in _MODIFIER_KEYS:
+        if event.key() in _MODIFIER_KEYS:
+            super().keyPressEvent(event)
+        elif not session:
+            shorter = self._early[:-1] if key is Key.BACKSPACE else ""
+            self._early = self._early + key if isinstance(key, str) else shorter
             super().keyPressEvent(event)
         elif event.modifiers() == choosing_key()[0] and event.text().isascii() and 1 <= number <= 9:
             if number < FIRST_PHRASE_KEY or session.composition:

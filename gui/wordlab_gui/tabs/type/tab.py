@@ -198,6 +198,7 @@ class TypeTab(ModelTab):
         """Drop the previous model when loading is stopped, since the picker names the new one."""
         self._release_models()
         self.editor.setPlaceholderText(tr("Stopped"))
+        self.hint.clear()
 
     def _loaded(self, result: _Loaded) -> None:
         from wordlab.ime.session import InputSession
@@ -213,6 +214,7 @@ class TypeTab(ModelTab):
             self.options.apply(session)
             self.editor.attach(session)
         self._show_models()
+        self.editor.convert_early_keys()
 
     def _show_models(self) -> None:
         from wordlab.ime.explain import with_second_share
@@ -287,7 +289,9 @@ class TypeTab(ModelTab):
 def _hints(session: "InputSession | None") -> tuple[str, str]:
     """The editor's placeholder text, and the line of key hints under it."""
     if not session:
-        return tr("Getting ready…"), ""
+        return tr("Getting ready…"), tr(
+            "Getting ready, which takes several seconds the first time. You can start typing."
+        )
     held = choosing_key()[1]
     if not session.chinese:
         return tr("Start typing…"), tr(
