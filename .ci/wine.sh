@@ -12,7 +12,8 @@ make_prefix() {
     wineboot -i >/dev/null 2>&1
     wine winecfg -v win10 >/dev/null 2>&1
     mkdir -p "$work/fonts"  # Qt's offscreen plugin finds no fonts on Windows
-    cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,-Bold,Mono}.ttf,wqy/wqy-microhei.ttc} "$work/fonts"
+    cp /usr/share/fonts/truetype/dejavu/DejaVu{Sans,Sans-Bold,SansMono,Serif}.ttf "$work/fonts"
+    cp /usr/share/fonts/truetype/wqy/wqy-microhei.ttc "$work/fonts/wqy-microhei.ttf"  # Qt skips .ttc there
     export WINEQT_QPA_FONTDIR="Z:$work/fonts"
 }
 

@@ -147,6 +147,7 @@ def collector(qapp):
 def start_app(qapp, private_workspace, monkeypatch, collector):
     """start_app() starts Wordlab as `main.py` does, after closing the previous one."""
     monkeypatch.setattr(WarmUp, "start", lambda self: None)
+    monkeypatch.setattr(WarmUp, "start_pinyin", lambda self: None)
     apps = []
 
     def close():

@@ -117,6 +117,8 @@ class Application(QObject):
     def _begin(self) -> None:
         """Reopen the last corpus, or on the first launch open a sample."""
         state = self.state
+        if self._wants_chinese() or state.preferences.get("reads_chinese", False):
+            self._warm_up.start_pinyin()
         if not state.restore():
             state.open_corpus(["sample:zh" if language.system_language() == "zh_CN" else "sample:en"])
         self._begun = True

@@ -17,6 +17,9 @@ from wordlab_gui.tabs.base import TABS, tab_class
 
 _ENGINE = Path(wordlab.__file__).parent
 _PROGRAM = "from wordlab.precompile import main; main()"
+_PINYIN_PROGRAM = (
+    "import gc; gc.disable(); from wordlab.ime.pinyin.head_start import compile_search; compile_search()"
+)
 _LATE_MODULES = (
     "corpus.open_dialog",
     "compare.scoreboard_page",
@@ -30,22 +33,32 @@ class WarmUp(QObject):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._preferences = state.preferences
-        self._process = QProcess(self)
+        self._process, self._pinyin = QProcess(self), QProcess(self)
         self._process.finished.connect(self._finished)
 
     def start(self) -> None:
         if self._preferences.get("compiled", "") != _installation():
-            self._process.setWorkingDirectory(str(_ENGINE.parent))  # a checkout need not be installed
-            self._process.start(sys.executable, ["-c", _PROGRAM])
+            _run(self._process, _PROGRAM)
+
+    def start_pinyin(self) -> None:
+        """At the usual priority, since the user is about to wait for these kernels."""
+        if self._preferences.get("compiled", "") != _installation():
+            _run(self._pinyin, _PINYIN_PROGRAM)
 
     def stop(self) -> None:
-        self._process.blockSignals(True)
-        self._process.kill()
-        self._process.waitForFinished(1000)
+        for process in (self._process, self._pinyin):
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished(1000)
 
     def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
         if code == 0 and status == QProcess.ExitStatus.NormalExit:  # or the next start tries again
             self._preferences.set("compiled", _installation())
+
+
+def _run(process: QProcess, program: str) -> None:
+    process.setWorkingDirectory(str(_ENGINE.parent))  # a checkout need not be installed
+    process.start(sys.executable, ["-c", program])
 
 
 def import_views(job: Job) -> None:
