@@ -268,3 +268,15 @@ def test_a_context_read_by_sentences_is_that_read_whole(parts):
     model, text = chinese_model(), "".join(parts)
     whole = context.respelled(model.vocabulary, context._tokens(text, model.tokeniser))
     assert context.read_context(model, text) == whole
+
+
+def test_an_adjective_takes_a_suffix_that_no_dictionary_lists():
+    words = lexicon.load_lexicon(False, Job())
+    assert "困惑度" in words.rows and "足球度" not in words.rows
+    assert "困惑度" in candidates("kunhuodu")[:2]
+
+
+def test_a_reading_that_belongs_within_words_is_rare_alone():
+    words = lexicon.load_lexicon(False, Job())
+    row = words.rows["都"] + 1
+    assert spell(words.reading(row)) == "du" and words.alone[row] < 0.02 < 0.2 < words.weights[row]

@@ -1,6 +1,7 @@
 """The general Chinese lexicon: how words are read and how common they are, whatever the corpus."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,14 +16,22 @@ import xxhash
 
 from wordlab.corpus.vocabulary import pack_words, unpack_words
 from wordlab.ime.pinyin.fast.word_set import Texts
-from wordlab.ime.pinyin.sources import LONGEST_WORD, LexiconData, Readings, gather
-from wordlab.ime.pinyin.syllables import Reading
+from wordlab.ime.pinyin.sources import (
+    COMMON_READING,
+    LEAST_LISTED,
+    LONGEST_WORD,
+    LexiconData,
+    Readings,
+    gather,
+)
+from wordlab.ime.pinyin.syllables import Reading, to_reading
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Job
 from wordlab.storage.array_file import read_arrays, write_arrays
 
 logger = logging.getLogger(__name__)
 _COMMON_CHARACTER, _UNSEEN_IN_NAMES = 1e-6, 0.1  # a character so likely counts so much in given names
+_FREE = {("还", to_reading(["huan"]))}  # minor readings that are everyday words by themselves
 _loaded: dict[bool, "Lexicon"] = {}
 _loading = Lock()
 
@@ -35,6 +44,7 @@ class Lexicon:
     bounds: np.ndarray  # int32 (rows + 1,): where each row begins, in the texts or the syllables end to end
     syllables: np.ndarray  # int32: the code points of the readings
     weights: np.ndarray  # float32: of the reading, 1 for the usual one
+    alone: np.ndarray  # float32: the same, as a word by itself and not as a piece of a longer one
     probabilities: np.ndarray  # float32 (2, rows): of the word, in spoken and in written Chinese
     in_names: np.ndarray  # float32 (2, rows): of a character, among surnames and in given names
     latin: list[str]  # words with Latin letters, which have no rows
@@ -118,9 +128,27 @@ def _build(sources: LexiconData) -> Lexicon:
     in_names = [counts / max(counts.sum(), 1) for counts in (surnames, given)]
     syllables, bounds = Texts.of(readings)
     numbers: dict[str, Any] = {"weights": weights, "probabilities": shares, "in_names": in_names}
+    numbers["alone"] = _weights_alone(texts, readings, weights, sources.spoken)
     numbers["latin_probabilities"] = list(sources.latin.values())
     arrays = {name: np.array(values, np.float32) for name, values in numbers.items()}
     return Lexicon(texts, bounds, syllables, latin=list(sources.latin), **arrays)
+
+
+def _weights_alone(
+    texts: list[str], readings: list[Reading], weights: list[float], counts: dict[str, float]
+) -> list[float]:
+    """A character's minor reading is no commoner alone than within words: 都 alone is hardly ever du."""
+    in_words: dict[tuple[str, Reading], float] = defaultdict(float)
+    for text, reading, weight in zip(texts, readings, weights, strict=True):
+        if len(text) > 1 and weight == 1:
+            for pair in zip(text, reading, strict=True):
+                in_words[pair] += counts[text]
+    return [
+        min(weight, LEAST_LISTED + in_words[text, reading] / counts[text])
+        if len(text) == 1 and weight < COMMON_READING and (text, reading) not in _FREE
+        else weight
+        for text, reading, weight in zip(texts, readings, weights, strict=True)
+    ]
 
 
 def _piece_together(text: str, listed: Callable[[str], Readings]) -> Readings:

@@ -95,7 +95,7 @@ def _make(model: LanguageModel, has_word_ngram: bool, lexicon: Lexicon, job: Job
         probabilities += in_corpus * (_PAST_CUT_OFF if has_word_ngram else 1)
     job.checkpoint()
     with np.errstate(divide="ignore"):
-        weights = np.log(np.concatenate([lexicon.weights, weights]))
+        weights = np.log(np.concatenate([lexicon.alone, weights]))
     table = SyllableTrie(
         lexicon.texts + added,
         spelled,

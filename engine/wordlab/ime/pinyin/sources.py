@@ -6,6 +6,7 @@ The spoken counts are SUBTLEX-CH's, of film subtitles. The written ones are jieb
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from wordlab.corpus.readers.samples import asset_path
@@ -15,12 +16,16 @@ from wordlab.ime.pinyin.syllables import Reading, to_reading
 from wordlab.runtime.jobs import Job
 
 LONGEST_WORD = 12
+LEAST_LISTED, COMMON_READING = 0.003, 0.5  # the range of weights of a character's second readings
 _HAN_WORD = re.compile(f"[{HAN}]{{1,{LONGEST_WORD}}}")
 _CEDICT_LINE = re.compile(r"(\S+) (\S+) \[(.*?)\] /(.*)")
 
 # Counts are scaled to about SUBTLEX-CH's 33 million words. These stand in for what was never counted.
 _DICTIONARY_WORD, _RARE_CHARACTER = 3.0, 0.01
 _JIEBA_SCALE, _NEWS_SCALE = 0.25, 0.1
+# An adjective takes these suffixes freely, so no list has all such words: 困惑度, 稀疏性.
+_SUFFIXES = "性化度感"
+_DERIVED, _COMMON_STEM = 0.003, 30  # such a word's share of its stem's count, and a stem's least count
 
 # Second readings that are common when the character stands alone, though rare within words.
 _ALSO_USUAL = {"地": "de", "得": "dei", "长": "chang", "谁": "shei", "血": "xie", "调": "tiao", "弹": "tan"}
@@ -60,6 +65,10 @@ def gather(traditional: bool, job: Job) -> LexiconData:
         in_jieba = rjieba.suggest_freq(word) if rjieba.has_word(word) else 0
         spoken[word] += least
         written[word] = least + _JIEBA_SCALE * in_jieba + _NEWS_SCALE * news.get(word, 0)
+    for stem in [word for word, count in written.items() if len(word) == 2 and count > _COMMON_STEM]:
+        if rjieba.tag(stem, False) == [(stem, "a")]:
+            for counts, suffix in product((spoken, written), _SUFFIXES):
+                counts.setdefault(stem + suffix, min(_DERIVED * counts[stem], _DICTIONARY_WORD))
     job.checkpoint()
     simplified = LexiconData(readings, spoken, written, latin_words(traditional), *name_characters())
     return _in_traditional(simplified, dictionary, job) if traditional else simplified
@@ -86,14 +95,14 @@ def _add_character_readings(readings: dict[str, Readings], in_words: dict[str, C
             usual, *others = (to_reading([syllable]) for syllable in written.split(","))
             readings[character] = _weigh(usual, readings[character], others, in_words[character])
     for character, syllable in _ALSO_USUAL.items():
-        readings[character][to_reading([syllable])] = 0.5
+        readings[character][to_reading([syllable])] = COMMON_READING
 
 
 def _weigh(usual: Reading, listed: Readings, others: list[Reading], in_words: Counter[Reading]) -> Readings:
     """A lone character is mostly read the usual way. Another reading weighs what it does within words."""
     total = in_words.total() + 1
     weights = dict.fromkeys(others, 1e-4)  # old or regional: they can be typed, but come last
-    weights |= {reading: 0.003 + 0.5 * in_words[reading] / total for reading in listed}
+    weights |= {reading: LEAST_LISTED + COMMON_READING * in_words[reading] / total for reading in listed}
     weights[usual] = 1.0
     weights.pop("", None)
     return weights
