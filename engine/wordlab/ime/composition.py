@@ -187,8 +187,10 @@ class Composition:
         index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(pinyin)), 0)
         if index and not (len(preferred) == 1 and self._context_decides(found)):
             found.insert(0 if user_dictionary.is_habit(preferred) else 1, found.pop(index))
-        elif found[0].text == preferred and not user_dictionary.is_habit(preferred) and _is_toss_up(found):
-            found.insert(1, found.pop(0))
+        elif found[0].text == preferred and _is_toss_up(found):
+            is_habit = user_dictionary.is_habit
+            if not (is_habit(preferred) or all(is_habit(word.text) for word in found[0].words)):
+                found.insert(1, found.pop(0))
 
     def _with_capitals(self) -> list[Candidate]:
         """The letters as they are. Before them, conversions that leave the capitals in Latin words."""

@@ -237,10 +237,10 @@ def test_the_lattice_shares_out_the_probability_over_each_letter():
 def test_a_small_model_adds_its_words_to_a_base_and_spoils_nothing(tmp_path):
     export_model(chinese_model(), "arpa", tmp_path / "general.arpa", Job())
     base = make_base([import_model(tmp_path / "general.arpa", None, Job()), chinese_model()])
-    own = trained("ngram", "模型 的 困惑度 很 低\n困惑度 越 低 越 好")
+    own = trained("ngram", "模型 的 负采样 很 快\n负采样 越 快 越 好")
     both = on_top(own, base)
     assert both.tokeniser == own.tokeniser and both.weights[0] < 0.5
-    assert candidates("kunhuodu", base)[0] != candidates("kunhuodu", both)[0] == "困惑度"
+    assert candidates("fucaiyang", base)[0] != candidates("fucaiyang", both)[0] == "负采样"
     assert candidates("zhejianshihennan", both)[0] == "这件事很难"
     assert candidates("zhejianshihennan", on_top(chinese_model("chars"), base))[0] == "这件事很难"
     assert on_top(english_model(), base) is english_model()

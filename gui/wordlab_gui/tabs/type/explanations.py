@@ -64,6 +64,7 @@ class Explanations(QWidget):
         editor.bar.pointed_at.connect(self._explain_candidate)
         self.side_by_side.clicked.connect(self._explain_column)
         self.why.token_chosen.connect(self._explain_token)
+        self._show_page()
 
     def set_models(self, typing: NamedModel | None, columns: Sequence[NamedModel | None]) -> None:
         self._comparing.cancel()
