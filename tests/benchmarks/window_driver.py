@@ -208,8 +208,8 @@ def play():
             os._exit(1)
 
     class ScriptedApplication(application.Application):
-        def __init__(self, tab):
-            super().__init__(tab)
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
             self.window.resize(1280, 690)
             QTimer.singleShot(0, lambda: step(self, globals()[SCENE](self, *ARGUMENTS), lambda: True))
 
