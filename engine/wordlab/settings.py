@@ -91,6 +91,11 @@ class Settings:
         given = {s.name: values[s.name] for s in cls.declared() if s.name in values}
         return cls(**{name: tuple(map(str, v)) if isinstance(v, list) else v for name, v in given.items()})
 
+    @classmethod
+    def from_saved(cls, values: Mapping[str, Any]) -> Self:
+        """The settings in a model or a workspace. A subclass fills in those that older files lack."""
+        return cls.from_dict(values)
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 

@@ -6,11 +6,13 @@ Google analogies over the 30,000 commonest words, then Spearman on WordSim-353.
 
 import json
 import sys
-from itertools import islice
+from itertools import islice, product
+from statistics import mean
 
 from gensim.models import KeyedVectors
 
 from tests.benchmarks.harness import ROOT, Row, run, wordlab
+from wordlab import read, train
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.corpus.vocabulary import FIRST_WORD
@@ -39,13 +41,19 @@ def ours(bench, text, kind, loss, **settings):
     return wordlab("train", kind, text, "--tokens", "spaces", "--loss", loss, *flags, "-o", output)
 
 
-def theirs(bench, text, kind, loss, **settings):
+def theirs(bench, text, kind, loss, output="gensim.kv", **settings):
     names = {"dim": "vector_size", "threads": "workers"}
     options = {names.get(name, name): value for name, value in settings.items()} | {"sg": kind == "skipgram"}
     if loss == "hs":
         options |= {"hs": 1, "negative": 0}
     script = ROOT / "tests/benchmarks/peer_gensim.py"
-    return run(sys.executable, script, text, bench.scratch / "gensim.kv", json.dumps(options))
+    return run(sys.executable, script, text, bench.scratch / output, json.dumps(options))
+
+
+def keyed(model):
+    vectors = KeyedVectors(model.vectors.shape[1])
+    vectors.add_vectors(model.vocabulary.words[FIRST_WORD:][: len(model.vectors)], model.vectors)
+    return vectors
 
 
 def quality(bench, side):
@@ -53,9 +61,7 @@ def quality(bench, side):
     if side is theirs:
         vectors = KeyedVectors.load(str(bench.scratch / "gensim.kv"))
     else:
-        model = load_model(bench.scratch / "word2vec.wordlab")
-        vectors = KeyedVectors(model.vectors.shape[1])
-        vectors.add_vectors(model.vocabulary.words[FIRST_WORD:][: len(model.vectors)], model.vectors)
+        vectors = keyed(load_model(bench.scratch / "word2vec.wordlab"))
     analogies = vectors.evaluate_word_analogies(bench.data / "eval/en-analogies.txt", restrict_vocab=30_000)
     return analogies[0], vectors.evaluate_word_pairs(bench.data / "eval/en-wordsim353.tsv")[1][0]
 
@@ -136,6 +142,39 @@ def bench_texts(bench):
         text = prepared(bench, source, name)
         for variant in TARGETS:
             yield race(bench, name, text, variant, 3.5, **settings)
+
+
+def similarity(bench, vectors, tests):
+    return mean(vectors.evaluate_word_pairs(bench.data / f"eval/{test}.tsv")[1][0] for test in tests)
+
+
+def bench_small(bench):
+    """Mean Spearman over a language's similarity tests, with dimension and epochs set by the user.
+
+    Ours is the mean of two seeds. gensim runs once, and --scratch keeps its vectors. For sotu, see bench_change.
+    """
+    english, chinese = ["en-wordsim353", "en-simlex999"], ["zh-wordsim297"]
+    for name, text, tests, grid in [
+        ("en-everyday", bench.text("en-everyday/train.txt"), english, [(200, 5), (100, 30)]),
+        ("zh-news", bench.text("zh-news/train.txt"), chinese, [(200, 5), (50, 15)]),
+        (
+            "sotu",
+            prepared(bench, bench.data / "sotu/sotu/data/speeches", "sotu"),
+            english,
+            [(200, 5), (50, 15)],
+        ),
+    ]:
+        corpus = read(text, tokens="spaces")
+        for (dim, epochs), (kind, loss) in product(grid, TARGETS):
+            settings = STANDARD | {"loss": loss, "dim": dim, "epochs": epochs}
+            kept = bench.scratch / f"gensim-{name}-{kind}-{loss}-{dim}-{epochs}.kv"
+            if not kept.exists():
+                theirs(bench, text, kind, output=kept.name, **settings)
+            peer = similarity(bench, KeyedVectors.load(str(kept)), tests)
+            models = (train(kind, corpus, seed=seed, progress=False, **settings) for seed in (1, 2))
+            mine = mean(similarity(bench, keyed(model.core), tests) for model in models)
+            cell = f"{label(kind, loss)}, {name}, dim {dim}, {epochs} epochs"
+            yield Row(cell, f"{mine:.3f}", f"{peer:.3f}", None, "-0.01", mine >= peer - 0.01)
 
 
 def bench_threads(bench):

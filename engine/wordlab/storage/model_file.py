@@ -80,7 +80,7 @@ def _build(
     model = kind.model_class(
         vocabularies[number],
         TokeniserSettings.from_saved(description["tokeniser"]),
-        kind.settings_class.from_dict(description["settings"]),
+        kind.settings_class.from_saved(description["settings"]),
         under(f"{prefix}arrays/"),
         log_from_dict(description["record"]),
         {

@@ -36,5 +36,9 @@ class ChangeSettings(SkipgramSettings):
     def with_defaults_for(self, vocabulary: Vocabulary) -> Self:
         """Short vectors and small steps vary least between runs. `vocabulary` is that of both sides."""
         epochs = round(5 * (1_000_000 / max(vocabulary.tokens, 1)) ** 0.75)
-        chosen = self.filled(dim=48, lr=0.025, min_count=10, epochs=min(max(epochs, 2), 50))
+        chosen = self.filled(dim=48, lr=0.025, min_count=10, epochs=min(max(epochs, 2), 50), weight_decay=0.0)
         return super(ChangeSettings, chosen).with_defaults_for(vocabulary)
+
+    def reads_in_order(self, vocabulary: Vocabulary) -> bool:
+        """Never: the order of a side's documents should not count as change."""
+        return False

@@ -1,11 +1,14 @@
 """word2vec's settings, and the defaults that follow the corpus's size."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from wordlab.corpus.vocabulary import Vocabulary
 from wordlab.models.settings import TrainingSettings
 from wordlab.settings import setting
+
+_SMALL_TEXT = 3_000_000  # tokens
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,19 +59,44 @@ class Word2vecSettings(TrainingSettings):
         high=1,
         advanced=True,
     )
+    weight_decay: float = setting(
+        None,
+        label="Weight decay",
+        help="How strongly each step shrinks the weights, against learning by heart.",
+        low=0,
+        high=20,
+        advanced=True,
+    )
+
+    @classmethod
+    def from_saved(cls, values: Mapping[str, Any]) -> Self:
+        """Version 0.1 trained without weight decay."""
+        return cls.from_dict({"weight_decay": 0.0, **values})
 
     def with_defaults_for(self, vocabulary: Vocabulary) -> Self:
-        """A small text gets shorter vectors, more epochs and larger steps. A tiny one keeps every word."""
+        """A small text gets shorter vectors, more epochs, larger steps and weight decay.
+
+        A tiny one keeps every word, and gets less decay, which would outweigh all that it has to teach.
+        """
         tokens = max(vocabulary.tokens, 1)
-        small = tokens < 3_000_000
+        small = tokens < _SMALL_TEXT
         chosen = self.filled(
             min_count=1 if tokens < 20_000 else 2 if tokens < 100_000 else 5,
             dim=32 if tokens < 100_000 else 64 if small else 100,
             epochs=min(max(round(12 * (1_000_000 / tokens) ** 0.75), 5), 100),
             sample=0.0 if tokens < 25_000 else 0.001,
             lr=self.RATES[self.loss][not small],
+            weight_decay=round(5 * min(tokens / 10_000, 1.0), 2) if small else 0.0,
         )
         return super(Word2vecSettings, chosen).with_defaults_for(vocabulary)
+
+    def reads_in_order(self, vocabulary: Vocabulary) -> bool:
+        """Whether an epoch follows the text, or takes its blocks scattered.
+
+        A text that drifts, as speeches do over the years, gives better vectors in order. With few epochs,
+        its parts would be read at very different rates.
+        """
+        return vocabulary.tokens < _SMALL_TEXT and self.epochs >= 5
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -48,13 +48,19 @@ def train(
                 tokens, loss, trainer.loss_on(dataset.valid, _MEASURED) if len(dataset.valid) else None
             )
 
-        add_point(0, trainer.loss_on(dataset.train, _MEASURED))
+        # Read in order, a chunk's loss says more about its passage than about the model. It then serves
+        # only to show divergence, and the curve comes from fixed positions all over the text.
+        in_order = settings.reads_in_order(dataset.vocabulary)
+        measured = _MEASURED // 3 if in_order else _MEASURED
+        add_point(0, trainer.loss_on(dataset.train, measured))
         longest = _longest_chunk(settings, steps)
         while step < steps and not job.stopping:
             job.checkpoint(snapshot)
             # Short chunks come first, when the loss moves fastest and too high a rate shows.
             stop = min(step + min(max(step - first_step, _MEASURED // BLOCK), longest), steps)
-            loss, step = trainer.train(step, stop, _MEASURED), stop
+            loss, step = trainer.train(step, stop, measured), stop
+            if in_order and loss is not None and loss < 1.5 * trainer.untrained_loss:
+                loss = trainer.loss_on(dataset.train, measured)
             add_point((step - first_step) * len(dataset.train) // trainer.schedule.blocks, loss)
             if monitor.log.diverged:
                 return replace(good, log=replace(monitor.log, completed=good.log.completed))

@@ -39,7 +39,7 @@ def write_label(label: RunLabel, model_path: Path) -> None:
 def read_run(model_path: Path) -> StoredRun:
     saved = read_description(model_path)
     with damage_reported(model_path):
-        settings = KINDS[saved["kind"]].settings_class.from_dict(saved["settings"])
+        settings = KINDS[saved["kind"]].settings_class.from_saved(saved["settings"])
         log = log_from_dict(saved["record"])
         return StoredRun(model_path.stem, _read_label(model_path), saved["kind"], settings, log)
 

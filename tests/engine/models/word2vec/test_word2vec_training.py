@@ -11,6 +11,8 @@ import pytest
 
 from tests.support import TOPICS, corpus_of, topic_text, trained
 from wordlab.corpus.dataset import hold_out, whole
+from wordlab.corpus.loading import load_corpus
+from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError
 from wordlab.models.training import train_model
@@ -51,6 +53,45 @@ def test_one_thread_and_many_draw_about_the_same_curve(kind, loss):
     alone, together = (np.array([point.train for point in run.log.losses]) for run in runs)
     assert together[10:] == pytest.approx(alone[10:], abs=0.1 * alone[0])
     assert together[-2:].mean() == pytest.approx(alone[-2:].mean(), rel=0.05)
+
+
+def everyday_text(sentences):
+    sample = load_corpus(["sample:en"], TokeniserSettings(), FileSettings(), Job())
+    return "\n".join(map(" ".join, sample.vocabulary.decode(sample.ids[: 20 * sentences])[:sentences]))
+
+
+def test_weight_decay_keeps_a_small_text_from_being_learned_by_heart():
+    dataset = hold_out(corpus_of(everyday_text(1800)), 0.1)
+    default, plain = (
+        train_model("cbow", dataset, CbowSettings(loss="hs", threads=1, weight_decay=decay), Job()).log.losses
+        for decay in (None, 0)
+    )
+    assert default[-1].held_out < default[0].held_out < plain[-1].held_out
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_word_with_no_context_decays_by_the_formula_but_never_to_zero(threads):
+    text, settings = (
+        topic_text(300) + "\nalone",
+        {"min_count": 1, "sample": 0, "lr": 0.02, "threads": threads},
+    )
+    model = trained("cbow", text, weight_decay=1, epochs=100, **settings)
+    before = untrained(whole(corpus_of(text)), model.settings)
+    row = model.vocabulary.id("alone") - FIRST_WORD
+    assert model.vectors[row] == pytest.approx(before.vectors[row] * np.exp(-0.02 * 100 / 2), rel=1e-3)
+    assert abs(trained("cbow", text, weight_decay=20, epochs=600, **settings).vectors[row]).min() > 1e-7
+
+
+def test_a_model_saved_without_weight_decay_has_none():
+    old = load_model(Path(__file__).parents[3] / "fixtures/models_format_1/skipgram.wordlab")
+    assert old.settings.weight_decay == 0
+
+
+def test_the_curve_of_a_text_read_in_order_does_not_follow_its_passages():
+    model = trained("cbow", "a b\n" * 10_000 + everyday_text(3000), loss="hs", epochs=5, sample=0, threads=1)
+    assert model.settings.reads_in_order(model.vocabulary)
+    late = [point.train for point in model.log.losses[-15:]]
+    assert max(late) < 1.1 * min(late)
 
 
 def pairs_visited(text, epochs, **settings):

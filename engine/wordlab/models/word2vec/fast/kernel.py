@@ -18,10 +18,10 @@ _RUNAWAY = 1e3  # nats for each prediction; stop here, while the loss is still a
 
 
 class Schedule(NamedTuple):
-    """A run is a row of steps, each a block of the text. Each epoch takes every block once, scattered."""
+    """A run is a row of steps, each a block of the text. Each epoch takes every block once."""
 
     blocks: int
-    stride: int  # blocks from one step to the next; shares no factor with `blocks`
+    stride: int  # blocks from one step to the next; 1, or a scatter that shares no factor with `blocks`
     steps: int
     lr: float  # 0 measures the loss and changes nothing
     seed: int

@@ -15,15 +15,20 @@ from wordlab.models.word2vec.fast.window import Worker
 from wordlab.models.word2vec.model import Word2vecModel
 
 _FEWEST_STEPS = 256  # for each thread; a run too short to divide gets fewer threads
+_MOST_DECAY = 0.25  # at once, as -log of the factor
 
 
 class Word2vecTrainer:
     def __init__(self, start: Word2vecModel, ids: np.ndarray, seed: int, pool: Executor) -> None:
         settings = start.settings
         self.ids, self._pool = ids, pool
-        self.schedule = _schedule(ids, settings.epochs, settings.lr, seed)
+        self.schedule = _schedule(
+            ids, settings.epochs, settings.lr, seed, settings.reads_in_order(start.vocabulary)
+        )
         self.objective, workload = objective_of(start)
         self.untrained_loss = workload.untrained_loss
+        # Subsampling weakens the gradient, so it weakens the decay alike.
+        self._weight_decay = settings.weight_decay * float(workload.vectors.sum() / start.counts.sum())
         threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
         updates = [workload.vectors * settings.epochs, workload.outputs * settings.epochs]
         self.weights = WeightMemory(
@@ -40,7 +45,7 @@ class Word2vecTrainer:
 
     def loss_on(self, ids: np.ndarray, positions: int) -> float | None:
         """The mean loss at about this many positions of a text: always the same ones, with the same draws."""
-        schedule = _schedule(ids, 1, 0.0, 0)
+        schedule = _schedule(ids, 1, 0.0, 0, in_order=False)
         return self._run(ids, schedule, 0, min(schedule.steps, positions // 20), positions)
 
     def copy_weights(self) -> dict[str, np.ndarray]:
@@ -53,18 +58,30 @@ class Word2vecTrainer:
     ) -> float | None:
         tokens = (stop - first) * min(BLOCK, len(ids))
         schedule = schedule._replace(measure_every=max(tokens // positions, 1))
-        memory, next_step = self.weights.memory, np.array([first], np.int64)
-
-        def work(worker: Worker) -> np.ndarray:
+        for worker in self.workers:
             worker.tally[:] = 0
-            train_steps(memory, self.objective, schedule, worker, ids, next_step, stop)
-            return worker.tally
-
-        summed, predictions = np.sum(list(self._pool.map(work, self.workers)), axis=0)
+        # Over an epoch, weights *= exp(-weight_decay · rate), whether a row is touched or not.
+        decay = self._weight_decay * schedule.lr / schedule.blocks  # of a step at the first rate
+        stretch = math.ceil(min(_MOST_DECAY / decay, schedule.steps)) if decay else schedule.steps
+        for begin in range(first, stop, stretch):
+            end = min(begin + stretch, stop)
+            if decay:
+                summed_rates = (end - begin) * (1 - (begin + end) / 2 / schedule.steps)  # in first rates
+                self.weights.decay(min(decay * summed_rates, _MOST_DECAY))
+            self._take_steps(ids, schedule, begin, end)
+        summed, predictions = np.sum([worker.tally for worker in self.workers], axis=0)
         return float(summed / predictions) if predictions else None
 
+    def _take_steps(self, ids: np.ndarray, schedule: Schedule, first: int, stop: int) -> None:
+        memory, next_step = self.weights.memory, np.array([first], np.int64)
 
-def _schedule(ids: np.ndarray, epochs: int, lr: float, seed: int) -> Schedule:
+        def work(worker: Worker) -> None:
+            train_steps(memory, self.objective, schedule, worker, ids, next_step, stop)
+
+        list(self._pool.map(work, self.workers))
+
+
+def _schedule(ids: np.ndarray, epochs: int, lr: float, seed: int, in_order: bool) -> Schedule:
     blocks = -(-len(ids) // BLOCK)
-    stride = next(n for n in count(round(0.382 * blocks)) if math.gcd(n, blocks) == 1)  # the golden section
-    return Schedule(blocks, stride, blocks * epochs, float(lr), seed, 1)
+    scatter = next(n for n in count(round(0.382 * blocks)) if math.gcd(n, blocks) == 1)  # the golden section
+    return Schedule(blocks, 1 if in_order else scatter, blocks * epochs, float(lr), seed, 1)

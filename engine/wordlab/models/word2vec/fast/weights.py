@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.runtime.kernels import inline_kernel
+from wordlab.runtime.kernels import inline_kernel, kernel
 from wordlab.runtime.simd import LANES, aligned_zeros, broadcast, load, multiply_add, padded, store
 
 _LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
@@ -16,6 +16,7 @@ _UPDATES_BETWEEN_MERGES = 32
 _UPDATES_TO_SETTLE = 20  # along a row's steepest direction
 _UPDATES_TO_LEARN = 4000  # along all of them
 _PRIVATE_BYTES = 2 << 20  # of each table, for each thread
+_SMALLEST_WEIGHT = 1e-6  # decay stops here, so that a word with no context keeps a direction
 
 
 class MatrixView(NamedTuple):
@@ -52,6 +53,14 @@ def merge(memory: np.ndarray, table: MatrixView, blocks_done: int) -> None:
             store(memory, table.merged + at, value)
 
 
+@kernel
+def _shrink(memory: np.ndarray, factors: np.ndarray) -> None:
+    for row in range(len(memory)):
+        weights, factor = memory[row], factors[row]
+        for at in range(len(weights)):
+            weights[at] *= factor if abs(weights[at]) > np.float32(_SMALLEST_WEIGHT) else np.float32(1)
+
+
 class WeightMemory:
     """The flat memory: both shared tables, then for each thread its copies and two spare rows."""
 
@@ -69,6 +78,7 @@ class WeightMemory:
         self.memory = aligned_zeros(row + threads * rows_each, width)
         self.vectors, self.outputs = self.memory[: len(vectors), :dim], self.memory[len(vectors) : row, :dim]
         self.vectors[:], self.outputs[:] = vectors, outputs
+        self._shares = np.ones(len(self.memory), np.float32)  # of its updates that each row keeps
 
         self.views: list[
             tuple[MatrixView, MatrixView, int]
@@ -82,9 +92,17 @@ class WeightMemory:
                 )
                 for _ in range(2):
                     self.memory[row : row + hot] = self.memory[first : first + hot]
+                    self._shares[row : row + hot] = self._shares[first : first + hot] = shares
                     row += hot
             self.views.append((tables[0], tables[1], row * width))
             row += 2
+
+    def decay(self, amount: float) -> None:
+        """weights *= e^-amount. A row that keeps only a share of its updates gets that share of the decay.
+
+        A row's copies shrink alike, so the next merge sees no change.
+        """
+        _shrink(self.memory, np.exp(np.float32(-amount) * self._shares))
 
 
 def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
