@@ -48,8 +48,8 @@ def train(
                 tokens, loss, trainer.loss_on(dataset.valid, _MEASURED) if len(dataset.valid) else None
             )
 
-        # Read in order, a chunk's loss says more about its passage than about the model. It then serves
-        # only to show divergence, and the curve comes from fixed positions all over the text.
+        # Read in order, a chunk's loss says more about its passage than about the model. So the curve
+        # comes from fixed positions all over the text.
         in_order = settings.reads_in_order(dataset.vocabulary)
         measured = _MEASURED // 3 if in_order else _MEASURED
         add_point(0, trainer.loss_on(dataset.train, measured))
@@ -59,8 +59,9 @@ def train(
             # Short chunks come first, when the loss moves fastest and too high a rate shows.
             stop = min(step + min(max(step - first_step, _MEASURED // BLOCK), longest), steps)
             loss, step = trainer.train(step, stop, measured), stop
-            if in_order and loss is not None and loss < 1.5 * trainer.untrained_loss:
-                loss = trainer.loss_on(dataset.train, measured)
+            if in_order and (overall := trainer.loss_on(dataset.train, measured)):
+                # An odd passage can raise either loss for a while. Only divergence raises both.
+                loss = overall if loss is None or overall < trainer.untrained_loss else min(loss, overall)
             add_point((step - first_step) * len(dataset.train) // trainer.schedule.blocks, loss)
             if monitor.log.diverged:
                 return replace(good, log=replace(monitor.log, completed=good.log.completed))

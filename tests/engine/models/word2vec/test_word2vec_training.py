@@ -88,10 +88,16 @@ def test_a_model_saved_without_weight_decay_has_none():
 
 
 def test_the_curve_of_a_text_read_in_order_does_not_follow_its_passages():
-    model = trained("cbow", "a b\n" * 10_000 + everyday_text(3000), loss="hs", epochs=5, sample=0, threads=1)
+    model = trained("cbow", "a b\n" * 10_000 + everyday_text(3000), loss="hs", epochs=5, threads=1)
     assert model.settings.reads_in_order(model.vocabulary)
     late = [point.train for point in model.log.losses[-15:]]
     assert max(late) < 1.1 * min(late)
+
+
+@variants
+def test_a_long_repeated_passage_is_not_taken_for_divergence(kind, loss):
+    text = "a b\n" * 10_000 + everyday_text(3000)
+    assert not trained(kind, text, loss=loss, epochs=10, sample=0, threads=1).log.diverged
 
 
 def pairs_visited(text, epochs, **settings):
