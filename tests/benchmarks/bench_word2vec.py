@@ -151,7 +151,7 @@ def similarity(bench, vectors, tests):
 def bench_small(bench):
     """Mean Spearman over a language's similarity tests, with dimension and epochs set by the user.
 
-    Ours is the mean of two seeds. gensim runs once, and --scratch keeps its vectors. For sotu, see bench_change.
+    Ours is the mean of two seeds. gensim runs once; --scratch keeps its vectors. For sotu, see bench_change.
     """
     english, chinese = ["en-wordsim353", "en-simlex999"], ["zh-wordsim297"]
     for name, text, tests, grid in [
