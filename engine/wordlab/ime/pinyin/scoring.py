@@ -15,6 +15,7 @@ others subtract some formality, and add the import's agreement, log(P_import(w |
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -71,7 +72,11 @@ class Scorer:
             for unit in (BY_CHARACTERS, BY_WORDS):
                 if ngram := pair[unit]:
                     self._add(member, unit, ngram)
-        self._after_nothing = self._beginnings([[SENTENCE_END], ["，"]])
+
+    @cached_property
+    def _after_nothing(self) -> tuple[list[Sequence[str]], Paths]:
+        """Made on first use, by when `head_start.py` may have compiled its kernel."""
+        return self._beginnings([[SENTENCE_END], ["，"]])
 
     def _add(self, member: int, unit: int, ngram: NgramModel) -> None:
         trie, words, start = ngram.trie, word_set(ngram.vocabulary, ngram.trie.size), self._state_size
