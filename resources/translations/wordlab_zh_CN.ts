@@ -7003,6 +7003,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Getting ready, which takes several seconds the first time. You can start typing.</source>
+      <translation>正在准备，首次使用需要几秒钟。现在就可以开始输入。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Start typing…</source>
       <translation>开始输入…</translation>
     </message>

@@ -220,6 +220,7 @@ def test_undo_outlasts_changes_of_theme_and_language(add_run, restart, qtbot, co
         if name == "compare":
             tab.switch.set_value("sentences")
             tab.switch.changed.emit("sentences")
+            qtbot.waitUntil(lambda: "sentences" in tab.pages, timeout=PATIENCE_MS)
             return tab.pages["sentences"].editor
         return tab.form.editor if name == "lesson" else tab.editor
 

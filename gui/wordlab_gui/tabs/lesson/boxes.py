@@ -64,11 +64,17 @@ def _font(family: str, size: int, style: str) -> tuple[QFont, QFontMetricsF]:
     return font, QFontMetricsF(font)
 
 
+@cache
+def _formula_scale(family: str) -> float:
+    """Serif fonts differ in width. At this scale a digit is 0.56 em wide in each, so slides fit alike."""
+    return 56 / _font(family, 100, "roman")[1].horizontalAdvance("0")
+
+
 def text(words: str, colour: str = "text", size: float = SIZE, style: str = "") -> Box:
     """Plain text. The styles are bold, and for formulas roman and italic."""
-    font, metrics = _font(
-        theme.font().family(), round(size * (1.12 if style in ("roman", "italic") else 1)), style
-    )
+    family = theme.font().family()
+    scale = _formula_scale(family) if style in ("roman", "italic") else 1
+    font, metrics = _font(family, round(size * scale), style)
 
     def ink(sketch: Sketch, area: QRectF) -> None:
         sketch.painter.setFont(font)
