@@ -135,6 +135,7 @@ class Inspector(QFrame):
     def _show(self, word: str, found: _Findings) -> None:
         sections: list[Item] = [self._heading(word, found)]
         if found.evidence and found.evidence.occurrences:
+            self.search.accept_typed()
             sections += self._spread(word, found.evidence)
         if found.neighbours:
             lists = [

@@ -94,6 +94,7 @@ class WordSearch(QLineEdit):
         if vocabulary is None or not typed:
             return
         found = vocabulary.find(typed)
+        self.setModified(False)
         self._mark(found is None)
         if found is None:
             find_hints = self.hints_for(typed)
@@ -101,6 +102,12 @@ class WordSearch(QLineEdit):
             self.not_found.emit(typed)
         else:
             self.chosen.emit(vocabulary.words[found])
+
+    def accept_typed(self) -> None:
+        """What was typed is no word of the vocabulary, but it was found all the same, as a phrase may be."""
+        self._unmark()
+        if not self.isModified():  # or the list is for what has been typed since
+            self.close_list()
 
     def _unmark(self) -> None:
         self._mark(False)

@@ -124,8 +124,10 @@ def test_the_inspector_counts_a_phrase_and_opens_its_lines(tab, state, settle, q
     inspector = Inspector(state)
     qtbot.addWidget(inspector)
     inspector.show()
-    state.select_word("green tea")
+    qtbot.keyClicks(inspector.search, "green tea")
+    inspector.search.returnPressed.emit()
     settle()
+    assert not inspector.search.property("invalid")
     sources = {line.toolTip() for line in inspector.findChildren(WrappedHtml) if line.toolTip()}
     assert len(sources) == 8
     inspector.all_lines.click()
