@@ -45,8 +45,17 @@ def _in_reading_order(widget: QWidget) -> Iterator[QWidget]:
             yield from _in_reading_order(child)
 
 
-def _widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
-    for number in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(number)):
-            widget = item.widget()
-            yield from [widget] if widget else _widgets_in(item.layout())
+def _widgets_in(layout: QLayout | None) -> list[QWidget]:
+    """In the layout's order.
+
+    This avoids `itemAt`. PySide would keep its wrapper of an item after Qt had deleted the item, and crash
+    when it next made an object at that address.
+    """
+    if layout is None or (parent := layout.parentWidget()) is None:
+        return []
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    places = {layout.indexOf(widget): [widget] for widget in parent.findChildren(QWidget, options=direct)}
+    places |= {
+        layout.indexOf(inner): _widgets_in(inner) for inner in layout.findChildren(QLayout, options=direct)
+    }
+    return [widget for place in sorted(places) if place >= 0 for widget in places[place]]

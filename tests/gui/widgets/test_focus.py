@@ -1,0 +1,25 @@
+from PySide6.QtWidgets import QLineEdit, QWidgetItem
+from shiboken6 import Shiboken
+
+from wordlab_gui.widgets.focus import first_stop, next_stop
+from wordlab_gui.widgets.layout import column, panel, row
+
+
+def test_the_focus_follows_nested_layouts_and_not_the_order_of_making(qtbot):
+    third, second, first = (QLineEdit() for _ in range(3))
+    window = panel(column(row(column(first), second), third))
+    qtbot.addWidget(window)
+    window.show()
+    assert first_stop(window) is first
+    second.setFocus()
+    qtbot.waitUntil(second.hasFocus)
+    assert (next_stop(window, False), next_stop(window, True)) == (first, third)
+
+
+def test_moving_the_focus_leaves_no_wrapper_of_a_layout_item_to_go_stale(show_tab):
+    def items():
+        return {id(each) for each in Shiboken.getAllValidWrappers() if isinstance(each, QWidgetItem)}
+
+    window = show_tab("corpus").window()
+    before = items()
+    assert window.focusNextPrevChild(True) and items() <= before
