@@ -40,22 +40,21 @@ def _in_reading_order(widget: QWidget) -> Iterator[QWidget]:
         children.sort(key=widget.indexOf)
     elif isinstance(widget, QTabWidget):
         children.sort(key=lambda child: (child.y() > widget.tabBar().geometry().center().y(), child.x()))
-    for child in dict.fromkeys([*_widgets_in(widget.layout()), *children]):
+    for child in dict.fromkeys([*_widgets_in(widget.layout(), children), *children]):
         if child.isVisible():
             yield from _in_reading_order(child)
 
 
-def _widgets_in(layout: QLayout | None) -> list[QWidget]:
-    """In the layout's order.
+def _widgets_in(layout: QLayout | None, widgets: list[QWidget]) -> list[QWidget]:
+    """Those of `widgets` that the layout holds, in its order.
 
-    This avoids `itemAt`. PySide would keep its wrapper of an item after Qt had deleted the item, and crash
-    when it next made an object at that address.
+    This avoids `itemAt`: PySide would keep its wrapper of an item after Qt had deleted the item, and crash
+    when it next made an object at that address. It avoids `findChildren` too, which ties what it finds to
+    the parent's wrapper. For one of Qt's inner widgets that is short-lived, and takes the others with it.
     """
-    if layout is None or (parent := layout.parentWidget()) is None:
+    if layout is None:
         return []
-    direct = Qt.FindChildOption.FindDirectChildrenOnly
-    places = {layout.indexOf(widget): [widget] for widget in parent.findChildren(QWidget, options=direct)}
-    places |= {
-        layout.indexOf(inner): _widgets_in(inner) for inner in layout.findChildren(QLayout, options=direct)
-    }
+    places = {layout.indexOf(widget): [widget] for widget in widgets}
+    inner = (child for child in layout.children() if isinstance(child, QLayout))
+    places |= {layout.indexOf(each): _widgets_in(each, widgets) for each in inner}
     return [widget for place in sorted(places) if place >= 0 for widget in places[place]]

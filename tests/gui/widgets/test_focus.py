@@ -1,3 +1,5 @@
+import gc
+
 from PySide6.QtWidgets import QLineEdit, QWidgetItem
 from shiboken6 import Shiboken
 
@@ -23,3 +25,12 @@ def test_moving_the_focus_leaves_no_wrapper_of_a_layout_item_to_go_stale(show_ta
     window = show_tab("corpus").window()
     before = items()
     assert window.focusNextPrevChild(True) and items() <= before
+
+
+def test_moving_the_focus_leaves_every_object_usable(show_tab, add_run):
+    add_run("skipgram")
+    tab = show_tab("embeddings")
+    actions = tab.list_card.more.menu().actions()
+    assert tab.window().focusNextPrevChild(True)
+    gc.collect()
+    assert actions and all(map(Shiboken.isValid, actions))
