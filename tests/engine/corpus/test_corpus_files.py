@@ -53,7 +53,10 @@ def zipped(path, members):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((text, "gbk") for text in ("朱镕基说得很好", "朱镕基说得很好\n" * 100)),
+        *((text, "gbk") for text in ("朱镕基", "朱镕基\n" * 100, "不错不错不错不错")),
+        (("We went on, and on.\n" * 1000 + "他说今天很好\n") * 3, "gbk"),
+        *((start + "今天天气很好。" * 40_000, e) for start in ("", "a") for e in ("gbk", "utf-8")),
+        ("A café", "cp1252"),
         ("나는 매일 아침에 빵을 먹습니다.", "euc-kr"),
         *(("今日 は 天気 が いい ので 公園 へ 行き ます 。", e) for e in ("cp932", "euc-jp", "iso2022-jp")),
         *(("Dzisiaj pójdziemy na długi spacer, choć śnieg wciąż pada.", e) for e in ("cp1250", "iso8859-2")),
@@ -78,22 +81,62 @@ def test_encodings(write, text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "named"),
+    ("text", "encoding", "named", "stray"),
     [
-        *(("Well, let’s go and see “them” today.\n" * times, "utf-8", None) for times in (9, 20_000)),
-        (CHINESE * 10, "utf-8", None),
-        (CHINESE * 500, "gbk", None),
-        (CHINESE * 10, "gbk", "gbk"),
+        *(("Well, let’s go and see “them” today.\n" * times, "utf-8", None, 0xE9) for times in (9, 20_000)),
+        *((CHINESE * 10, encoding, None, 0xFF) for encoding in ("utf-8", "gbk")),
+        (CHINESE * 6000, "gbk", None, 0xE9),
+        (CHINESE * 10, "gbk", "gbk", 0xE9),
     ],
     ids=lambda value: "",
 )
-def test_a_stray_byte_is_left_out_of_a_corpus_and_refused_elsewhere(write, text, encoding, named):
-    path = write("a.txt", text.encode(encoding) + b"\xe9\n" + text.encode(encoding))
+def test_a_stray_byte_is_left_out_of_a_corpus_and_refused_elsewhere(write, text, encoding, named, stray):
+    path = write("a.txt", text.encode(encoding) + bytes([stray]) + b"\n" + text.encode(encoding))
     corpus = load(path, encoding=named)
     assert corpus.vocabulary.decode(corpus.ids) == tokenise(text * 2, WORDS)
     assert corpus.files[0].removed == {"Damaged characters": 1}
     with pytest.raises(WordlabError, match=f"{text[-6:-1]}”"):
         read_text(path, encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_damaged_byte_is_refused_with_its_place(write, encoding):
+    half = (CHINESE * 10).encode(encoding)
+    path = write("a.txt", half + b"\xff" + half)
+    with pytest.raises(WordlabError, match="--encoding"):
+        read_text(path)
+    with pytest.raises(WordlabError, match="足球比赛吧！”"):
+        read_text(path, encoding)
+    assert sentences(path) == tokenise(CHINESE * 20, WORDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CHINESE, "gbk"),
+        ("我們今天一起去看足球比賽。\n", "big5"),
+    ],
+    ids=lambda value: "",
+)
+@pytest.mark.parametrize("times", [10, 1000])
+def test_damage_that_hides_the_encoding_is_refused(write, text, encoding, times):
+    half = (text * times).encode(encoding)
+    with pytest.raises(WordlabError, match="may be damaged.*--encoding"):
+        load(write("a.txt", half + b"\xe9\n" + half))
+
+
+@pytest.mark.parametrize(
+    ("page", "encoding"),
+    [
+        ('<meta charset="gb2312"><p>内容</p>', "gbk"),
+        ('<?xml version="1.0" encoding="ISO-8859-2"?><p>Łuk</p>', "iso8859-2"),
+        ('<meta charset="gb2312"><p>内容</p>', "utf-8"),
+        (f'<meta charset="utf-8"><p>{CHINESE}</p>', "gbk"),
+        (f'Write <meta charset="koi8-r">. {CHINESE}', "gbk"),
+    ],
+)
+def test_a_declared_charset_holds_unless_the_page_was_saved_again(write, page, encoding):
+    assert read_text(write("a.html", page.encode(encoding))) == page
 
 
 @pytest.mark.parametrize(
@@ -102,6 +145,10 @@ def test_a_stray_byte_is_left_out_of_a_corpus_and_refused_elsewhere(write, text,
         ("a.txt", "", {}, "empty"),
         ("a.txt", " \n\u3000", {}, "empty"),
         ("a.txt", bytes(range(256)) * 4, {}, "binary"),
+        *(
+            ("a.txt", (indent + CHINESE).encode("utf-16-le"), {}, "UTF-16 with no")
+            for indent in ("", "\u3000" * 2)
+        ),
         ("a.txt", CHINESE.encode("gbk"), {"encoding": "utf-8"}, "not valid utf-8"),
         ("a.txt", "a", {"encoding": "klingon"}, "cannot be klingon"),
         ("a.txt", "a", {"encoding": "base64"}, "cannot be base64"),

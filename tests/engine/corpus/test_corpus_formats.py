@@ -90,7 +90,7 @@ def workbook(*sheets):
 
 
 def pdf(*pages):
-    """The least that is a PDF. A page is a list of lines."""
+    """The least that is a PDF. A page is a list of lines, or None for a scan."""
     kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
@@ -98,7 +98,9 @@ def pdf(*pages):
         "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
     ]
     for lines in pages:
-        drawing = "BT /F 12 Tf 14 TL 50 750 Td " + " ".join(f"({line})'" for line in lines) + " ET"
+        drawing = "BT /F 12 Tf 14 TL 50 750 Td " + " ".join(f"({line})'" for line in lines or ()) + " ET"
+        if lines is None:
+            drawing = "q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
         objects.append(
             f"<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>/Contents {len(objects) + 2} 0 R>>"
         )
@@ -153,7 +155,8 @@ def test_choosing_a_column(read):
         ("a.jsonl", '{"text": "a"}\n\n{"text": \n', "line 3"),
         ("a.xlsx", "id,text", "damaged"),
         ("a.pdf", "%PDF-1.4", "damaged"),
-        ("a.pdf", pdf([]), "OCR"),
+        ("a.pdf", pdf(None, []), "OCR"),
+        ("a.pdf", pdf([]), "empty"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(read, name, data, cause):

@@ -114,6 +114,7 @@ RECOGNISED = [
         "No.\n" + BOOK.format("It was _very_ small.") + "No.\n" + BOOK.format("Two.") + "No.",
         "it was very small . | two .",
     ),
+    ("No.\n*END THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*END*\n\nOne.\n", "one ."),
     (
         "[01/02/2024, 09:15:00] Ann: lunch\nat one\n[01/02/2024, 09:17:30] Bo: <Media omitted>",
         "lunch | at one",
@@ -230,8 +231,8 @@ def test_a_damaged_tar_is_refused(write):
             load(write("a.tar", damaged))
 
 
-def test_names_in_archives_are_decoded(write):
-    name = "第一章.txt"
+@pytest.mark.parametrize("name", ["第一章.txt", "红楼梦.txt"])
+def test_names_in_archives_are_decoded(write, name):
     legacy = zipped({"xxxxxx.txt": "one"}).replace(b"xxxxxx.txt", name.encode("gbk"))
     for data in (
         legacy,
@@ -296,9 +297,11 @@ def test_limits_are_refused(write, monkeypatch):
 
 
 def test_pages_without_text_are_reported(write):
-    corpus = load(write("a.pdf", pdf(["Cover."], [], [])))
+    corpus = load(write("a.pdf", pdf(["Cover."], None, None, [])))
     assert text_of(corpus) == "cover ."
-    assert "2 of its 3 pages" in corpus.skipped[0][1]
+    assert "2 of its 4 pages" in corpus.skipped[0][1]
+    corpus = load(write("a.pdf", pdf(["Cover."], [], [" "])))
+    assert (corpus.skipped, corpus.files[0].removed) == ((), {"Blank pages": 2})
 
 
 def test_xml_reads_no_other_file(write):

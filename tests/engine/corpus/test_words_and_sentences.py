@@ -86,6 +86,17 @@ def test_spaced_japanese_and_a_few_kana_are_read(text):
     assert read(text)
 
 
+def test_initials_are_not_a_time():
+    assert read("It was written by A.M. Kuchling in 2001.") == ["it was written by a.m. kuchling in 2001 ."]
+    for time in ("9", "9:30", "nine", "nine o'clock"):
+        assert read(f"We met at {time} P.M. John left.") == [f"we met at {time} p.m.", "john left ."]
+
+
+def test_dialogue_with_a_space_after_every_character():
+    text = "我 2 0 1 9 年 参 加 p a r t y . . .\t今 天 天 气 不 错\t我 们 回 家"
+    assert read(text) == read("我2019年参加party...\n今天天气不错\n我们回家")
+
+
 def test_phrases():
     phrases = word_list("New York 100 ns\nmachine learning\nSt. Louis\nApollo 11\n贾母 宝玉", "user_words")
     assert phrases == ("New York", "machine learning", "St. Louis", "Apollo 11", "贾母", "宝玉")

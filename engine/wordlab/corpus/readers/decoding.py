@@ -2,10 +2,13 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
+
+from frostwork.encoding import autodetect_encoding, codec_name, declared_encoding
 
 from wordlab.corpus.readers.document import FileReport
 from wordlab.corpus.readers.limits import LARGEST_DOCUMENT, too_large
@@ -37,8 +40,9 @@ ENCODINGS = {
 }
 RTF_SIGNATURE = "{\\rtf"
 _READ_SIZE = 1 << 18
-_SAMPLE = 1 << 14  # bytes that the detector sees; with fewer, it misreads mixed scripts more often
-_NOT_PLAIN = re.compile(rb"[\0\x1b\x80-\xff]")
+_SUPERSETS = {"gbk": "gb18030", "euc_jp": "euc_jis_2004"}
+_CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)])  # over one in a hundred make data binary
+_HIGH_BYTES = bytes(range(128, 256))
 _CHARACTERS_PER_STRAY = 20  # that are not ASCII; with fewer, the encoding is wrong
 
 
@@ -65,19 +69,37 @@ def joined(pieces: Iterable[str], name: str) -> str:
     return "".join(parts)
 
 
-def detect(data: bytes) -> str | None:
-    """The encoding, or None for binary data. chardet follows a byte-order mark or a declared charset."""
-    import chardet
+def detect(data: bytes, url: str | None = None) -> str:
+    """The encoding, by Firefox's detector, which favours those of the address's country."""
+    if len(data) < _READ_SIZE:
+        data += b"\n"  # or a last "é" would pass for the start of a character in UTF-8
+    elif (len(data) - len(data.rstrip(_HIGH_BYTES))) % 2:
+        data = data[:-1]  # a very long line was cut inside a character
+    return _codec(autodetect_encoding(data, url=url))
 
-    eras = chardet.EncodingEra
-    found = chardet.detect(
-        data,
-        encoding_era=eras.ALL & ~eras.LEGACY_MAC & ~eras.MAINFRAME,
-        max_bytes=len(data),
-        compat_names=False,
-        prefer_superset=True,
-    )["encoding"]
-    return found and codecs.lookup(found).name.removesuffix("-sig")
+
+def _codec(label: str) -> str:
+    name = codec_name(label) or label
+    return _SUPERSETS.get(name, name)
+
+
+def _marked(data: bytes) -> str | None:
+    """The encoding that a byte-order mark, the zeros of wide Latin letters or an escape sequence gives."""
+    encoding = json.detect_encoding(data)
+    if encoding.endswith(("-le", "-be")):
+        return encoding if re.fullmatch("[\t-\r -ÿ]+", data[:16].decode(encoding, "replace")) else None
+    if encoding != "utf-8":
+        return encoding.removesuffix("-sig")
+    return "iso2022_jp" if data.isascii() and b"\x1b$B" in data else None
+
+
+def _is_garbled(data: bytes, encoding: str) -> bool:
+    """The detector falls back on a Windows code page when a damaged byte rules out the true encoding."""
+    if not encoding.startswith("cp125"):
+        return False
+    from ftfy.badness import is_bad
+
+    return is_bad(data.decode(encoding, "replace"))
 
 
 class DecodedFile:
@@ -96,36 +118,38 @@ class DecodedFile:
 
     def __iter__(self) -> Iterator[str]:
         line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-        decoder, text = None, ""
+        decoder, text, first = None, "", b""
         while True:
             data = self._file.read(_READ_SIZE) + self._file.readline(_READ_SIZE)
-            if not self.encoding and (not data.isascii() or b"\0" in data or _is_iso_2022(data)):
-                data += self._file.read(_READ_SIZE) + self._file.readline(_READ_SIZE)
-                self.encoding = self._encoding_of(data)
+            first = first or data
+            is_new = not self.encoding and not _is_plain(data)
+            if is_new:
+                self.encoding = _marked(data) or self._encoding_of(data, first)
             if self.encoding and not decoder:
                 decoder = codecs.getincrementaldecoder(self.encoding)()
-            text = self._decode(decoder, data, text) if decoder else data.decode()
+            text = self._decode(decoder, data, text, is_new) if decoder else data.decode()
             if "\r" in text:  # Windows programs that add "\r" to "\r\n"
                 text = text.replace("\r\r\n", "\n")
             yield line_ends.decode(text, not data).replace("\ufeff", "")
             if not data:
                 return
 
-    def _encoding_of(self, data: bytes) -> str:
-        first = _NOT_PLAIN.search(data)
-        line = (data.rfind(b"\n", 0, first.start() if first else 0) + 1) // 4 * 4  # UTF-32 stays aligned
-        may_declare = data.lstrip().startswith(b"<")
-        if not (
-            encoding := detect(data[0 if may_declare else line : (first.end() if first else 0) + _SAMPLE])
-        ):
+    def _encoding_of(self, data: bytes, first: bytes) -> str:
+        if len(data.translate(None, _CONTROLS)) < 0.99 * len(data):
             message = tr(
-                "{name} is a binary file, not text. If it is text, name its encoding (--encoding).",
+                "{name} is a binary file, or UTF-16 with no byte-order mark. If it is text, name its "
+                "encoding (--encoding).",
                 name=self._name,
             )
             raise WordlabError(message)
-        return "utf-8" if _is_mojibake(data[line : line + _READ_SIZE // 4], encoding) else encoding
+        encoding = detect(data)
+        # A page that is saved again keeps its declaration, so the bytes decide whether it is UTF-8.
+        declared = first.lstrip().startswith(b"<") and declared_encoding(first)
+        if encoding != "utf-8" and declared and declared not in ("UTF-8", "replacement"):
+            return _codec(declared)
+        return "utf-8" if _is_garbled(data, encoding) else encoding
 
-    def _decode(self, decoder: codecs.IncrementalDecoder, data: bytes, before: str) -> str:
+    def _decode(self, decoder: codecs.IncrementalDecoder, data: bytes, before: str, is_guess: bool) -> str:
         state = decoder.getstate()
         try:
             return decoder.decode(data, not data)
@@ -142,6 +166,12 @@ class DecodedFile:
                     return text.replace("\ufffd", "")
         except UnicodeError:  # UTF-16 with no byte-order mark
             pass
+        if is_guess:
+            message = tr(
+                "The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).",
+                name=self._name,
+            )
+            raise WordlabError(message)
         message = tr(
             "{name} is not valid {encoding} after “{text}”. Mend it there, or choose another "
             "encoding (--encoding).",
@@ -152,15 +182,6 @@ class DecodedFile:
         raise WordlabError(message)
 
 
-def _is_iso_2022(data: bytes) -> bool:
-    return b"\x1b" in data and b"\x1b$" in data  # one byte is far quicker to look for
-
-
-def _is_mojibake(data: bytes, encoding: str) -> bool:
-    """One stray byte makes a detector take UTF-8 for a code page. ftfy then mends most of its characters."""
-    if encoding == "utf-8" or len(data.decode(encoding, "replace")) < len(data):
-        return False
-    from ftfy.fixes import decode_inconsistent_utf8
-
-    text = data.decode("latin-1")
-    return 3 * len(beyond_ascii(decode_inconsistent_utf8(text))) <= 2 * len(beyond_ascii(text)) > 0
+def _is_plain(data: bytes) -> bool:
+    escaped = b"\x1b" in data and b"\x1b$" in data  # one byte is far quicker to look for
+    return data.isascii() and b"\0" not in data and not escaped

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from types import MappingProxyType
 
 from wordlab.messages import tr
-
-NO_FIELDS: Mapping[str, str] = MappingProxyType({})
 
 
 @dataclass(slots=True)
@@ -38,5 +35,5 @@ class Document:
     file: FileReport
     pieces: Iterable[str]  # a tuple, or for a long text an iterator to use up before the next document
     place: str = ""  # in the file: a row's number or an article's title; empty for a whole file
-    fields: Mapping[str, str] = field(default_factory=lambda: NO_FIELDS)  # other columns, speaker, time
+    fields: Mapping[str, str] = field(default_factory=dict)  # other columns, speaker, time
     segmented: bool = False  # a sentence a line, with spaces between the tokens that the file itself gives

@@ -62,7 +62,7 @@ def _is_tagged(head: str) -> bool:
     if (start := head[:3000]).count("/") + start.count("_") < start.count(" ") / 8:
         return False
     words = start.split()[:200]
-    tagged = [word for word in words if re.fullmatch(rf"[^/]+?(?:\\?/\d+)*{WORD_TAG}(?:\]/?[a-z]+)?", word)]
+    tagged = [word for word in words if re.fullmatch(rf"[^/]+?(?:\\?/\d+)*{WORD_TAG}", word)]
     return len(tagged) >= max(3, _MOST * len(words)) and any(
         len(line.split()) > 1 for line in head.split("\n", 9)
     )
@@ -97,12 +97,7 @@ FORMATS = (
         ".srt .vtt .ass .ssa .sbv",
         _begins(r"WEBVTT\b|\[Script Info\]|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->"),
     ),
-    Format(
-        "CoNLL",
-        records.read_conll,
-        ".conllu .conll .conllx .vrt",
-        _is_conll,
-    ),
+    Format("CoNLL", records.read_conll, ".conllu .conll .conllx .vrt", _is_conll),
     Format(tr_later("Numbered sentences"), records.read_numbered, "", _is_numbered),
     Format(tr_later("Tagged text"), records.read_tagged, ".pos", _is_tagged),
     Format(tr_later("Chat"), records.read_chat, "", records.message_head),

@@ -84,9 +84,6 @@ class OpenFile:
 
     @cached_property
     def _pieces(self) -> Iterator[str]:
-        return self._decoded()
-
-    def _decoded(self) -> Iterator[str]:
         encoding = self._named_encoding()
         decoded = DecodedFile(self.stream, self.name, encoding, self.report)
         self.report.encoding = encoding or "utf-8"

@@ -28,11 +28,11 @@ _RULES = tr_later("Ruled lines")
 _ATTRIBUTES = r"(?:\s+[\w:-]+=[^<>]{0,2000})?\s*/?>"
 _BLOCKS = "p|div|li|ul|ol|h[1-6]|hr|tr|td|th|table|tbody|blockquote|pre"
 _INLINE = "a|b|i|u|em|strong|span|font|img|sup|sub|small|big|code|center|strike|del|ins"
-GUTENBERG_START = r"\*\*\* ?START OF TH\w+ PROJECT GUTENBERG[^*]{0,300}\*+|\*END\*THE SMALL PRINT.*"
+GUTENBERG_START = r"\*\*\* ?START OF TH\w+ PROJECT GUTENBERG[^*]{0,300}\*+|\*END[* ]THE SMALL PRINT.*"
 _GUTENBERG_END = r"\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|^End of (?:[Tt]h\w+ )?Project Gutenberg"
 WORD_TAG = (
     r"[/_](?:[A-Za-z]{1,6}\d?[$*]{0,2}(?:[-+|][A-Za-z]{1,4}[$*]?){0,3}"
-    r"|-[LR]RB-|[-.,:;()$#*'`]{1,2}(?:-[a-z]+)*)"
+    r"|-[LR]RB-|[-.,:;()$#*'`]{1,2}(?:-[a-z]+)*)(?:\]/?[a-z]+)?"
 )
 
 PATTERNS = (
@@ -86,7 +86,7 @@ PATTERNS = (
         "", ("Tagged text",), "[", r"\[(?<!\S\[)(?![/_]\w*\s)"
     ),  # opens a compound, as in [中央/n 台/n]nt
     Pattern("", ("Tagged text",), "{", r"\{[a-z]+\d\}"),  # a character's reading
-    Pattern(tr_later("Part-of-speech tags"), ("Tagged text",), "", rf"{WORD_TAG}(?:\]/?[a-z]+)?(?!\S)"),
+    Pattern(tr_later("Part-of-speech tags"), ("Tagged text",), "", rf"{WORD_TAG}(?!\S)"),
     # A line of such a corpus may be a whole paragraph.
     Pattern(
         "",

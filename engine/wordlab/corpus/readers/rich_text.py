@@ -12,6 +12,7 @@ from wordlab.messages import WordlabError, tr, tr_later
 
 _WORD_TEXT = {"t": None, "tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _PAGE_NUMBER = re.compile(r"\A\W*\d{1,4}\W*\n|\n[\s-]*\d{1,4}[\s-]*\Z")
+_MOST_RULES = 10  # on a blank page; more paths may be letters drawn as outlines
 _pdfium = threading.Lock()  # PDFium must never be in two threads at once
 
 
@@ -39,7 +40,7 @@ def _pages(file: OpenFile) -> Iterator[str]:
     """The lines of each page, but for its number. The tokeniser unwraps them."""
     import pypdfium2
 
-    data, empty = file.data(), 0
+    data, scans = file.data(), 0
     with file.damage_reported(), _pdfium:
         document = pypdfium2.PdfDocument(data)
         pages = len(document)
@@ -48,23 +49,35 @@ def _pages(file: OpenFile) -> Iterator[str]:
             file.checkpoint()
             with file.damage_reported(), _pdfium:
                 text, numbers = _PAGE_NUMBER.subn("", _text_of_page(document, page))
+                is_scan = not text.strip() and _has_picture(document, page)
             file.report.count(tr_later("Page numbers"), numbers)
             if text := text.strip():
                 yield text + "\n"
+            elif is_scan:
+                scans += 1
             else:
-                empty += 1
+                file.report.count(tr_later("Blank pages"))
     finally:
         with _pdfium:
             document.close()
-    if empty == pages:
+    if scans and scans + file.report.removed.get("Blank pages", 0) == pages:
         raise WordlabError(tr("{name} has only pictures of its pages. Run OCR on it first.", name=file.name))
-    if empty:
+    if scans:
         file.report.problem = tr(
             "{name} has no text on {empty:,} of its {pages:,} pages. If they are scans, run OCR on it.",
             name=file.name,
-            empty=empty,
+            empty=scans,
             pages=pages,
         )
+
+
+def _has_picture(document: Any, number: int) -> bool:
+    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_PATH
+
+    page = document[number]
+    kinds = [part.type for part in page.get_objects()]
+    page.close()
+    return FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(FPDF_PAGEOBJ_PATH) > _MOST_RULES
 
 
 def _text_of_page(document: Any, number: int) -> str:

@@ -45,6 +45,7 @@ _OPENING = 4000  # characters by which a file's script is judged
 _USUAL_PACKING = 3
 _LARGEST_TAR_LISTED = 20 * 10**6  # bytes; a tar has no index, so listing it means unpacking it
 _UTF8_NAME = 0x800  # a zip's flag
+_CHINESE_SITE = "file://example.sg"  # never opened; it tips the detector to GBK or Big5
 # The word lists and indexes that lie beside the sentences of a Leipzig corpus.
 _LEIPZIG_TABLE = re.compile(
     r"(?:(?:^|[/\\])([^/\\]+)[/\\]\1|_\d+[KM])-(?:words\w*|co_[ns]|inv_(?:w|so)|sources|meta|import"
@@ -192,7 +193,7 @@ class Sources:
 
     def _read(self, file: OpenFile, alone: bool) -> Iterator[Document]:
         self.reports.append(report := file.report)
-        try:
+        with self._skipping(file.name, alone, report):
             if not alone and _LEIPZIG_TABLE.search(file.name):
                 raise WordlabError(tr("{name} is an index of a Leipzig corpus, not text.", name=file.name))
             opening, documents = _held_back(self._cleaned(file), report, alone)
@@ -200,10 +201,6 @@ class Sources:
             for document in documents:
                 report.documents += 1
                 yield document
-        except (WordlabError, OSError) as error:
-            if alone:
-                raise
-            report.problem = describe_error(error)
 
     def _cleaned(self, file: OpenFile) -> Iterator[Document]:
         report, own = file.report, self._settings.remove
@@ -222,14 +219,16 @@ class Sources:
             yield document
 
     @contextmanager
-    def _skipping(self, name: str, alone: bool = False) -> Iterator[None]:
+    def _skipping(self, name: str, alone: bool = False, report: FileReport | None = None) -> Iterator[None]:
         """List a file that cannot be read and go on, unless there is no other."""
         try:
             yield
         except (WordlabError, OSError) as error:
             if alone:
                 raise
-            self.reports.append(FileReport(name, problem=describe_error(error)))
+            if not report:
+                self.reports.append(report := FileReport(name))
+            report.problem = describe_error(error)
 
 
 def without_path(path: str, message: str) -> str:
@@ -247,8 +246,9 @@ def _open(path: str) -> io.BufferedReader:
 
 def _decoded_names(names: list[bytes]) -> list[str]:
     """An archive need not say what encoding its names are in."""
-    listing = b"\n".join(part for name in names for part in name.rpartition(b".")[::2])
-    encoding = "ascii" if listing.isascii() else detect(listing) or "cp437"
+    listing = b"\n".join(names)
+    is_short = sum(byte > 127 for byte in set(listing)) <= 8  # four different characters
+    encoding = detect(listing, _CHINESE_SITE if is_short else None)
     return [name.decode(encoding, "replace") for name in names]
 
 

@@ -9,6 +9,8 @@ from functools import lru_cache
 
 import sentencex
 
+from wordlab.corpus.text.function_words import is_number
+
 _QUOTES = str.maketrans("-", " ", '"()[]“”„«»')
 _TITLES = "mrs?|ms|dr|prof"
 _TITLE = re.compile(f"(?i){_TITLES}")
@@ -30,6 +32,8 @@ def may_be_short(word: str, language: str) -> bool:
 def judge(word: str, before: str, after: str, language: str) -> tuple[bool, bool]:
     """Whether the full stop that ends `before` belongs to its word, and whether it ends a sentence."""
     following, always = after.translate(_QUOTES).lstrip("' "), bool(_ALWAYS_SHORT.fullmatch(word))
+    if word in ("A.M", "P.M") and not _follows_time(before):
+        before = before[:-2] + "B."  # sentencex takes these two for a time even where they are initials
     if not following or _TITLE.fullmatch(word):
         is_end = not always
     elif word.lower() in _USUALLY_WORDS.get(language, ()):
@@ -37,6 +41,10 @@ def judge(word: str, before: str, after: str, language: str) -> tuple[bool, bool
     else:
         is_end = _splits(before.translate(_QUOTES), " " + following, language)
     return always or (not is_end and after[:1] in " ,"), is_end
+
+
+def _follows_time(before: str) -> bool:
+    return any(is_number(word) or word.endswith("clock") for word in before[:-4].split()[-1:])
 
 
 def _splits(before: str, after: str, language: str) -> bool:

@@ -17,6 +17,7 @@ WIDE_CHARACTER = re.compile(f"[{WIDE}]")
 _USER_WORD_COUNT = 2000  # in jieba's dictionary, that of a fairly common word
 _SPACE_IN_CHINESE = re.compile(f" (?<=[{HAN}] ) *(?=[{HAN}])")
 _SPACE_BEFORE_CLOSER = re.compile(" (?<=[。！？…—] )(?=[。！？”’」』）…—])")
+_SPACED_LETTERS = re.compile(r"(?<!\S)(?:[0-9A-Za-z](?: [0-9A-Za-z](?!\S))+|\.(?: \.)+)")
 _JUDGED = 300  # characters in each of the samples by which a text's spacing is judged
 _FEWEST_SPACED = 4  # characters
 _MOST_WORDS_PER_RUN = 1.3  # segmented corpora have up to 1.15, and subtitles over 2
@@ -55,7 +56,8 @@ def segment(text: str, user_words: tuple[str, ...] = (), old_rules: bool = False
     if runs and 3 * len(_SPACE_IN_CHINESE.findall(sample)) >= len(runs):
         if len(runs) >= _FEWEST_SPACED and len("".join(runs)) <= 1.02 * len(runs):
             text = _SPACE_IN_CHINESE.sub("", text)
-            text = _SPACE_BEFORE_CLOSER.sub("", text)
+            text = _SPACE_BEFORE_CLOSER.sub("", text).replace("\t", "\n")  # a tab parts a dialogue's turns
+            text = _SPACED_LETTERS.sub(lambda letters: letters[0].replace(" ", ""), text)
         elif _are_words(runs, segmenter):
             return text
     simplified = simplify(text)
