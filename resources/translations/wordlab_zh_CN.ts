@@ -1004,13 +1004,18 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
-      <source>{name} is a binary file, not text. If it is text, name its encoding (--encoding).</source>
-      <translation>{name} 是二进制文件，不是文本。如果确是文本，请指定字符编码（--encoding）。</translation>
+      <source>{name} is a binary file, or UTF-16 with no byte-order mark. If it is text, name its encoding (--encoding).</source>
+      <translation>{name} 是二进制文件，或是没有字节顺序标记的 UTF-16。如果确是文本，请指定字符编码（--encoding）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
       <source>Damaged characters</source>
       <translation>损坏的字符</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
+      <source>The encoding of {name} cannot be told: it may be damaged, or mix two. Name it (--encoding).</source>
+      <translation>无法判断 {name} 的字符编码：文件可能已损坏，或混用了两种编码。请手动指定（--encoding）。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/decoding.py" />
@@ -1186,6 +1191,11 @@ accuracy</source>
       <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
       <source>Page numbers</source>
       <translation>页码</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />
+      <source>Blank pages</source>
+      <translation>空白页</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/corpus/readers/rich_text.py" />

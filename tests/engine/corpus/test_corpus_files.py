@@ -121,7 +121,7 @@ def test_a_damaged_byte_is_refused_with_its_place(write, encoding):
 @pytest.mark.parametrize("times", [10, 1000])
 def test_damage_that_hides_the_encoding_is_refused(write, text, encoding, times):
     half = (text * times).encode(encoding)
-    with pytest.raises(WordlabError, match="may be damaged.*--encoding"):
+    with pytest.raises(WordlabError, match=r"may be damaged.*--encoding"):
         load(write("a.txt", half + b"\xe9\n" + half))
 
 

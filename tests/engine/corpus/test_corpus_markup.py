@@ -242,6 +242,11 @@ def test_names_in_archives_are_decoded(write, name):
         assert load(write("a", data)).files[0].name.endswith(f"a/{name}")
 
 
+def test_longer_names_in_archives_need_not_be_chinese(write):
+    data = tarred({"吾輩は猫である.txt": "one"}, encoding="cp932", format=tarfile.GNU_FORMAT)
+    assert load(write("a", data)).files[0].name.endswith("吾輩は猫である.txt")
+
+
 def test_epub_chapters_come_in_reading_order(write):
     items = '<item id="a" href="a%201.xhtml"/><item id="b" href="b.xhtml"/><item id="n" href="n"'
     items += ' properties="nav"/>'

@@ -247,7 +247,7 @@ def _open(path: str) -> io.BufferedReader:
 def _decoded_names(names: list[bytes]) -> list[str]:
     """An archive need not say what encoding its names are in."""
     listing = b"\n".join(names)
-    is_short = sum(byte > 127 for byte in set(listing)) <= 8  # four different characters
+    is_short = len(set(re.findall(rb"[\x80-\xff].", listing))) <= 4  # characters of two bytes
     encoding = detect(listing, _CHINESE_SITE if is_short else None)
     return [name.decode(encoding, "replace") for name in names]
 
