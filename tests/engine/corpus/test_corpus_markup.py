@@ -243,8 +243,8 @@ def test_names_in_archives_are_decoded(write, name):
 
 
 def test_longer_names_in_archives_need_not_be_chinese(write):
-    data = tarred({"吾輩は猫である.txt": "one"}, encoding="cp932", format=tarfile.GNU_FORMAT)
-    assert load(write("a", data)).files[0].name.endswith("吾輩は猫である.txt")
+    data = tarred({"インタビューの記録.txt": "one"}, encoding="cp932", format=tarfile.GNU_FORMAT)
+    assert load(write("a", data)).files[0].name.endswith("インタビューの記録.txt")
 
 
 def test_epub_chapters_come_in_reading_order(write):
