@@ -55,13 +55,14 @@ class LessonNetwork:
 
         gradient = reference.backward(self.theta, self.context, self.w, self.layers)
         self.gradients = {name: getattr(gradient, name) for name in PARAMETERS}
+        self.carried = gradient.q[:, None] * self.theta.U  # (N, n_h): each word's share of ∂𝓛/∂z
         self.after = reference.Parameters(
             *(getattr(self.theta, p) + rate * g for p, g in self.gradients.items())
         )
         self.layers_after = reference.forward(self.after, self.context)
         self.moved = {name: int(np.count_nonzero(values)) for name, values in self.gradients.items()}
         # One weight of each kind to follow, in the hidden unit that moves most.
-        unit = int(np.abs(gradient.p).argmax())
+        self.unit = unit = int(np.abs(gradient.p).argmax())
         cells = [(self.context[-1], 0), (unit, 0), (unit,), (self.w, 0), (self.w,)]
         self.cells: dict[str, tuple[int, ...]] = dict(zip(PARAMETERS, cells, strict=True))
         self.nudges = {

@@ -30,9 +30,9 @@ class Choices:
 
 
 def _split(text: str, training_text: str) -> tuple[Words, ...]:
-    """Each word in the training text's commonest case. Punctuation would be the commonest word, and goes."""
-    spellings = Counter(re.findall(r"\w+", training_text)).most_common()
-    forms = {form.lower(): form for form, _ in reversed(spellings)}
+    """A word keeps its capitals if it always has them. Punctuation would be the commonest word, and goes."""
+    spellings = Counter(re.findall(r"\w+", training_text))
+    forms = {form.lower(): form for form, _ in spellings.most_common()[::-1] if form.lower() not in spellings}
     sentences = tokenise(text, TokeniserSettings(), typed=True)
     kept = (tuple(forms.get(w, w) for w in words if any(map(str.isalnum, w))) for words in sentences)
     return tuple(filter(None, kept))

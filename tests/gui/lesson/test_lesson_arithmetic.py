@@ -30,9 +30,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def slides(choices):
     course = make_course(choices, None)
-    return {
-        (key, at): Slide(step, "") for key, steps in course.steps.items() for at, step in enumerate(steps)
-    }
+    return {(key, at): Slide(step) for key, steps in course.steps.items() for at, step in enumerate(steps)}
 
 
 def evaluate(shown, is_result=False):
@@ -145,6 +143,31 @@ def test_the_tables_add_up_and_follow_their_headings():
     for d, theta, q, g, after in walk:
         expected = [FUNCTIONS["σ"](x @ theta), 0.2 * (1 - d - q), *(theta + g * x)]
         np.testing.assert_allclose([q, g, *after], expected, atol=0.002)
+
+
+def test_a_sentences_factors_give_its_probability_and_its_perplexity():
+    deck = slides(Choices(OWN))
+    for step in (2, 3):
+        _, *factors, log_likelihood, perplexity = (row[1:] for row in rows(deck["perplexity", step]))
+        p = np.array([[evaluate(cell)[0] for cell in row[1:]] for row in factors])  # the smoothed three
+        assert np.log(p).sum(axis=0) == pytest.approx([evaluate(c)[0] for c in log_likelihood[1:]], abs=0.02)
+        assert p.prod(axis=0) ** (-1 / 7) == pytest.approx(list(map(float, perplexity[1:])), rel=0.01)
+    opening = [box.plain for _, box in deck["sentence", 0].figure.walk()]
+    assert " × ".join(row[1] for row in factors[:5]) in opening
+    assert evaluate([said for said in opening if said.startswith("P = ")][-1][4:])[0] == pytest.approx(
+        p[:, 0].prod(), rel=0.02
+    )
+
+
+def test_the_errors_that_u_carries_back_add_up():
+    _, _, *words, others, total = rows(slides(Choices(OWN))["nplm", 6])
+    for _, delta, row, carried in words:
+        assert evaluate(delta.split(" = ")[1])[0] * evaluate(row)[0] == pytest.approx(
+            evaluate(carried)[0], abs=0.003
+        )
+    assert sum(evaluate(row[-1])[0] for row in [*words, others]) == pytest.approx(
+        evaluate(total[-1])[0], abs=0.003
+    )
 
 
 def test_a_users_word_is_never_read_as_notation():

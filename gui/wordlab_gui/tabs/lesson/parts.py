@@ -1,32 +1,49 @@
 """Parts that several chapters' figures share."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from wordlab.lesson.nudge import EPSILON, Nudge
 from wordlab.lesson.sentences import SHOWN_WORDS
-from wordlab.lesson.tree import Node, Tree
+from wordlab.lesson.tree import SIX_WORDS, Node, Tree
 from wordlab.messages import tr
 from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, chip, group, keyed, note, stack, table, text
-from wordlab_gui.tabs.lesson.formula import exact, fixed, operand, tex
+from wordlab_gui.tabs.lesson.formula import Number, exact, fixed, operand, tex
 from wordlab_gui.widgets.sketch import Sketch
 
 _LEVEL = 70  # from a node down to its children
+_MOST_TERMS = 3
 
 
 def others(count: int) -> Box:
     return note(tr("{count} others", count=count))
 
 
+def summed(terms: Iterable[str], total: float) -> Box:
+    """The working of an "others" row, with equal terms gathered. Too many leave only the total."""
+    tally = Counter(terms)
+    if len(tally) > _MOST_TERMS:
+        return tex("#", total)
+    return tex("# = #", Number(" + ".join(f"{times}×{term}" for term, times in tally.items())), total)
+
+
+def glosses(words: Sequence[str]) -> dict[str, str]:
+    """The six-word example's meanings, for an interface that is not in Chinese."""
+    meanings = tr("I | like | watch | Brazil | football | World Cup").split(" | ")
+    return dict(zip(words, meanings, strict=True)) if list(words) == list(SIX_WORDS) != meanings else {}
+
+
 def sentence_strip(words: Sequence[str], place: int, context: Collection[int]) -> Box:
     """The sentence, with w and its context marked. A click on a word makes it w."""
     shown = max(SHOWN_WORDS, max(context, default=0) + 1)
-    chips = []
+    chips, meanings = [], glosses(words)
     for at, word in enumerate(words[:shown]):
         fill, *keys = ("accent", "w") if at == place else ("good", "context") if at in context else ("",)
-        chips.append(chip(word, fill, *keys, place=at if at < SHOWN_WORDS else None))
+        name = stack(word, text(meanings[word], "muted", 18), gap=0) if meanings else word
+        chips.append(chip(name, fill, *keys, place=at if at < SHOWN_WORDS else None))
     return across(*chips, *["…"] * (len(words) > shown), gap=6)
 
 

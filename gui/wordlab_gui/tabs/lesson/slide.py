@@ -12,10 +12,13 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter, QTextDocument, QTrans
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.tabs.lesson.boxes import Box
-from wordlab_gui.widgets.sketch import LEFT, RIGHT, Sketch
+from wordlab_gui.widgets.sketch import LEFT, RIGHT, Sketch, text_width
 
 PAGE = QRectF(0, 0, 1280, 720)
 _MARGIN, _TEXT_TOP, _TEXT_SIZE, _MOST_ZOOM = 32, 68, 26, 1.35
+_UNBROKEN = re.compile(
+    r"&lt;/?[a-z]+&gt;|[A-Za-z]+-[A-Za-z]+|[^ ]{1,3}(?: [−+=] [^ ])+"
+)  # </s>, n-gram, n − 1
 
 
 @dataclass(frozen=True)
@@ -27,16 +30,18 @@ class Step:
 
 
 class Slide:
-    def __init__(self, step: Step, position: str) -> None:
-        self.step, self.position, self.figure = step, position, step.figure()
+    def __init__(self, step: Step, chapter: str = "", position: str = "") -> None:
+        self.step, self.chapter, self.position, self.figure = step, chapter, position, step.figure()
 
     def paragraph(self, colour: str) -> QTextDocument:
         document, font = QTextDocument(documentMargin=0), theme.font()
         font.setPixelSize(_TEXT_SIZE)
         document.setDefaultFont(font)
         document.setUseDesignMetrics(True)
-        marked = re.sub(r"_([A-Za-z0-9])", r"<sub>\1</sub>", html.escape(self.step.text))
-        marked = re.sub(r"\^([A-Za-z]|0\.75)", r"<sup>\1</sup>", marked)
+        marked = html.escape(self.step.text, quote=False)
+        marked = _UNBROKEN.sub(lambda found: _unbroken(found[0]), marked)
+        marked = re.sub(r"_([A-Za-z0-9])", r"<sub>\1</sub>", marked)
+        marked = re.sub(r"\^([A-Za-z2]|0\.75)", r"<sup>\1</sup>", marked)
         document.setHtml(f'<p style="color: {colour}; line-height: 112%">{marked}</p>')
         document.setTextWidth(PAGE.width() - 2 * _MARGIN)
         return document
@@ -63,10 +68,11 @@ class Slide:
 
     def paint(self, sketch: Sketch, lit: str = "") -> None:
         painter, heading = sketch.painter, QRectF(_MARGIN, 14, PAGE.width() - 2 * _MARGIN, 46)
-        used = sketch.text(heading, self.position, sketch.colours.muted, 20, align=RIGHT)
-        sketch.text(
-            heading.adjusted(0, 0, -used - 16, 0), self.step.title, sketch.colours.accent, 32, True, LEFT
-        )
+        used = sketch.text(heading, self.step.title, sketch.colours.accent, 32, True, LEFT)
+        position = f"{self.chapter}   {self.position}"
+        if used + 24 + text_width(position, 20) > heading.width():
+            position = self.position
+        sketch.text(heading, position, sketch.colours.muted, 20, align=RIGHT)
         painter.save()
         painter.translate(_MARGIN, _TEXT_TOP)
         self.paragraph(sketch.colours.text).drawContents(painter)
@@ -75,6 +81,11 @@ class Slide:
         painter.setTransform(self.placement, combine=True)
         self.figure.paint(sketch, lit)
         painter.restore()
+
+
+def _unbroken(words: str) -> str:
+    """With spaces, hyphens and slashes at which a line cannot break."""
+    return re.sub("[-/]", "\\g<0>\N{WORD JOINER}", words).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def as_pdf(slides: Sequence[Slide]) -> bytes:

@@ -151,7 +151,7 @@ class LessonTab(Tab):
 
     def slide(self, chapter: str, step: int) -> Slide:
         steps, number = self.steps(chapter), list(self.chapters).index(chapter) + 1
-        return Slide(steps[step], f"{number}. {tr(self.chapters[chapter].title)}   {step + 1}/{len(steps)}")
+        return Slide(steps[step], f"{number}. {tr(self.chapters[chapter].title)}", f"{step + 1}/{len(steps)}")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

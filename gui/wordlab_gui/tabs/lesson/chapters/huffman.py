@@ -8,7 +8,15 @@ from wordlab.lesson.worked import Worked
 from wordlab.messages import tr
 from wordlab_gui.tabs.lesson.boxes import Box, Cell, across, note, stack, table, text
 from wordlab_gui.tabs.lesson.formula import Number, fixed, tex
-from wordlab_gui.tabs.lesson.parts import others, path_figure, sentence_strip, tree_figure, unfolded
+from wordlab_gui.tabs.lesson.parts import (
+    glosses,
+    others,
+    path_figure,
+    sentence_strip,
+    summed,
+    tree_figure,
+    unfolded,
+)
 from wordlab_gui.tabs.lesson.slide import Step
 
 ENDS = 3  # a large tree shows this many merges at the start and at the end, and any one between
@@ -28,7 +36,7 @@ def huffman_steps(worked: Worked) -> list[Step]:
                 "A word's weight is its count. The aim is a binary tree with the words as its leaves, in "
                 "which common words lie near the root."
             ),
-            partial(_forest, tree, 0),
+            partial(_start, tree, worked.choices.six_words),
         ),
         *(
             Step(
@@ -59,6 +67,19 @@ def huffman_steps(worked: Worked) -> list[Step]:
             partial(_notation, worked.window),
         ),
     ]
+
+
+def _start(tree: Tree, six_words: bool) -> Box:
+    forest = _forest(tree, 0)
+    if not six_words:
+        return forest
+    meanings = [across(word, note(meaning), gap=8) for word, meaning in glosses(tree.words).items()]
+    return stack(
+        forest,
+        *[across(*meanings, gap=28)] * bool(meanings),
+        note(tr("From here on, this six-word example is used until you type your own sentences.")),
+        gap=44,
+    )
 
 
 def _forest(tree: Tree, merges: int) -> Box:
@@ -95,7 +116,8 @@ def _codes(tree: Tree) -> Box:
         count, code = tree.counts[w], tree.code(w)
         rows.append([word, text(code), tex("# × # = #", count, len(code), count * len(code))])
     if rest := range(_ROWS, len(tree.words)):
-        rows.append([others(len(rest)), "", sum(tree.counts[w] * len(tree.code(w)) for w in rest)])
+        lengths = [len(tree.code(w)) for w in rest for _ in range(tree.counts[w])]
+        rows.append([others(len(rest)), "", summed(map(str, lengths), sum(lengths))])
     root = tree.inner[0]
     mean = tex("@length{#} / # = #", tree.decisions, root.weight, fixed(tree.decisions / root.weight, 2))
     codes = table([tex("w"), tr("Code"), tr("Count × length")], rows, "- - length")

@@ -12,7 +12,7 @@ from wordlab_gui.tabs.lesson.formula import Number, exact, fixed, product, ratio
 from wordlab_gui.tabs.lesson.parts import others, sentence_strip
 from wordlab_gui.tabs.lesson.slide import Step
 
-_SHOWN_SENTENCES, _AROUND = 7, 9
+_SHOWN_SENTENCES, _AROUND, _FACTORS_A_LINE = 7, 9, 5
 
 
 def sentence_steps(worked: Worked) -> list[Step]:
@@ -21,9 +21,9 @@ def sentence_steps(worked: Worked) -> list[Step]:
         Step(
             tr("Which sentence is more human?"),
             tr(
-                "A language model gives each sentence a probability. An input method or a speech "
-                "recogniser uses it to choose between candidates. The next chapters derive these two from "
-                "the training set."
+                "A language model gives each sentence a probability, so that an input method can choose "
+                "between candidates. It is a product, with a factor for each word and for the sentence's "
+                "end. Chapter 4 works out these factors from the training set."
             ),
             partial(_contest, c),
             "test",
@@ -32,8 +32,8 @@ def sentence_steps(worked: Worked) -> list[Step]:
             tr("The chain rule"),
             tr(
                 "A sentence's probability is exactly the product of each word's probability given all the "
-                "words before it. The next step estimates these factors. <s> marks the start of a "
-                "sentence, and </s> its end."
+                "words before it. These first estimates are plain counts, so P differs from the last step's. "
+                "<s> marks the start of a sentence, and </s> its end."
             ),
             partial(_chain_rule, c),
         ),
@@ -175,13 +175,21 @@ def perplexity_steps(worked: Worked) -> list[Step]:
             "n added test",
         ),
         Step(
+            tr("Four estimators on a training sentence"),
+            tr(
+                "Lower perplexity is better. Maximum likelihood fits the training set best, because "
+                "smoothing gives some probability away. Chapter 3 shows how each estimator gets its p."
+            ),
+            partial(_estimators, c, False),
+            "n added",
+        ),
+        Step(
             tr("Judge a model on a test set"),
             tr(
-                "Lower perplexity is better. Maximum likelihood fits the training set best, but one "
-                "unseen n-gram makes its perplexity infinite. Choose n and k on a validation set, and "
-                "report the result on a test set."
+                "One unseen n-gram makes maximum likelihood's perplexity infinite. Choose n and k on a "
+                "validation set, and report the result on a test set."
             ),
-            partial(_estimators, c),
+            partial(_estimators, c, True),
             "n added test",
         ),
     ]
@@ -258,15 +266,14 @@ def _contest(c: Counting) -> Box:
     best, entries = max(chain.probability for chain in chains), []
     for chain in chains:
         value = tex("P = #", significant(chain.probability))
-        entries.append(
-            stack(
-                text(_said(chain), size=30),
-                across(bar(chain.probability / best), value, gap=16),
-                left=True,
-                gap=12,
-            )
-        )
-    return across(chip(_training_set(c), pad=14), stack(tex("P(w_1 … w_T)"), *entries, gap=40, left=True))
+        factors = [significant(factor.probability) for factor in chain]
+        lines = [
+            tex("× " * bool(at) + "#", product(factors[at : at + _FACTORS_A_LINE]))
+            for at in range(0, len(factors), _FACTORS_A_LINE)
+        ]
+        result = across(bar(chain.probability / best), value, gap=16)
+        entries.append(stack(text(_said(chain), size=30), *lines, result, left=True, gap=12))
+    return across(chip(_training_set(c), pad=14), stack(*entries, gap=48, left=True))
 
 
 def _chain_rule(c: Counting) -> Box:
@@ -434,17 +441,17 @@ def _likelihood(c: Counting, k: float, chain: Chain, perplexity: bool) -> Box:
     return across(grid, stack(*lines, gap=30), gap=24)
 
 
-def _estimators(c: Counting) -> Box:
-    names = [tr("Maximum likelihood"), tr("Add-k"), "Witten-Bell", "Kneser-Ney"]
-    rows: list[list[Cell]] = []
-    for name, estimator in zip(names, ESTIMATORS, strict=True):
-        values = [
-            (-each.log_likelihood, len(each), fixed(each.perplexity, 2)) for each in c.chains(estimator)
-        ]
-        rows.append([name, *(tex("exp(@log{#} / @length{#}) = #", *each) for each in values)])
-    titles = zip((tr("Training sentence"), tr("Test sentence")), c.chains("mle"), strict=True)
-    head = [stack(note(title), text(_said(chain), size=24), gap=6) for title, chain in titles]
-    return stack(tex("PPL = exp(@log{−𝓛} / @length{T})"), table(["", *head], rows))
+def _estimators(c: Counting, tested: bool) -> Box:
+    chains = [c.chains(estimator)[tested] for estimator in ESTIMATORS]
+    rows: list[list[Cell]] = [
+        [_p(factors[0]), *(tex("#", significant(factor.probability)) for factor in factors)]
+        for factors in zip(*chains, strict=True)
+    ]
+    rows.append([tex("@log{𝓛} = ∑ log p"), *(tex("@log{#}", chain.log_likelihood) for chain in chains)])
+    perplexities = (tex("#", fixed(chain.perplexity, 2)) for chain in chains)
+    rows.append([tex("PPL = exp(−@log{𝓛} / #)", len(chains[0])), *perplexities])
+    head = [tr("Factor"), tr("Maximum likelihood"), tr("Add-k"), "Witten-Bell", "Kneser-Ney"]
+    return table(head, rows, current=len(rows) - 1)
 
 
 def _search_box(c: Counting) -> Box:

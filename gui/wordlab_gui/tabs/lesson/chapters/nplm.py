@@ -68,13 +68,28 @@ def nplm_steps(worked: Worked) -> list[Step]:
             partial(_softmax, net),
         ),
         Step(
-            tr("The gradient, and a check of it"),
+            tr("Backpropagation: the output layer"),
             tr(
-                "Backpropagation carries the error δ from the output back to the word vectors. To check "
-                "it, raise one weight by 0.001, compute 𝓛 = log p(w | Context(w)) again, and measure the "
-                "slope."
+                "Let 𝓛 = log p(w | Context(w)). Its derivative by a word's score is the error δ, which is "
+                "1 − p for w and 0 − p for any other word. Each row of U carries an error back to z_w."
             ),
-            partial(_gradient, net),
+            partial(_output_gradient, net),
+        ),
+        Step(
+            tr("Backpropagation: back to the word vectors"),
+            tr(
+                "The derivative of tanh is 1 − z^2, which turns each hidden unit's error into δ′. Each "
+                "column of W carries δ′ back to one component of x_w, and so to a word's vector."
+            ),
+            partial(_hidden_gradient, net),
+        ),
+        Step(
+            tr("Check the gradient by nudging"),
+            tr(
+                "Raise one weight by 0.001, compute 𝓛 again, and measure the slope. It agrees with the "
+                "derivative from the last two steps."
+            ),
+            lambda: nudge_table([(_weight(net, name), n) for name, n in net.nudges.items()]),
         ),
         Step(
             tr("One training step: what moves"),
@@ -205,19 +220,52 @@ def _weight(net: LessonNetwork, name: str) -> Box:
     return keyed(tex(_SYMBOLS[name] + "_#", index + ",1" * len(rest)), name)
 
 
-def _gradient(net: LessonNetwork) -> Box:
-    formulas = [
-        across(tex("@q{∂𝓛/∂q} = δ = onehot(w) − softmax(y_w)"), tex("@U{∂𝓛/∂U} = δ z_w^⊤")),
-        across(
-            tex("@p{∂𝓛/∂p} = δ′ = (1 − z_w^2) ∘ U^⊤δ"),
-            tex("@W{∂𝓛/∂W} = δ′ x_w^⊤"),
-            tex("@vectors{∂𝓛/∂x_w} = W^⊤δ′"),
-        ),
-    ]
-    p, z = net.layers.probabilities[net.w], net.layers.z[0]
-    example = tex("∂𝓛/∂# = (1 − #) × # = #", _weight(net, "U"), p, operand(z), net.nudges["U"].derivative)
+def _derivative(net: LessonNetwork, name: str, working: str) -> Box:
+    return tex("∂𝓛/∂# = # = #", _weight(net, name), Number(working), net.nudges[name].derivative)
+
+
+def _output_gradient(net: LessonNetwork) -> Box:
+    delta, p, rows = net.gradients["q"], net.layers.probabilities, list[list[Cell]]()
+    for u in net.shown:
+        error = tex("# − # = @delta{#}", int(u == net.w), p[u], delta[u])
+        rows.append([net.words[u], error, tex(vector(net.theta.U[u], 2)), tex(vector(net.carried[u]))])
+    rest = tex("0 − # = @delta{#}", p[net.rest].sum(), delta[net.rest].sum())
+    rows.append([others(len(net.rest)), rest, "", tex(vector(net.carried[net.rest].sum(axis=0)))])
+    rows.append([note(tr("Total")), "", "", tex("@back{#}", vector(net.carried.sum(axis=0)))])
+    formulas = across(
+        tex("∂𝓛/∂q = @delta{δ}"),
+        tex("∂𝓛/∂U = @delta{δ} z_w^⊤"),
+        tex("@back{∂𝓛/∂z_w} = ∑_u @delta{δ_u} @U{U_u}"),
+    )
     return stack(
-        *formulas, nudge_table([(_weight(net, name), n) for name, n in net.nudges.items()]), example, gap=12
+        formulas,
+        table([tex("u"), tex("δ_u"), tex("U_u"), tex("δ_u U_u")], rows, "- - U", current=len(rows) - 1),
+        _derivative(net, "U", dot([delta[net.w]], net.layers.z[:1], (3, 3))),
+        gap=14,
+    )
+
+
+def _hidden_gradient(net: LessonNetwork) -> Box:
+    delta, last = net.gradients["p"], net.context[-1]
+    rows: list[list[Cell]] = [
+        [unit, tex("(1 − @z{#}^2) × @back{#} = @delta{#}", operand(z), operand(back), own)]
+        for unit, (z, back, own) in enumerate(
+            zip(net.layers.z, net.carried.sum(axis=0), delta, strict=True), 1
+        )
+    ]
+    # A word that is in the context twice has two columns of W.
+    columns = [net.theta.W[:, at * net.sizes.m] for at, u in enumerate(net.context) if u == last]
+    formulas = across(
+        tex("∂𝓛/∂p = @delta{δ′} = (1 − @z{z_w}^2) ∘ @back{∂𝓛/∂z_w}"),
+        tex("@W{∂𝓛/∂W} = @delta{δ′} x_w^⊤"),
+        tex("@vectors{∂𝓛/∂x_w} = W^⊤@delta{δ′}"),
+    )
+    return stack(
+        formulas,
+        table([tr("Hidden unit"), tex("δ′")], rows),
+        _derivative(net, "W", dot([delta[net.unit]], net.layers.x[:1], (3, 2))),
+        _derivative(net, "vectors", dot(sum(columns[1:], columns[0]), delta, (2, 3))),
+        gap=24,
     )
 
 

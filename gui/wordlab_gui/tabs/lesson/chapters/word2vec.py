@@ -14,6 +14,7 @@ from wordlab_gui.tabs.lesson.parts import (
     others,
     path_figure,
     sentence_strip,
+    summed,
     tree_figure,
     unfolded,
 )
@@ -355,9 +356,8 @@ def _noise(loop: Loop) -> Box:
         name = _name(window, words)
         if words[0] in drawn:
             name = chip(name, *(("accent", "w") if words == [window.w] else ("bad", "negative")), pad=2)
-        power = (
-            tex("#^{0.75} = #", window.tree.counts[words[0]], weight) if len(words) == 1 else tex("#", weight)
-        )
+        powers = [f"{window.tree.counts[u]}^{{0.75}}" for u in words]
+        power = tex("# = #", Number(powers[0]), weight) if len(words) == 1 else summed(powers, weight)
         rows.append([name, power, tex("# / @sum{#} = #", weight, total, chance)])
     rows.append([note(tr("Total")), tex("@sum{#}", total), 1])
     working = stack(
