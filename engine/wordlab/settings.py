@@ -24,6 +24,7 @@ class Setting:
     choices: Mapping[str, str] | None  # value -> label
     advanced: bool
     item: str | None  # what one item of a tuple is called, if each is given by itself and not in a file
+    only_with: tuple[str, str] | None  # another setting, and the choice without which this one has no effect
 
     @property
     def flag(self) -> str:
@@ -63,10 +64,12 @@ def setting(
     advanced: bool = False,
     item: str | None = None,
     compare: bool = True,
+    only_with: tuple[str, str] | None = None,
 ) -> Any:
     """Declare a field. A number needs both `low` and `high`."""
     details = {"label": label, "help": help, "low": low, "high": high, "choices": choices}
-    return field(default=default, compare=compare, metadata={**details, "advanced": advanced, "item": item})
+    metadata = {**details, "advanced": advanced, "item": item, "only_with": only_with}
+    return field(default=default, compare=compare, metadata=metadata)
 
 
 @dataclass(frozen=True, kw_only=True)

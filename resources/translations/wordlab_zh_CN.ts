@@ -285,6 +285,11 @@
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/experiments/report.py" />
+      <source>The other {tokens:,} tokens repeat held-out passages, and are in no set.</source>
+      <translation>其余 {tokens:,} 个词元与验证集或测试集中的段落重复，不属于任何一个集合。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/report.py" />
       <source>The commonest words</source>
       <translation>高频词</translation>
     </message>
@@ -431,6 +436,11 @@ accuracy</source>
       <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
       <source>Give from 1 to {count} seeds.</source>
       <translation>随机种子数应在 1 到 {count} 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
+      <source>{setting} has no effect unless {other} is {choice}.</source>
+      <translation>只有“{other}”为“{choice}”时，“{setting}”才起作用。</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
@@ -5453,6 +5463,11 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
+      <source>From here on, this six-word example is used until you type your own sentences.</source>
+      <translation>从本章起使用这个六词示例；输入自己的句子后，改用你的句子。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/huffman.py" />
       <source>Not drawn: {count} more trees, of weight {weight} in all</source>
       <translation>另有 {count} 棵树未画出，权值合计 {weight}</translation>
     </message>
@@ -5478,8 +5493,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
-      <source>A language model gives each sentence a probability. An input method or a speech recogniser uses it to choose between candidates. The next chapters derive these two from the training set.</source>
-      <translation>语言模型为每个句子给出一个概率，输入法和语音识别据此在候选句子之间做选择。下面两个概率由左侧的训练集算出，接下来几章将逐步推导。</translation>
+      <source>A language model gives each sentence a probability, so that an input method can choose between candidates. It is a product, with a factor for each word and for the sentence's end. Chapter 4 works out these factors from the training set.</source>
+      <translation>语言模型为每个句子给出一个概率，输入法据此在候选句子之间做选择。这个概率是一个连乘积，每个词和句尾各对应一个因子。第 4 章将由训练集算出这些因子。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
@@ -5488,8 +5503,8 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
-      <source>A sentence's probability is exactly the product of each word's probability given all the words before it. The next step estimates these factors. &lt;s&gt; marks the start of a sentence, and &lt;/s&gt; its end.</source>
-      <translation>句子的概率等于每个词在其全部前文条件下的概率之积，这是恒等式。各个条件概率如何估计，见下一步。&lt;s&gt; 表示句首，&lt;/s&gt; 表示句尾。</translation>
+      <source>A sentence's probability is exactly the product of each word's probability given all the words before it. These first estimates are plain counts, so P differs from the last step's. &lt;s&gt; marks the start of a sentence, and &lt;/s&gt; its end.</source>
+      <translation>句子的概率等于每个词在其全部前文条件下的概率之积，这是恒等式。这里先直接用频数来估计，所以 P 与上一步不同。&lt;s&gt; 表示句首，&lt;/s&gt; 表示句尾。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
@@ -5618,13 +5633,23 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Four estimators on a training sentence</source>
+      <translation>四种估计方法在训练句上的表现</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
+      <source>Lower perplexity is better. Maximum likelihood fits the training set best, because smoothing gives some probability away. Chapter 3 shows how each estimator gets its p.</source>
+      <translation>困惑度越低越好。最大似然估计对训练集拟合得最好，因为平滑会把一部分概率分给未见过的词。各方法如何算出 p，见第 3 章。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
       <source>Judge a model on a test set</source>
       <translation>在测试集上评价模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
-      <source>Lower perplexity is better. Maximum likelihood fits the training set best, but one unseen n-gram makes its perplexity infinite. Choose n and k on a validation set, and report the result on a test set.</source>
-      <translation>困惑度越低越好。最大似然估计对训练集拟合得最好，但遇到一个未见过的 n-gram，困惑度就是无穷大。应在验证集上选择 n 和 k，在测试集上报告结果。</translation>
+      <source>One unseen n-gram makes maximum likelihood's perplexity infinite. Choose n and k on a validation set, and report the result on a test set.</source>
+      <translation>只要遇到一个未见过的 n-gram，最大似然估计的困惑度就是无穷大。应在验证集上选择 n 和 k，在测试集上报告结果。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
@@ -5685,11 +5710,6 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
       <source>Test sentence</source>
       <translation>测试句</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
-      <source>Training sentence</source>
-      <translation>训练句</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/ngram.py" />
@@ -5758,13 +5778,33 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
-      <source>The gradient, and a check of it</source>
-      <translation>反向传播与梯度检验</translation>
+      <source>Backpropagation: the output layer</source>
+      <translation>反向传播：输出层</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
-      <source>Backpropagation carries the error δ from the output back to the word vectors. To check it, raise one weight by 0.001, compute 𝓛 = log p(w | Context(w)) again, and measure the slope.</source>
-      <translation>反向传播把误差 δ 从输出层逐层传回词向量。检验方法：把某个参数增加 0.001，重新计算 𝓛 = log p(w | Context(w))，用差商与公式的结果对照。</translation>
+      <source>Let 𝓛 = log p(w | Context(w)). Its derivative by a word's score is the error δ, which is 1 − p for w and 0 − p for any other word. Each row of U carries an error back to z_w.</source>
+      <translation>记 𝓛 = log p(w | Context(w))。它对各词得分的导数就是误差 δ：对 w 是 1 − p，对其他词是 0 − p。U 的每一行把相应的误差传回 z_w。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Backpropagation: back to the word vectors</source>
+      <translation>反向传播：传回词向量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>The derivative of tanh is 1 − z^2, which turns each hidden unit's error into δ′. Each column of W carries δ′ back to one component of x_w, and so to a word's vector.</source>
+      <translation>tanh 的导数是 1 − z^2，各隐藏单元的误差乘以它，得到 δ′。W 的每一列把 δ′ 传回 x_w 的一个分量，也就传回了词向量。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Check the gradient by nudging</source>
+      <translation>梯度检验</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Raise one weight by 0.001, compute 𝓛 again, and measure the slope. It agrees with the derivative from the last two steps.</source>
+      <translation>把某个参数增加 0.001，重新计算 𝓛，求出差商。它与前两步算出的导数一致。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
@@ -5840,6 +5880,11 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
       <source>Shape</source>
       <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
+      <source>Hidden unit</source>
+      <translation>隐藏单元</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/chapters/nplm.py" />
@@ -6283,6 +6328,11 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
+      <source>I | like | watch | Brazil | football | World Cup</source>
+      <translation>我 | 喜欢 | 观看 | 巴西 | 足球 | 世界杯</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/lesson/parts.py" />
       <source>Nudged</source>
       <translation>微扰</translation>
     </message>
@@ -6398,11 +6448,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>No runs</source>
-      <translation>没有训练任务</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
       <source>Only losses that measure the same thing are drawn together.</source>
       <translation>只有含义相同的损失才会画在一起。</translation>
     </message>
@@ -6458,8 +6503,8 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
-      <source>The task differs, so the losses cannot be compared. The scoreboard in Compare can rank them.</source>
-      <translation>任务不同，损失不可比。可在“比较”页的排行榜中比较它们。</translation>
+      <source>Their losses measure other tasks.</source>
+      <translation>它们的损失对应其他任务。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/losses.py" />
@@ -6520,6 +6565,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
       <source>Keeps {kept:,} of {words:,} words, which cover {share} of the text.</source>
       <translation>保留 {kept:,}/{words:,} 个词，覆盖率 {share}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
+      <source>Runs that are trained already: {count}.</source>
+      <translation>其中 {count} 个已训练过，不再重复。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/new_run.py" />
@@ -6605,11 +6655,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
       <source>Watched words</source>
       <translation>观察的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />
-      <source>Train a model with word vectors</source>
-      <translation>训练一个带词向量的模型</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/train/watched.py" />

@@ -41,6 +41,28 @@ def test_a_sweep_over_seeds_gives_a_table_and_a_plot(state, show_tab, open_text,
     assert tab.losses.isVisible() and tab.view.isHidden()
 
 
+def test_two_runs_are_no_sweep_until_one_is_asked_for_and_none_is_trained_twice(
+    state, add_run, show_tab, settle
+):
+    for order in (1, 2):
+        add_run("ngram", order=order)
+    tab = show_tab("train")
+    form = tab.new_run
+    assert tab.view.isHidden() and tab.watched.isHidden()
+    form.sweep.toggle.click()
+    form.swept.setCurrentText("Added count (k)")
+    form.values.setText("0.1, 1")
+    settle()
+    assert tab.view.isVisible() and not form.train.isEnabled()
+    assert form.problem.text() == "Added count (k) has no effect unless Smoothing is Add-k."
+    form.swept.setCurrentText("Order")
+    form.values.setText("1, 2, 3")
+    form.train.click()
+    settle()
+    assert [run.settings.order for run in state.runs] == [1, 2, 3]
+    assert [row[0] for row in tab.sweeps.table.rows] == ["1", "2", "3"]
+
+
 def test_the_run_card_has_the_validation_perplexity(state, add_run, show_tab):
     state.select_run(run := add_run("ngram"))
     expected = show_figure(2.718281828 ** validation_loss(run.model))

@@ -37,8 +37,13 @@ def elided_name(metrics: QFontMetrics | QFontMetricsF, name: str, others: Iterab
     """Shorten a name to fit, keeping the parts that tell it from the others: "Skip…dim 50"."""
     if metrics.horizontalAdvance(name) <= width:
         return name
+    others = [other for other in others if other != name]
+    ending = name.partition(" · ")[2]  # what a sweep added
+    unique = bool(ending) and not any(other.endswith(f" · {ending}") for other in others)
+    if unique and metrics.horizontalAdvance(f"…{ending}") <= width:
+        return f"…{ending}"
     parts = _NAME_PART.findall(name[:200])
-    forks = {_first_difference(parts, _NAME_PART.findall(other)) for other in others if other != name}
+    forks = {_first_difference(parts, _NAME_PART.findall(other)) for other in others}
     forks = {min(fork, len(parts) - 1) for fork in forks} or {0}
 
     def worth(place: int) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordlab.analysis.curves import Curve
-from wordlab.analysis.experiments.chart import COLOURS, Chart, ChartLine
+from wordlab.analysis.experiments.chart import COLOURS, Chart, ChartLine, ChartStyle
 from wordlab.analysis.experiments.measures import (
     describe_score,
     explain_scores,
@@ -39,15 +39,21 @@ _COMMONEST = 20
 _HEAD = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
-body { font: 15px/1.5 system-ui, sans-serif; color: #1c2130; background: #fff; max-width: 60em; }
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c2130; background: #fff; max-width: 66em; }
 body { margin: 2em auto; padding: 0 1em; }
 h2 { margin-top: 2em; border-bottom: 1px solid #d9dce4; }
 div { overflow-x: auto; }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums; }
 th, td { padding: .25em .7em; border-bottom: 1px solid #e4e6ec; text-align: right; }
-th { color: #646c80; font-weight: normal; }
+th { color: #646c80; font-weight: normal; vertical-align: bottom; }
+td { white-space: nowrap; }
+ol { columns: 11em; padding-left: 0; list-style-position: inside; }
+li::marker, small { color: #646c80; font-size: 85%; }
+h2, h3 { break-after: avoid; }
 tr > :first-child { text-align: left; }
 svg { display: block; max-width: 100%; height: auto; break-inside: avoid; }
+figure { display: inline-block; width: 32em; max-width: 100%; margin: 1em 1em 0 0; vertical-align: bottom; }
+@media print { body { font-size: 9pt; margin: 0; } td { white-space: normal; } }
 </style>
 """
 
@@ -94,9 +100,15 @@ def _corpus(text: SplitCorpus) -> Iterator[str]:
         valid = sum(map(len, split.vocabulary.decode(split.valid)))
         heading = ["", tr("Training set"), tr("Validation set"), tr("Test set")]
         yield _table([heading, [tr("Tokens"), split.vocabulary.tokens, valid, test]])
+        if repeats := vocabulary.tokens - split.vocabulary.tokens - valid - test:
+            note = tr(
+                "The other {tokens:,} tokens repeat held-out passages, and are in no set.", tokens=repeats
+            )
+            yield _tag("p", note)
     ids = range(FIRST_WORD, min(len(vocabulary), FIRST_WORD + _COMMONEST))
     yield _tag("h3", tr("The commonest words"))
-    yield _tag("p", " · ".join(f"{vocabulary.forms[n]} ({vocabulary.counts[n]:,})" for n in ids))
+    items = (f"<li>{escape(vocabulary.forms[n])} <small>{vocabulary.counts[n]:,}</small></li>" for n in ids)
+    yield f"<ol>{''.join(items)}</ol>\n"
 
 
 def _models(entries: Sequence[_NamedModel], text: SplitCorpus) -> Iterator[str]:
@@ -118,9 +130,8 @@ def _models(entries: Sequence[_NamedModel], text: SplitCorpus) -> Iterator[str]:
             if log.diverged or log.completed < 1:
                 source += f" ({tr('diverged') if log.diverged else tr('stopped')})"
             cells = setting_cells(model.settings, differing)
-            rows.append(
-                [entry.name, *cells, source, log.seconds or None, describe_bytes(model.size_in_bytes)]
-            )
+            seconds = f"{log.seconds:.2f}" if log.seconds else None
+            rows.append([entry.name, *cells, source, seconds, describe_bytes(model.size_in_bytes)])
         yield _table(rows)
 
 
@@ -182,7 +193,7 @@ def _sweeps(entries: Sequence[_NamedModel], tests: Sequence[Path], job: Job) -> 
                 continue
             yield _tag("h3", f"{sweep.title} · {measure.title}")
             yield sweep_chart(sweep.setting, measure.title, points, COLOURS[0]).svg()
-            yield _table(sweep_table(sweep.setting, points))
+            yield _table(sweep_table(sweep.setting, measure.title, points))
             yield from (_tag("p", note) for note in sweep.notes(points))
 
 
@@ -204,8 +215,8 @@ def _losses(entries: Sequence[_NamedModel]) -> Iterator[str]:
                 x, y = (curve.x / 1e6).tolist(), curve.y.tolist()
                 lines.append(ChartLine(name, colour, x, y, dashed=curve is validation))
         key = (f'<span style="color: {line.colour}">●</span> {escape(line.name)}' for line in lines[::2])
-        yield f"<p>{' &nbsp; '.join(key)}</p>"
-        yield Chart(tr("Tokens read (millions)"), tr("Mean loss (nats)"), lines).svg()
+        chart = Chart(tr("Tokens read (millions)"), tr("Mean loss (nats)"), lines).svg(ChartStyle(480, 280))
+        yield f"<figure><figcaption>{'<br>'.join(key)}</figcaption>{chart}</figure>"
 
 
 def _tag(name: str, text: str) -> str:

@@ -73,6 +73,16 @@ def variants(
         raise WordlabError(tr("Give at most {count} values.", count=MOST_VALUES))
     if not 1 <= seeds <= MOST_SEEDS:
         raise WordlabError(tr("Give from 1 to {count} seeds.", count=MOST_SEEDS))
+    if setting.only_with and getattr(settings, setting.only_with[0]) != setting.only_with[1]:
+        other = next(each for each in settings.declared() if each.name == setting.only_with[0])
+        raise WordlabError(
+            tr(
+                "{setting} has no effect unless {other} is {choice}.",
+                setting=tr(setting.label),
+                other=tr(other.label),
+                choice=show_value(other, setting.only_with[1]),
+            )
+        )
     return [
         replace(settings, **{"seed": settings.seed + step, setting.name: value})
         for step in range(1 if setting.name == "seed" else seeds)
@@ -100,11 +110,15 @@ def setting_cells(settings: Settings, shown: Sequence[Setting]) -> list[str | No
     ]
 
 
+def is_finished(model: Model) -> bool:
+    return bool(KINDS[model.kind].trainer) and model.log.completed >= 1 and not model.log.diverged
+
+
 def find_sweeps(trained: Iterable[tuple[Model, Dataset | None]]) -> list[Sweep]:
     """The sweeps among models, each given with what it was trained on. Unfinished models take no part."""
     alike: dict[tuple[str, Dataset], list[Model]] = {}
     for model, dataset in trained:
-        if dataset and KINDS[model.kind].trainer and model.log.completed >= 1 and not model.log.diverged:
+        if dataset and is_finished(model):
             alike.setdefault((model.kind, dataset), []).append(model)
     sweeps: list[Sweep] = []
     for (_, dataset), models in alike.items():
@@ -159,19 +173,20 @@ def summarise(readings: Iterable[tuple[Any, Measurement]]) -> list[SweepPoint]:
     return points
 
 
-def sweep_table(setting: Setting, points: Sequence[SweepPoint]) -> list[list[Any]]:
+def sweep_table(setting: Setting, measure: str, points: Sequence[SweepPoint]) -> list[list[Any]]:
     """The heading, then a row for each value. Columns that would be empty or say nothing are left out."""
+    several = any(point.seeds > 1 for point in points)
     columns: dict[str, list[Any]] = {
         tr(setting.label): [show_value(setting, point.value) for point in points],
-        tr("Mean"): [point.mean for point in points],
+        tr("Mean") if several else measure: [point.mean for point in points],
     }
-    if any(point.seeds > 1 for point in points):
+    if several:
         columns[tr("Standard deviation")] = [point.deviation for point in points]
         columns[tr("Lowest")] = [point.lowest for point in points]
         columns[tr("Highest")] = [point.highest for point in points]
-    columns[tr("Seeds")] = [point.seeds for point in points]
+        columns[tr("Seeds")] = [point.seeds for point in points]
     if points[0].coverage is not None:
-        columns[tr("Coverage")] = [point.coverage for point in points]
+        columns[tr("Coverage")] = [f"{point.coverage:.1%}" for point in points]
     return [list(columns), *map(list, zip(*columns.values(), strict=True))]
 
 

@@ -36,6 +36,7 @@ class NgramSettings(TrainingSettings):
         help="For add-k: what is added to every count. 1 is Laplace's rule.",
         low=0.000001,
         high=1000,
+        only_with=("smoothing", "add-k"),
         advanced=True,
     )
     prune: int = setting(

@@ -50,6 +50,7 @@ class Word2vecSettings(TrainingSettings):
         low=1,
         high=50,
         advanced=True,
+        only_with=("loss", "ns"),
     )
     sample: float = setting(
         None,

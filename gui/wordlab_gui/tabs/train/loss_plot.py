@@ -26,6 +26,7 @@ class Series:
     validation: Curve
     level: bool  # an n-gram: its one validation loss is drawn as a horizontal line
     sets_range: bool  # a run that diverged would flatten the others
+    sampled: bool = False  # measured on part of the validation set, so the run's card has another figure
 
 
 class _Axis(pg.AxisItem):
@@ -123,9 +124,9 @@ class LossPlot(Plot):
         for each in self.series[-_LEGEND_ROWS:]:
             mark = f'<span style="color: {each.colour}">{"--" if each.level else "●"}</span>'
             name = f"{mark} {html.escape(elided_name(self.fontMetrics(), each.name, names, _NAME_WIDTH))}"
-            rows.append(
-                line([name, reading(each.smooth, False), reading(each.validation, each.level)], colours.text)
-            )
+            validation = reading(each.validation, each.level)
+            about = "≈ " if each.sampled and validation else ""
+            rows.append(line([name, reading(each.smooth, False), about + validation], colours.text))
         self.readings.setHtml(f'<table cellspacing="1">{"".join(rows)}</table>' if self.series else "")
         self._place_readings()
 

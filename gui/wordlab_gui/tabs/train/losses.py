@@ -14,11 +14,11 @@ from wordlab_gui.tabs.train.families import families
 from wordlab_gui.tabs.train.loss_plot import LossPlot, Series
 from wordlab_gui.widgets.controls import Segmented, combo_box, icon_button
 from wordlab_gui.widgets.export import csv_button, picture_button
-from wordlab_gui.widgets.layout import STRETCH, Card, row
+from wordlab_gui.widgets.layout import STRETCH, Card, panel, row
 from wordlab_gui.widgets.text import label, tooltip
 
 _REDRAW_MS = 500
-_MOST_NAMED = 4
+_MOST_NAMED = 3
 
 
 class Losses(Card):
@@ -37,7 +37,7 @@ class Losses(Card):
         self._hint = label("", "muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedLayout()
-        self.family = combo_box(tr("Kind of loss"), tr("No runs"))
+        self.family = combo_box(tr("Kind of loss"))
         self.family.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.family.setMinimumWidth(120)
         self.family.setToolTip(tooltip(tr("Only losses that measure the same thing are drawn together.")))
@@ -50,8 +50,8 @@ class Losses(Card):
         self.logarithmic = QCheckBox(tr("Log scale"))
         self.logarithmic.setChecked(logarithmic)
         self.axis = Segmented({"tokens": tr("Tokens"), "seconds": tr("Seconds")}, axis)
-        controls = row(
-            label(tr("Curve smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis
+        controls = panel(
+            row(label(tr("Curve smoothing"), "muted"), self.smoothing, self.logarithmic, STRETCH, self.axis)
         )
         tools = (
             self.family,
@@ -60,6 +60,7 @@ class Losses(Card):
             csv_button(state, self.table, tr("Loss")),
         )
         super().__init__(tr("Loss"), (self._stack, 1), self.note, controls, tools=tools)
+        self._plot_tools = (controls, *tools[1:])
         self._stack.addWidget(self._hint)
         self._stack.addWidget(self.plot)
         self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
@@ -122,6 +123,9 @@ class Losses(Card):
             self.plot.show_series([series for run in runs if (series := self._series(run, perplexity))])
         self.note.setText("\n".join(self._notes()))
         self.note.setVisible(bool(self.note.text()))
+        self.family.setVisible(bool(self._families))
+        for tool in self._plot_tools:
+            tool.setVisible(bool(self._families))
         self._stack.setCurrentWidget(self.plot if self.plot.series else self._hint)
         self._hint.setText(
             tr("The curve begins in a moment…")
@@ -150,15 +154,12 @@ class Losses(Card):
             (unmeasured, tr("No loss was measured on the validation set.")),
             (
                 apart,
-                tr(
-                    "The task differs, so the losses cannot be compared. "
-                    "The scoreboard in Compare can rank them."
-                ),
+                tr("Their losses measure other tasks."),
             ),
         ):
             if runs:
                 names = ", ".join(run.name for run in runs[:_MOST_NAMED]) + "…" * (len(runs) > _MOST_NAMED)
-                yield tr("Not drawn: {models}. {reason}", models=names, reason=reason)
+                yield tr("Not drawn: {models}. {reason}", models=names, reason=reason).replace("….", "…")
 
     def _series(self, run: Run, perplexity: bool) -> Series | None:
         raw = Curve.of(run.log.losses, self.axis.value, "train")
@@ -168,4 +169,7 @@ class Losses(Card):
         if not len(raw.x) and not len(validation.x):
             return None
         sets_range = not run.log.diverged or run is self._state.selected_run or len(self._runs()) == 1
-        return Series(run.name, run.colour, raw, smooth, validation, not run.declared.resumes, sets_range)
+        level = not run.declared.resumes
+        return Series(
+            run.name, run.colour, raw, smooth, validation, level, sets_range, perplexity and not level
+        )

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox
 
-from wordlab.analysis.experiments.sweeps import MOST_SEEDS, variants
+from wordlab.analysis.experiments.sweeps import MOST_SEEDS, is_finished, variants
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError, tr
 from wordlab.models.kinds import KINDS, trainable_kinds
@@ -117,7 +117,9 @@ class NewRun(Card):
                     words=len(vocabulary) - FIRST_WORD,
                     share=f"{vocabulary.coverage(size):.1%}",
                 )
-                runs = self._planned(settings)
+                runs = self._untrained(planned := self._planned(settings))
+                if reused := len(planned) - len(runs):
+                    survivors += "\n" + tr("Runs that are trained already: {count}.", count=reused)
             except WordlabError as error:
                 problem = str(error)
         for note, text in ((self.survivors, survivors), (self.problem, problem)):
@@ -200,9 +202,24 @@ class NewRun(Card):
             ]
         return list(zip(names, runs, strict=True)) or [("", settings)]
 
+    def _untrained(self, planned: list[tuple[str, TrainingSettings]]) -> list[tuple[str, TrainingSettings]]:
+        """A sweep counts only the first of two equal runs, so it trains none twice, unless all are there."""
+        dataset = self._state.dataset
+        assert dataset
+        trained = [
+            model.settings
+            for run in self._state.ready_runs()
+            if run.kind == self.kind.value
+            and run.dataset is dataset
+            and is_finished(model := run.require_model())
+        ]
+        return [
+            each for each in planned if each[1].with_defaults_for(dataset.vocabulary) not in trained
+        ] or planned
+
     def _train(self) -> None:
         planned = self._planned(self.form.settings())
-        for name, settings in planned:
+        for name, settings in self._untrained(planned):
             self._state.train(self.kind.value, settings, name)
         if len(planned) > 1:
             self.sweep_queued.emit()

@@ -129,7 +129,7 @@ class SweepCard(Card):
     def _show(self, sweep: Sweep, measure: Measure, points: list[SweepPoint]) -> None:
         self.figure.chart = sweep_chart(sweep.setting, measure.title, points, COLOURS[0])
         self.figure.set_message("")
-        (first, *titles), *rows = sweep_table(sweep.setting, points)
+        (first, *titles), *rows = sweep_table(sweep.setting, measure.title, points)
         table = self.table
         table.set_columns([Column(first), *(Column(title, show_figure) for title in titles)], stretch=False)
         table.set_rows(rows)

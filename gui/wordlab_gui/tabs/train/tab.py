@@ -36,7 +36,8 @@ class TrainTab(Tab):
         self.watched = WatchedWords(self.state)
         self.sweeps = SweepCard(self.state, self.kept)
         self.view = Segmented({"loss": tr("Loss"), "sweep": tr("Sweep")}, self.kept.get("view"))
-        self.view.changed.connect(self.invalidate)
+        for changed in (self.view.changed, self.new_run.sweep.toggle.toggled):
+            changed.connect(self.invalidate)
         self.new_run.sweep_queued.connect(lambda: self.view.set_value("sweep"))
         watching = column(
             self.run_card,
@@ -54,10 +55,13 @@ class TrainTab(Tab):
         self.run_card.refresh()
         follow = None if followed is self._followed else self._followed
         self.sweeps.refresh(follow)
-        self.view.setVisible(bool(self.sweeps.sweeps))
-        sweeping = bool(self.sweeps.sweeps) and self.view.value == "sweep"
-        for card in (self.losses, self.watched):
-            card.setVisible(not sweeping)
+        sizes = [len(sweep.models) for sweep in self.sweeps.sweeps]
+        sweeping = bool(sizes) and self.view.value == "sweep"
+        # Train all leaves pairs that differ in their output layer, which nobody meant as a sweep.
+        fewest = 2 if sweeping or self.new_run.sweep.toggle.isChecked() else 3
+        self.view.setVisible(max(sizes, default=0) >= fewest)
+        self.losses.setVisible(not sweeping)
+        self.watched.setVisible(not sweeping and self.watched.run is not None)
         self.sweeps.setVisible(sweeping)
         if sweeping:
             self.sweeps.show_sweep()

@@ -83,7 +83,7 @@ class WatchedWords(Card):
             self._set_words(
                 state.preferences.get(f"watched/{state.corpus_id}", first_words(state.corpus.vocabulary))
             )
-        self._source.setText(run.name if run else tr("Train a model with word vectors"))
+        self._source.setText(run.name if run else "")
         state.watch(self, [run] if run and self.words else [])
         self._look()
 
