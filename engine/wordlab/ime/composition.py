@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from wordlab.ime.keys import PAGE_SIZES
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
 from wordlab.ime.pinyin.parser import SEPARATOR
 from wordlab.ime.pinyin.search import Word
@@ -13,6 +14,7 @@ from wordlab.ime.schemes import Scheme, Spelling
 from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
 
 MOST_LETTERS = 120
+_FIRST_LISTED = PAGE_SIZES[-1] + 1  # candidates: a page, and one that shows there are more
 _AFTER_ACRONYM = re.compile("(.*[A-Z]{2})([a-z]{2,})")
 _SURE = 3.0  # a lead in score at which the context overrules a character that was once preferred
 _SLIGHT = 1.5  # a lead that one accidental choice could account for
@@ -34,7 +36,8 @@ class Composition:
     def __init__(self, setup: Setup, before: str) -> None:
         self.letters = ""  # those not yet converted
         self.cursor = 0  # within them
-        self.candidates: list[Candidate] = []
+        self.candidates: list[Candidate] = []  # at least a page of them, until `list_all`
+        self._most: int | None = _FIRST_LISTED
         self._before = before
         self._chosen: list[tuple[Candidate, str]] = []  # each with its letters
         self._corrected = False
@@ -113,6 +116,13 @@ class Composition:
         self.cursor = min(max(self.cursor + places, 0), len(self.letters))
         self._convert()
 
+    def list_all(self) -> None:
+        if self._most:
+            self._convert(most=None)
+
+    def anticipate(self) -> None:
+        self._conversion.anticipate()
+
     def choose(self, index: int) -> None:
         """Convert the letters that this candidate stands for. With none left, the composition is finished."""
         candidate = self.candidates[index]
@@ -173,8 +183,8 @@ class Composition:
         self.cursor = len(left)
         self._convert()
 
-    def _convert(self) -> None:
-        self._later_breaks = set()
+    def _convert(self, most: int | None = _FIRST_LISTED) -> None:
+        self._later_breaks, self._most = set(), most
         if self._has_latin or not self.letters:
             self.candidates = self._with_capitals() if self.letters else []
             return
@@ -182,8 +192,8 @@ class Composition:
             whole = self._conversion.sentences(self._spell(self.letters).pinyin)[0]
             self._later_breaks = {at for at in self._breaks(self.letters, whole.words) if at > self.cursor}
         pinyin, user_dictionary = self._spell(self.active).pinyin, self._setup.user_dictionary
-        self.candidates = found = self._conversion.candidates(pinyin)
         preferred = user_dictionary.choices.get(self.active, "")
+        self.candidates = found = self._conversion.candidates(pinyin, None if preferred else most)
         index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(pinyin)), 0)
         if index and not (len(preferred) == 1 and self._context_decides(found)):
             found.insert(0 if user_dictionary.is_habit(preferred) else 1, found.pop(index))

@@ -7,7 +7,7 @@ from wordlab.ime.context import state_after
 from wordlab.ime.spacing import write_ids
 from wordlab.ime.suggestions import Suggester, Suggestion
 from wordlab.ime.word_index import index_of
-from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.base import ModelState
 from wordlab.runtime.jobs import Job
 
 _LONGEST = 5  # words
@@ -22,12 +22,13 @@ class _Phrase(NamedTuple):
     probability: float
 
 
-def suggest_phrases(model: LanguageModel, before: str, count: int, job: Job) -> list[Suggestion]:
+def suggest_phrases(suggester: Suggester, before: str, count: int, job: Job) -> list[Suggestion]:
     """The likeliest continuations of two words or more, by beam search. No two begin alike."""
+    model = suggester.model
     index = index_of(model.vocabulary)
     beam = [
         _Phrase(first, (), state_after(model, [*first.context, first.word]), first.probability)
-        for first in Suggester(model).suggest(before, _BEAM)
+        for first in suggester.suggest(before, _BEAM)
     ]
     found: list[_Phrase] = []
     for _ in range(_LONGEST - 1):

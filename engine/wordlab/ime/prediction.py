@@ -5,7 +5,7 @@ import re
 from wordlab.corpus.text.chinese import has_chinese
 from wordlab.corpus.text.spacing import needs_space
 from wordlab.corpus.text.tokeniser import is_word
-from wordlab.ime.keys import Edit, Key
+from wordlab.ime.keys import LOOK_BACK, Edit, Key
 from wordlab.ime.spacing import space_between
 from wordlab.ime.suggestions import Suggester, Suggestion, last_token, typed_word
 from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
@@ -59,6 +59,11 @@ class Prediction:
             found = self.suggester.suggest(before, count, user_dictionary, self.correct)
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
             self._offer_typed_word()
+
+    def anticipate(self, text: str) -> None:
+        """Get ready to suggest what follows, should this text be inserted."""
+        if self.suggester:
+            self.suggester.forecast((self.before + text)[-LOOK_BACK:], SUGGESTIONS, self.correct)
 
     def _offer_typed_word(self) -> None:
         """Beside corrections, the last choice is the word as it was typed."""

@@ -4,6 +4,7 @@ The editor calls `follow` whenever the text or the caret changes, and offers eac
 an `Edit` to make, or None if the key is the editor's own. Then it draws `preedit` and `page`.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_letters
 
@@ -67,6 +68,7 @@ class InputSession:
         self.tally = Tally()
         self.prediction = Prediction()
         self.composition: Composition | None = None
+        self._prepared: Composition | None = None  # an empty one, for the text and the options as they stand
         self._converter: Converter | None = None
         self._highlighted = 0  # among all the composition's candidates
         self._last_commit: Commit | None = None  # until the next key, which undoes it if it is Backspace
@@ -82,6 +84,7 @@ class InputSession:
 
     def refresh(self) -> None:
         """Recompute the candidates after a change of the options or of the user dictionary."""
+        self._prepared = None
         self.prediction.update(self._learned, not self.chinese)
         if self.composition and self._converter:
             self.composition.restart(self._setup)
@@ -130,6 +133,7 @@ class InputSession:
 
     def follow(self, before: str, after: str = "", moved: bool = False) -> None:
         """The text on each side of the caret. `moved`: it got there otherwise than by a key offered here."""
+        self._prepared = None
         if moved:
             self._last_commit = None
             self._address.clear()
@@ -157,10 +161,7 @@ class InputSession:
         self._highlighted = 0
         if composition.letters:
             return Edit()
-        assert self._converter
-        commit = composition.commit(
-            last_token(read_context(self._converter.model, self.prediction.before[-30:]))
-        )
+        commit = composition.commit(self._previous_token())
         self.tally.saved += composition.letters_saved()
         self._learn(commit)
         return self._finish(composition.converted)
@@ -179,8 +180,25 @@ class InputSession:
         self._learn(self.prediction.commit_of(suggestion))
         return edit
 
+    def anticipate(self) -> Iterator[None]:
+        """Work out between two keys what the next one is likely to need. It changes no result.
+
+        It yields after each short step, and must be dropped once anything else happens.
+        """
+        if composition := self.composition:
+            composition.anticipate()
+            yield
+            self.prediction.anticipate(composition.converted + self.page[self.highlighted].text)
+            self._previous_token()
+        elif self.chinese:
+            composition = Composition(self._setup, self.prediction.before)
+            composition.insert("d")  # any letter has the context read and scored
+            composition.erase(-1)
+            self._prepared = composition
+
     def turn_page(self, direction: int) -> None:
-        if self.can_turn[direction > 0]:
+        if self.composition and self.can_turn[direction > 0]:
+            self.composition.list_all()
             self._highlighted += direction * self.page_size - self.highlighted
 
     def forget(self, text: str) -> None:
@@ -205,6 +223,10 @@ class InputSession:
     @property
     def _learned(self) -> UserDictionary:
         return self.user_dictionary if self.learning else _NOTHING_LEARNED
+
+    def _previous_token(self) -> str:
+        assert self._converter
+        return last_token(read_context(self._converter.model, self.prediction.before[-30:]))
 
     def _learn(self, commit: Commit | None) -> None:
         if commit and self.learning:
@@ -239,6 +261,7 @@ class InputSession:
             return self._press_composing(self.composition, key)
         if key is Key.BACKSPACE and commit:
             self.user_dictionary.learn(commit, -1)
+            self._prepared = None
         if key is Key.TAB:
             return None if self.prediction.dismissed else self.choose(0)
         if self.chinese and isinstance(key, str) and (edit := self._press_chinese(key)):
@@ -251,7 +274,7 @@ class InputSession:
         """A character while nothing is being composed, after text that the same key has `committed`."""
         before = self.prediction.before + committed
         if character in ascii_letters:
-            self.composition = Composition(self._setup, before)
+            self.composition, self._prepared = self._prepared or Composition(self._setup, before), None
             self.composition.insert(character)
             return Edit(committed)
         mark = full_width(character, before)
@@ -267,6 +290,7 @@ class InputSession:
         if key in _PAGE_TURNS and not (composition.is_latin and isinstance(key, str)):
             self.turn_page(_PAGE_TURNS[key])
         elif key in (Key.UP, Key.DOWN):
+            composition.list_all()
             step = 1 if key is Key.DOWN else -1
             self._highlighted = min(max(self._highlighted + step, 0), len(composition.candidates) - 1)
         elif isinstance(key, Key):

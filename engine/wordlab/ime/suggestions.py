@@ -35,6 +35,20 @@ class Suggestion(NamedTuple):
     corrected: bool = False  # whether it mends a slip, an apostrophe or a capital in what was typed
 
 
+class _Forecast(NamedTuple):
+    """What the model alone expects after a text."""
+
+    typed: str
+    prefix: str  # `typed`, as the vocabulary would spell it
+    context: Sequence[str]
+    distribution: np.ndarray
+    ids: list[int]  # the likeliest words
+    slips: dict[int, float]  # P(typed | word) of those among them that correct a slip
+    completions: list[Suggestion]  # longer Chinese words
+    finished: float  # P(none of those is meant)
+    opening: bool  # whether a capital is due
+
+
 def typed_word(model: LanguageModel, before: str) -> str:
     """The unfinished word that a text ends with. Chinese has none, since nothing shows where a word ends."""
     if model.tokeniser.tokens == "chars":
@@ -60,20 +74,16 @@ class Suggester:
         self._is_english = not exact and "the" in model.vocabulary.index
         self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
         self._read = lru_cache(2)(partial(_read, model))  # the letters of a word all share one context
+        self._latest: tuple[tuple[str, int, bool], _Forecast] | None = None
 
     def suggest(
         self, before: str, count: int, user_dictionary: UserDictionary | None = None, correct: bool = True
     ) -> list[Suggestion]:
         """The likeliest ways to go on from a text, by P(word | context) P(what was typed of it | word)."""
-        typed = typed_word(self.model, before)
-        earlier = before[: len(before) - len(typed)]
-        context, distribution = self._read(earlier)
-        prefix = unicodedata.normalize("NFKC", typed).replace("’", "'").lower()
+        typed, prefix, context, distribution, ids, slips, completions, finished, opening = self.forecast(
+            before, count, correct
+        )
         vocabulary, previous = self.model.vocabulary, last_token(context)
-
-        ids = self._index.likeliest(distribution, prefix, count + _SPARE, self._exact).tolist()
-        slips = self._index.corrected(distribution, prefix, count) if correct else {}
-        ids += slips
         words = [vocabulary.words[word] for word in ids]
         if user_dictionary:
             proposals = user_dictionary.proposals(
@@ -88,13 +98,8 @@ class Suggester:
             probabilities = user_dictionary.blend(previous, words, probabilities)
             forms = [form if id else user_dictionary.form(form) for id, form in zip(ids, forms, strict=True)]
 
-        found: list[Suggestion] = []
-        in_chinese_word = has_chinese(before[-1:]) and before.endswith(previous)
-        if in_chinese_word and self.model.tokeniser.tokens != "chars":
-            found, finished = self._chinese_completions(before, context, count)
-            probabilities *= finished
-        opening = self._capitals and wants_capital(earlier, self.model.tokeniser)
-        scored = [(each.probability, each) for each in found]
+        probabilities *= finished
+        scored = [(each.probability, each) for each in completions]
         for id, form, word, probability in zip(ids, forms, words, probabilities.tolist(), strict=True):
             form = capitalised(form) if self._is_english and _ALWAYS_CAPITAL.fullmatch(form) else form
             corrected = id in slips or (form.lower() == prefix and typed.islower() and not form.islower())
@@ -107,6 +112,28 @@ class Suggester:
             kept = before[-_LONGEST_PREFIX:]
             distinct.setdefault(kept[: len(kept) - suggestion.replaces] + suggestion.text, suggestion)
         return list(distinct.values())[:count]
+
+    def forecast(self, before: str, count: int, correct: bool) -> _Forecast:
+        """The slow part of `suggest`. The latest is kept, so it can be worked out in advance."""
+        if (latest := self._latest) and latest[0] == (before, count, correct):
+            return latest[1]
+        typed = typed_word(self.model, before)
+        earlier = before[: len(before) - len(typed)]
+        context, distribution = self._read(earlier)
+        prefix = unicodedata.normalize("NFKC", typed).replace("’", "'").lower()
+        ids = self._index.likeliest(distribution, prefix, count + _SPARE, self._exact).tolist()
+        slips = self._index.corrected(distribution, prefix, count) if correct else {}
+        completions: list[Suggestion] = []
+        finished = 1.0
+        in_chinese_word = has_chinese(before[-1:]) and before.endswith(last_token(context))
+        if in_chinese_word and self.model.tokeniser.tokens != "chars":
+            completions, finished = self._chinese_completions(before, context, count)
+        opening = self._capitals and wants_capital(earlier, self.model.tokeniser)
+        forecast = _Forecast(
+            typed, prefix, context, distribution, [*ids, *slips], slips, completions, finished, opening
+        )
+        self._latest = (before, count, correct), forecast
+        return forecast
 
     def _is_meant(self, word: str, user_dictionary: UserDictionary) -> bool:
         """A new word that was typed only once, and is one slip from a known word, was probably that word."""
@@ -148,11 +175,12 @@ class Suggester:
         leads = np.cumprod([1, *(np.maximum(scored[: len(tokens)], 1e-30) * shares)])  # P(the tokens so far)
         joint, as_read = scored[len(tokens) :] * leads[np.array(starts) - first], leads.item(-1)
         total = as_read + joint.sum()
+        likeliest = sorted(zip(starts, ids, (joint / total).tolist(), strict=True), key=lambda each: -each[2])
         return [
             Suggestion(
                 vocabulary.forms[id], vocabulary.words[id], p, len("".join(context[at:])), context[:at]
             )
-            for at, id, p in zip(starts, ids, (joint / total).tolist(), strict=True)
+            for at, id, p in likeliest[: count + _SPARE]
             if p > 0
         ], as_read / total
 

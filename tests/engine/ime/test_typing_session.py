@@ -9,6 +9,7 @@ from wordlab.ime.keys import Key
 from wordlab.ime.phrases import suggest_phrases
 from wordlab.ime.replay import Replay
 from wordlab.ime.schemes import SCHEMES
+from wordlab.ime.suggestions import Suggester
 from wordlab.runtime.jobs import Job
 
 
@@ -68,8 +69,8 @@ def test_keys_saved(english):
 
 
 def test_phrases():
-    assert suggest_phrases(english_model(), "Tha", 3, Job())[0].text == "Thank you very much"
-    assert suggest_phrases(chinese_model(), "她", 3, Job())[0].text == "在银行工作"
+    assert suggest_phrases(Suggester(english_model()), "Tha", 3, Job())[0].text == "Thank you very much"
+    assert suggest_phrases(Suggester(chinese_model()), "她", 3, Job())[0].text == "在银行工作"
 
 
 @pytest.mark.parametrize(

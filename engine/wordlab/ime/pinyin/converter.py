@@ -1,13 +1,14 @@
 """Pinyin to candidates: whole conversions first, then the words that the letters begin with."""
 
 import re
-from collections.abc import Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple, cast
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from wordlab.ime.context import read_context
+from wordlab.ime.pinyin.fast.edges import LETTER
 from wordlab.ime.pinyin.model_lexicon import model_lexicon_of
 from wordlab.ime.pinyin.parser import SEPARATOR, spellings_for
 from wordlab.ime.pinyin.reranking import Reranker
@@ -99,7 +100,7 @@ class Conversion:
         self._tables = [converter.model_lexicon.table, *(table for table in learned if table.texts)]
         self._origins = self._scorer.origins(read_context(model, before) if before else ())
         self._reranker = None if self._scorer.is_whole else Reranker(model, self._scorer)
-        self._first_words: dict[tuple, Candidate] = {}  # most stay the same from key to key
+        self._latest: Search | None = None
 
     def sentences(self, letters: str, job: Job | None = None, most: int = BEAM) -> list[Candidate]:
         """The best conversions of all the letters, best first. There is at least one."""
@@ -112,12 +113,12 @@ class Conversion:
         """Where syllables end, when the letters are read as these words."""
         return {w.start + n for w in words for n in range(w.end - w.start + 1) if w.breaks >> n & 1}
 
-    def candidates(self, letters: str) -> list[Candidate]:
-        search = self._search(letters, self._correct)
+    def candidates(self, letters: str, most: int | None = None) -> list[Candidate]:
+        """There may be hundreds, and the first few are much quicker to list."""
+        search = self._latest = self._search(letters, self._correct)
         sentences = self._best(search, BEAM)
         best = sentences[0]
-        words, whole = self._words(search, letters, best)
-        whole_words = words[:whole]
+        word_at, lengths, whole, others = self._words(search, letters, best)
         close = [each for each in sentences[:_SENTENCES] if each.score > best.score - _OFFERED_WITHIN]
         ranked = [
             each for each in sentences if each in close or (len(each.words) == 1 and not each.corrected)
@@ -125,13 +126,26 @@ class Conversion:
         if best.corrected:  # the letters as they were typed are always one key away
             ranked[1:1] = self._best(self._search(letters, correct=False), 1)
         elif best.words[0].fuzzy:  # a word spelled just as typed outranks any that is not
-            ranked[:0] = [w for w in whole_words if not (w.words[0].fuzzy or w.corrected)][:1]
-        ranked += whole_words
-        ranked[_OTHER_SPLIT:_OTHER_SPLIT] = _other_split(letters, best, whole_words)
+            ranked[:0] = islice((w for w in map(word_at, whole) if not (w.words[0].fuzzy or w.corrected)), 1)
+        longer = (word_at(place) for place in whole if lengths[place] > len(best.text))
+        first = chain(ranked, map(word_at, whole))
         distinct: dict[str, Candidate] = {}
-        for candidate in (*ranked, *_beginnings(sentences), *words):
+        for candidate in chain(
+            islice(first, _OTHER_SPLIT),
+            _other_split(letters, longer),
+            first,
+            _beginnings(sentences),
+            map(word_at, others),
+        ):
             distinct.setdefault(candidate.text, candidate)
+            if len(distinct) == most:
+                break
         return list(distinct.values())
+
+    def anticipate(self) -> None:
+        """Get ready to rescore what the next letter brings, which is one word after a path found so far."""
+        if self._reranker and (search := self._latest):
+            self._reranker.anticipate(list(map(search.path, range(len(search.scores)))))
 
     def _search(self, letters: str, correct: bool, width: int = BEAM) -> Search:
         spellings = spellings_for(self._fuzzy, correct and len(letters) >= _CORRECTED_FROM, self._split)
@@ -148,26 +162,29 @@ class Conversion:
         found = [_candidate(path.words, score) for path, score in zip(paths, scores.tolist(), strict=True)]
         return sorted(found, key=lambda candidate: -candidate.score)[:most]
 
-    def _words(self, search: Search, letters: str, best: Candidate) -> tuple[list[Candidate], int]:
-        """The words that the letters begin with, and how many at the front stand for all the letters.
+    def _words(
+        self, search: Search, letters: str, best: Candidate
+    ) -> tuple[Callable[[int], Candidate], list[int], list[int], list[int]]:
+        """The words that the letters begin with: the one at a place, their lengths, and two lists of places.
 
-        Longer words come first, unless they cut a syllable of the best conversion in two. Rare
-        characters come last.
+        The first is of common words that stand for all the letters. In the second, longer words come first,
+        unless they cut a syllable of the best conversion in two. Rare characters come last.
         """
         arcs, scores, priors = search.first_words(best.corrected)
-        keys = arcs[["end", "matches", "spelling", "table", "row", "second", "third"]].tolist()
-        words = list(map(self._first_words.get, keys))
-        for place in [place for place, word in enumerate(words) if word is None]:
+
+        def word_at(place: int) -> Candidate:
             word = search.word(arcs.item(place))
-            words[place] = self._first_words[keys[place]] = Candidate(word.text, (word,), scores.item(place))
-        found = cast(list[Candidate], words)
-        ends = arcs["end"] // 2
-        lengths = np.array([1 if word.text.isascii() else len(word.text) for word in found], np.int64)
+            return Candidate(word.text, (word,), scores.item(place))
+
+        ends, lengths = arcs["end"] // 2, np.bitwise_count(arcs["breaks"]).astype(np.int64)
+        for place in np.flatnonzero(arcs["matches"] & 1 << LETTER).tolist():
+            lengths[place] = 1 if (text := word_at(place).text).isascii() else len(text)
         partial, rare = ends < len(letters), (lengths == 1) & (priors < _RARE)
-        breaks = self.breaks(letters, best.words)
-        cuts = np.array([end not in breaks for end in range(len(letters) + 1)])[ends]
-        order = np.lexsort((-scores, -lengths * partial, partial & cuts, partial, rare))
-        return [found[place] for place in order.tolist()], int(np.count_nonzero(~partial & ~rare))
+        cuts = np.ones(len(letters) + 1, bool)
+        cuts[list(self.breaks(letters, best.words))] = False
+        order = np.lexsort((-scores, -lengths * partial, partial & cuts[ends], partial, rare)).tolist()
+        whole = np.count_nonzero(~(partial | rare))
+        return word_at, lengths.tolist(), order[:whole], order[whole:]
 
 
 def _candidate(words: tuple[Word, ...], score: float) -> Candidate:
@@ -205,10 +222,9 @@ def _pinyin_runs(text: str) -> list[tuple[int, int, str]]:
     return runs
 
 
-def _other_split(letters: str, best: Candidate, words: Sequence[Candidate]) -> list[Candidate]:
+def _other_split(letters: str, longer: Iterable[Candidate]) -> Iterable[Candidate]:
     """The best word that spells the letters in full with more syllables: 西安 beside 先."""
-    others = (word for word in words if len(word.text) > len(best.text))
-    return list(islice((w for w in others if spell(w.words[0].reading).replace(" ", "") == letters), 1))
+    return islice((w for w in longer if spell(w.words[0].reading).replace(" ", "") == letters), 1)
 
 
 def _beginnings(sentences: Sequence[Candidate]) -> list[Candidate]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from wordlab.corpus.vocabulary import UNKNOWN
+from wordlab.corpus.vocabulary import END, UNKNOWN
 from wordlab.ime.context import state_as_read
 from wordlab.ime.pinyin.fast.beam import FLOOR
 from wordlab.ime.pinyin.scoring import Scorer
@@ -26,7 +26,7 @@ class Reranker:
     def __init__(self, model: LanguageModel, scorer: Scorer) -> None:
         self._model, self._weights = model, scorer.features
         self._by_characters = model.tokeniser.tokens == "chars"
-        self._roots: dict[tuple[str, ...], _Node] = {}
+        self._roots: list[tuple[Sequence[str], _Node]] = []  # one or two, each with its context
 
     def corrections(self, paths: Sequence[Path]) -> np.ndarray:
         """What to add to each path's score to replace the first-pass model's score by this model's."""
@@ -42,15 +42,18 @@ class Reranker:
                 )
         return np.array(corrections)
 
-    def _scored(self, paths: Sequence[Path]) -> list[list[_Node]]:
-        """Each path's nodes. Those that are new are scored in one batch."""
+    def anticipate(self, paths: Sequence[Path]) -> None:
+        """Score these paths and a token after each. An NPLM remembers its normaliser after each history."""
+        self._scored(paths, [END])
+
+    def _scored(self, paths: Sequence[Path], after: Sequence[int] = ()) -> list[list[_Node]]:
+        """Each path's nodes, and those of the ids `after` it. The new ones are scored in one batch."""
         model, chains = self._model, []
         unscored: list[tuple[ModelState, int, _Node]] = []
         for path in paths:
             node, chain = self._root(path), []
             tokens = [word.text.lower() for word in path.words]
-            for token in "".join(tokens) if self._by_characters else tokens:
-                word = model.vocabulary.id(token)
+            for word in (*map(model.vocabulary.id, "".join(tokens) if self._by_characters else tokens), *after):
                 if word not in node.children:
                     node.children[word] = _Node(model.advance(node.state, word), 0.0)
                     if word != UNKNOWN or self._by_characters:  # else the lexicon alone scores it
@@ -66,7 +69,8 @@ class Reranker:
         return chains
 
     def _root(self, path: Path) -> _Node:
-        context = tuple(path.context)
-        if context not in self._roots:
-            self._roots[context] = _Node(state_as_read(self._model, context))
-        return self._roots[context]
+        for context, root in self._roots:
+            if context is path.context:
+                return root
+        self._roots.append((path.context, root := _Node(state_as_read(self._model, path.context))))
+        return root

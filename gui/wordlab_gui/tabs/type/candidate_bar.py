@@ -80,7 +80,7 @@ class CandidateBar(QWidget):
         x = max(room.left(), min(caret.left() - _RIM - _PADDING, room.right() + 1 - width))
         y = caret.bottom() + 5 if caret.bottom() + 5 + height <= room.bottom() else caret.top() - 4 - height
         self.setGeometry(x, y, width, height)
-        self.setVisible(bool(self.texts) and room.top() <= caret.center().y() <= room.bottom())
+        self.setVisible(bool(self.texts) and caret.bottom() > room.top() and caret.top() < room.bottom())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

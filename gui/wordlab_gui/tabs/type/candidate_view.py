@@ -1,11 +1,14 @@
 """A text with the input method drawn at its caret."""
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
     QInputMethodEvent,
+    QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTextCharFormat,
 )
@@ -32,6 +35,8 @@ class CandidateView(QPlainTextEdit):
         self.setFont(theme.font(1.4))
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(10)
+        # Otherwise every widget behind the text is painted again on each key.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalScrollBar().valueChanged.connect(self._place_bar)
 
     def show_candidates(self, hidden: bool = False) -> None:
@@ -45,6 +50,11 @@ class CandidateView(QPlainTextEdit):
         else:
             self.bar.set_candidates([], 0, None)
         self._place_bar()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours().surface))
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -69,6 +79,9 @@ class CandidateView(QPlainTextEdit):
         QPlainTextEdit.inputMethodEvent(self, QInputMethodEvent(text, attributes))
         viewport.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
         changed = viewport.rect()
+        if (clipped := self.cursorRect().bottom() - changed.bottom()) > 0:  # Qt scrolls only to committed text
+            lines = self.verticalScrollBar()
+            lines.setValue(lines.value() + ceil(clipped / self.fontMetrics().lineSpacing()))
         if not selected and offset == self._scroll():
             paragraph = self.blockBoundingGeometry(self.textCursor().block())
             changed.setTop(max(0, int(paragraph.top() + self.contentOffset().y())))
@@ -83,7 +96,10 @@ class CandidateView(QPlainTextEdit):
         typed = self.preedit[: self._preedit_cursor] or (
             self.session.prediction.typed if self.session else ""
         )
-        caret.moveLeft(max(0, caret.left() - self.fontMetrics().horizontalAdvance(typed)))
+        start = caret.left() - self.fontMetrics().horizontalAdvance(typed)
+        if start < 0:  # it began on the line above, which the bar must not cover
+            caret.setTop(caret.top() - caret.height())
+        caret.moveLeft(max(0, start))
         self.bar.place(caret.translated(room.topLeft()), room)
 
 

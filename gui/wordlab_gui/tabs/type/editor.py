@@ -1,10 +1,10 @@
 """A plain-text editor whose keys go through the input method."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QInputMethodEvent,
@@ -39,6 +39,7 @@ _BY_WORD = {
 }
 _MODIFIER_KEYS = (_Qt.Key_Shift, _Qt.Key_Control, _Qt.Key_Alt, _Qt.Key_AltGr, _Qt.Key_Meta, _Qt.Key_CapsLock)
 _LOOK_AHEAD = 64
+_IDLE_MS = 2  # after a key or a step of anticipation, so that painting and waiting keys go first
 FIRST_PHRASE_KEY = 6  # with `choosing_key`; the digits before it choose words
 
 
@@ -64,6 +65,9 @@ class Editor(CandidateView):
         self._takes_pinyin = False
         self._early = ""  # what was last typed on this line while there was no session
         self._seen: tuple[str, str, bool] | None = None
+        self._steps: Iterator[None] = iter(())
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._anticipate)
         self.setAccessibleName(tr("Type here"))
         self.cursorPositionChanged.connect(self._moved)
         self.selectionChanged.connect(self._moved)
@@ -178,8 +182,9 @@ class Editor(CandidateView):
             work()
         finally:
             self._busy = False
-        only_moved = isinstance(key, Key) and not composing and revision == self.document().revision()
-        self._catch_up(moved=only_moved)
+        edited = revision != self.document().revision()
+        only_moved = isinstance(key, Key) and not composing and not edited
+        self._catch_up(moved=only_moved, same_text=composing and self._composing and not edited)
 
     def _apply(self, edit: Edit | None) -> bool:
         """As one step of undo. Returns whether there was an edit, if only an empty one."""
@@ -200,10 +205,12 @@ class Editor(CandidateView):
         if not self._busy:
             self._catch_up(moved=True, only_if_changed=True)
 
-    def _catch_up(self, moved: bool, only_if_changed: bool = False) -> None:
+    def _catch_up(self, moved: bool, only_if_changed: bool = False, same_text: bool = False) -> None:
         cursor = self.textCursor()
         start, end = cursor.selectionStart(), cursor.selectionEnd()
-        seen = self._text(start - LOOK_BACK, start), self._text(end, end + _LOOK_AHEAD), start != end
+        seen = self._seen
+        if not (seen and same_text):
+            seen = self._text(start - LOOK_BACK, start), self._text(end, end + _LOOK_AHEAD), start != end
         if seen == self._seen and only_if_changed:
             return
         if self.session and seen != self._seen:
@@ -213,6 +220,13 @@ class Editor(CandidateView):
         self._busy = False
         self._claim_keys(bool(self.session and self.session.chinese))
         self.changed.emit()
+        self._steps = self.session.anticipate() if self.session else iter(())
+        self._idle.start()
+
+    def _anticipate(self) -> None:
+        for _ in self._steps:
+            self._idle.start()
+            break
 
     def _claim_keys(self, for_pinyin: bool) -> None:
         if for_pinyin != self._takes_pinyin:

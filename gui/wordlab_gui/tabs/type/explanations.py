@@ -99,13 +99,16 @@ class Explanations(QWidget):
 
     def _update(self) -> None:
         session, typing, columns = self._editor.session, self._typing, self._columns
-        if not (session and typing):
+        if not (session and typing and (suggester := session.prediction.suggester)):
             return
         before, fuzzy = session.before, session.fuzzy
         composition = session.composition
         letters, options = (composition.pinyin, composition.options) if composition else ("", {})
         compared = columns if self._shows(self.side_by_side) else [None] * len(columns)
         searched = letters if self._shows(self.lattice) else ""
+        if composition and not (searched or any(compared)):
+            self._show(([], [[] for _ in compared], "", []))
+            return
 
         def work(job: Job) -> "_Found":
             from wordlab.ime.explain import lattice, offers
@@ -117,7 +120,7 @@ class Explanations(QWidget):
                 each.append(offers(named.model, before, letters, fuzzy, ROWS, job) if named else [])
             edges = lattice(typing.model, before, searched, fuzzy, job, **options) if searched else []
             return (
-                [] if composition else suggest_phrases(typing.model, before, PHRASES, job),
+                [] if composition else suggest_phrases(suggester, before, PHRASES, job),
                 each,
                 searched,
                 edges,
