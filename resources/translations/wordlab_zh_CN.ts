@@ -1824,6 +1824,11 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../engine/wordlab/ime/schemes.py" />
+      <source>Full pinyin with tone digits</source>
+      <translation>全拼加声调数字</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/ime/schemes.py" />
       <source>Shuangpin: Xiaohe</source>
       <translation>小鹤双拼</translation>
     </message>
@@ -7013,11 +7018,6 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
-      <source>+ base model</source>
-      <translation>+ 基础模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Against typing every letter and space, or every syllable in full.</source>
       <translation>与逐个输入字母和空格，或完整输入每个音节相比。</translation>
     </message>
@@ -7053,6 +7053,26 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>{model} on the English sample</source>
+      <translation>{model} + 英文示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>English sample</source>
+      <translation>英文示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>+ English sample</source>
+      <translation>+ 英文示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>+ base model</source>
+      <translation>+ 基础模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Getting ready…</source>
       <translation>正在准备…</translation>
     </message>
@@ -7080,6 +7100,11 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Type pinyin, such as nihao…</source>
       <translation>输入拼音，如 nihao…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>After a letter, 1 to 5 give its tone  ·  Space or {key}+digit chooses  ·  - and = turn pages</source>
+      <translation>字母后的 1 至 5 表示声调  ·  空格或 {key}+数字选词  ·  - 和 = 翻页</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
@@ -7915,11 +7940,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/sharing.py" />
       <source>Wait for these models to be ready, or stop them: {names}.</source>
       <translation>请等待以下模型就绪，或先停止它们：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/text.py" />
-      <source>English sample</source>
-      <translation>英文示例</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/text.py" />

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from wordlab.ime.keys import PAGE_SIZES
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
-from wordlab.ime.pinyin.parser import SEPARATOR
 from wordlab.ime.pinyin.search import Word
 from wordlab.ime.pinyin.sources import LONGEST_WORD
-from wordlab.ime.pinyin.syllables import is_spelt_out, plain_letters, spell
-from wordlab.ime.schemes import Scheme, Spelling
+from wordlab.ime.pinyin.syllables import SEPARATOR, is_spelt_out, plain_letters, spell
+from wordlab.ime.schemes import Scheme, Shuangpin
 from wordlab.ime.user_dictionary import Commit, UserDictionary, WordUse
 
 MOST_LETTERS = 120
@@ -31,7 +31,7 @@ class Setup(NamedTuple):
 
 
 class Composition:
-    """`letters` are the keys as typed. Candidates' words index the pinyin that those spell."""
+    """`letters` are the keys as typed, which the candidates' words index."""
 
     def __init__(self, setup: Setup, before: str) -> None:
         self.letters = ""  # those not yet converted
@@ -50,7 +50,7 @@ class Composition:
         self.options: dict[str, Any] = {
             "learned": setup.user_dictionary.tables(),
             "correct": setup.correct,
-            "split": setup.scheme.splits,
+            "scheme": setup.scheme,
         }
         self._conversion = Conversion(setup.converter, self.before, setup.fuzzy, **self.options)
         self._convert()
@@ -71,8 +71,8 @@ class Composition:
 
     @property
     def pinyin(self) -> str:
-        """What the active letters spell. Empty for a Latin word."""
-        return "" if self.is_latin else self._spell(self.active).pinyin
+        """The active letters, as a `Conversion` takes them. Empty for a Latin word."""
+        return "" if self.is_latin else self.active.lower()
 
     @property
     def is_latin(self) -> bool:
@@ -126,10 +126,10 @@ class Composition:
     def choose(self, index: int) -> None:
         """Convert the letters that this candidate stands for. With none left, the composition is finished."""
         candidate = self.candidates[index]
-        end = self._spell(self.active).keys_for(candidate.end)
+        end = candidate.end
         self._corrected |= index > 0 or self.active != self.letters
         self._chosen.append((candidate, self.letters[:end]))
-        self.letters = self.letters[end:].lstrip(SEPARATOR)
+        self.letters = self.letters[end:].lstrip(self._setup.scheme.separators)
         self.cursor = len(self.letters)
         if self.letters:
             self.restart(self._setup)
@@ -157,29 +157,24 @@ class Composition:
 
     @property
     def _has_latin(self) -> bool:
-        """Whether the letters hold a capital or a digit, which pinyin does not."""
-        return any(letter.isupper() or letter.isdigit() for letter in self.letters)
-
-    def _spell(self, letters: str) -> Spelling:
-        if self._has_latin:
-            return Spelling(letters.lower(), range(len(letters) + 1))
-        return self._setup.scheme.spell(letters, self._setup.fuzzy)
+        """Whether the letters hold a capital or another key that the scheme does not spell with."""
+        spelling = f"{ascii_lowercase};{self._setup.scheme.separators}"
+        return bool(self.letters.strip(spelling)) or self.letters[:1].isdigit()
 
     def _all_breaks(self, highlighted: int) -> set[int]:
         words = self.candidates[highlighted].words
         words += tuple(word for word in self.candidates[0].words if word.start >= words[-1].end)
-        return self._later_breaks | (set() if self.is_latin else self._breaks(self.active, words))
+        return self._later_breaks | (set() if self.is_latin else self._breaks(words))
 
-    def _breaks(self, letters: str, words: Sequence[Word]) -> set[int]:
+    def _breaks(self, words: Sequence[Word]) -> set[int]:
         """Where syllables and words end among the letters."""
-        spelling = self._spell(letters)
-        places = self._conversion.breaks(spelling.pinyin, words) | {word.end for word in words}
-        return set(map(spelling.keys_for, places))
+        return self._conversion.breaks(words) | {word.end for word in words}
 
     def _rewrite(self, left: str, right: str) -> None:
         """A separator cannot come first, or twice."""
-        left = left.lstrip(SEPARATOR).replace(2 * SEPARATOR, SEPARATOR)
-        self.letters = left + (right if left and left[-1] != SEPARATOR else right.lstrip(SEPARATOR))
+        separators = self._setup.scheme.separators
+        left = left.lstrip(separators).replace(2 * SEPARATOR, SEPARATOR)
+        self.letters = left + (right if left and left[-1] not in separators else right.lstrip(separators))
         self.cursor = len(left)
         self._convert()
 
@@ -189,9 +184,9 @@ class Composition:
             self.candidates = self._with_capitals() if self.letters else []
             return
         if self.active != self.letters:
-            whole = self._conversion.sentences(self._spell(self.letters).pinyin)[0]
-            self._later_breaks = {at for at in self._breaks(self.letters, whole.words) if at > self.cursor}
-        pinyin, user_dictionary = self._spell(self.active).pinyin, self._setup.user_dictionary
+            whole = self._conversion.sentences(self.letters)[0]
+            self._later_breaks = {at for at in self._breaks(whole.words) if at > self.cursor}
+        pinyin, user_dictionary = self.active, self._setup.user_dictionary
         preferred = user_dictionary.choices.get(self.active, "")
         self.candidates = found = self._conversion.candidates(pinyin, None if preferred else most)
         index = next((i for i, c in enumerate(found) if c.text == preferred and c.end == len(pinyin)), 0)
@@ -206,7 +201,7 @@ class Composition:
         """The letters as they are. Before them, conversions that leave the capitals in Latin words."""
         typed = self.active
         as_typed = Candidate(typed, (Word(typed, "", 0, len(typed)),), 0.0)
-        if self._setup.scheme.splits or not typed.isalpha():
+        if isinstance(self._setup.scheme, Shuangpin) or not typed.isalpha():
             return [as_typed]
         if (parts := _AFTER_ACRONYM.fullmatch(typed)) and is_spelt_out(parts[2]):
             rest, at = self._conversion.sentences(parts[2])[0], len(parts[1])

@@ -11,6 +11,7 @@ from wordlab.corpus.dataset import Dataset
 from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.ime.context import ngram_part, read_context, state_after
 from wordlab.ime.pinyin.converter import Candidate, Conversion, Converter
+from wordlab.ime.schemes import FULL_PINYIN, Scheme
 from wordlab.ime.suggestions import Suggester, Suggestion
 from wordlab.models.base import LanguageModel
 from wordlab.models.mixture.model import MixtureModel, Shares
@@ -65,7 +66,13 @@ def as_offer(model: LanguageModel, before: str, candidate: Candidate | Suggestio
 
 
 def offers(
-    model: LanguageModel, before: str, letters: str, fuzzy: frozenset[str], count: int, job: Job
+    model: LanguageModel,
+    before: str,
+    letters: str,
+    fuzzy: frozenset[str],
+    count: int,
+    job: Job,
+    scheme: Scheme = FULL_PINYIN,
 ) -> list[Offer]:
     """A model's best candidates, without the user dictionary.
 
@@ -73,7 +80,7 @@ def offers(
     """
     if not letters:
         return [as_offer(model, before, each) for each in Suggester(model).suggest(before, count)]
-    found = Conversion(Converter(model, job), before, fuzzy).sentences(letters, job)
+    found = Conversion(Converter(model, job), before, fuzzy, scheme=scheme).sentences(letters, job)
     return [
         as_offer(model, before, candidate)._replace(probability=share)
         for candidate, share in zip(found[:count], _shares(found), strict=False)

@@ -31,7 +31,8 @@ class Prediction:
         self._typing_word = False  # whether the word before the caret was typed, and not merely visited
 
     def use(self, model: LanguageModel) -> None:
-        self.suggester = Suggester(model)
+        if not (self.suggester and self.suggester.model is model):
+            self.suggester = Suggester(model)
 
     @property
     def typed(self) -> str:

@@ -1,40 +1,30 @@
-"""Ways of typing pinyin: in full, or two keys a syllable (Shuangpin)."""
+"""Ways of typing pinyin: in full, with tone digits, or two keys a syllable (Shuangpin)."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import product
 from string import ascii_lowercase
-from typing import NamedTuple
 
-from wordlab.ime.pinyin.syllables import SPELLINGS, fuzzy_spellings
+from wordlab.ime.pinyin.syllables import INITIALS, SEPARATOR, SPELLINGS, TONES
 from wordlab.messages import tr_later
 
-SEPARATOR = "'"
 _INITIALS = {"v": "zh", "i": "ch", "u": "sh"}
-
-
-class Spelling(NamedTuple):
-    pinyin: str
-    ends: Sequence[int]  # ends[n]: how much of the pinyin the first n keys stand for
-
-    def keys_for(self, letters: int) -> int:
-        """How many keys stand for this much of the pinyin."""
-        return bisect_left(self.ends, letters)
 
 
 class Scheme:
     """Pinyin in full."""
 
-    splits = False  # whether the keys themselves show where each syllable ends
-
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, has_tones: bool = False) -> None:
         self.label = label  # untranslated
+        self.has_tones = has_tones
+        self.separators = SEPARATOR + TONES * has_tones  # the keys that end a syllable
 
     def accepts(self, keys: str, key: str) -> bool:
-        """Whether this key spells something after these."""
-        return key in ascii_lowercase or key == SEPARATOR
+        """Whether this key spells something after these. A digit is a tone only straight after a letter."""
+        return key in ascii_lowercase or key == SEPARATOR or (key in self.separators and keys[-1:].isalpha())
 
-    def spell(self, keys: str, fuzzy: frozenset[str] = frozenset()) -> Spelling:
-        return Spelling(keys, range(len(keys) + 1))
+    def keys_for(self, spelling: str) -> list[str]:
+        """The ways to type a syllable that is spelled so."""
+        return [spelling]
 
 
 class Shuangpin(Scheme):
@@ -45,42 +35,47 @@ class Shuangpin(Scheme):
     letters may be typed as it is written.
     """
 
-    splits = True
-
     def __init__(self, label: str, finals: str, no_initial: str = "") -> None:
         super().__init__(label)
         self._finals = {entry[0]: entry[2:].split(",") for entry in finals.split()}
         for vowel in "aeiou":
             self._finals.setdefault(vowel, []).append(vowel)
         self._no_initial = no_initial
+        self._keys: dict[str, list[str]] = {}
+        for first, second in product(ascii_lowercase, self._finals):
+            for spelling in self.spellings(first + second):
+                self._keys.setdefault(spelling, []).append(first + second)
 
     def accepts(self, keys: str, key: str) -> bool:
         if key in self._finals and key not in ascii_lowercase:  # a mark, which spells only as a second key
-            return self.spell(keys + key).pinyin.endswith(SEPARATOR)
+            at = 0
+            while at < len(keys) - 1:
+                at += 1 + self._is_syllable(keys[at : at + 2])
+            return self._is_syllable(keys[at:] + key)
         return super().accepts(keys, key)
 
-    def spell(self, keys: str, fuzzy: frozenset[str] = frozenset()) -> Spelling:
-        pinyin, ends = "", [0]
-        while (at := len(ends) - 1) < len(keys):
-            syllable = self._syllable(keys[at], keys[at + 1 : at + 2], fuzzy)
-            used = 2 if syllable else 1
-            used += keys.startswith(SEPARATOR, at + used)
-            ends += [len(pinyin)] * (used - 1)
-            pinyin += syllable or _INITIALS.get(keys[at], keys[at]).replace(";", "v")  # no syllable begins so
-            pinyin += SEPARATOR * bool(syllable or at + 1 < len(keys))  # a last initial is unfinished
-            ends.append(len(pinyin))
-        return Spelling(pinyin, ends)
+    def keys_for(self, spelling: str) -> list[str]:
+        return self._keys.get(spelling, [])
 
-    def _syllable(self, first: str, second: str, fuzzy: frozenset[str]) -> str:
+    def spellings(self, keys: str) -> set[str]:
+        """What two keys may spell, whether or not it is a syllable."""
+        first, second = keys[0], keys[1]
         finals = self._finals.get(second, [])
         if first == self._no_initial:
-            spellings = [*finals, first + second] if second else []
-        elif first in "aeo":
-            spellings = [first + second] * bool(second) + [final for final in finals if final[0] == first]
-        else:
-            spellings = [_INITIALS.get(first, first) + final for final in finals]
-        known = (each for table in (SPELLINGS, fuzzy_spellings(fuzzy)) for each in spellings if each in table)
-        return next(known, "")
+            return {*finals, keys}
+        if first in "aeo":
+            return {keys, *(final for final in finals if final[0] == first)}
+        initial = _INITIALS.get(first, first)
+        return {initial + final for final in finals if initial in INITIALS}
+
+    def beginnings(self) -> Iterator[tuple[str, str]]:
+        """Each first key, with the letters that its syllables may begin with."""
+        for key in ascii_lowercase:
+            for letters in "aeo" if key == self._no_initial else [_INITIALS.get(key, key)]:
+                yield key, letters
+
+    def _is_syllable(self, keys: str) -> bool:
+        return len(keys) == 2 and not self.spellings(keys).isdisjoint(SPELLINGS)
 
 
 _ZIRANMA = (
@@ -90,6 +85,7 @@ _ZIRANMA = (
 FULL_PINYIN = Scheme(tr_later("Full pinyin"))
 SCHEMES = {
     "full": FULL_PINYIN,
+    "tones": Scheme(tr_later("Full pinyin with tone digits"), has_tones=True),
     "xiaohe": Shuangpin(
         tr_later("Shuangpin: Xiaohe"),
         "q=iu w=ei r=uan t=ue y=un o=uo p=ie s=ong,iong d=ai f=en g=eng h=ang j=an k=ing,uai l=iang,uang "

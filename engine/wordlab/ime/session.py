@@ -14,7 +14,7 @@ from wordlab.ime.context import read_context
 from wordlab.ime.keys import PAGE_SIZE, Edit, Key, full_width
 from wordlab.ime.pinyin.converter import Candidate, Converter
 from wordlab.ime.pinyin.lexicon import Lexicon
-from wordlab.ime.pinyin.model_lexicon import chinese_share
+from wordlab.ime.pinyin.model_lexicon import MOSTLY_CHINESE, chinese_share
 from wordlab.ime.pinyin.syllables import plain_letters, spell
 from wordlab.ime.prediction import Prediction
 from wordlab.ime.schemes import FULL_PINYIN
@@ -24,7 +24,7 @@ from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
 
 _NOTHING_LEARNED = UserDictionary()
-_SOME_CHINESE, _MOSTLY_CHINESE = 0.02, 0.3  # of a corpus: pinyin is offered; typing starts in it
+_SOME_CHINESE = 0.02  # of a corpus, for pinyin to be offered
 _PAGE_TURNS = {"-": -1, "=": 1, Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 _CURSOR_MOVES = {Key.LEFT: -1, Key.RIGHT: 1, Key.HOME: -1000, Key.END: 1000}
 _ERASURES = {Key.BACKSPACE: -1, Key.DELETE: 1}
@@ -69,6 +69,8 @@ class InputSession:
         self.prediction = Prediction()
         self.composition: Composition | None = None
         self._prepared: Composition | None = None  # an empty one, for the text and the options as they stand
+        self._model: LanguageModel | None = None
+        self._english: LanguageModel | None = None
         self._converter: Converter | None = None
         self._highlighted = 0  # among all the composition's candidates
         self._last_commit: Commit | None = None  # until the next key, which undoes it if it is Backspace
@@ -78,8 +80,15 @@ class InputSession:
         share, offered = chinese_share(model.vocabulary), self.offers_pinyin
         self._converter = Converter(model, job) if share > _SOME_CHINESE else None
         if offered != self.offers_pinyin:
-            self.chinese = share > _MOSTLY_CHINESE
-        self.prediction.use(model)
+            self.chinese = share > MOSTLY_CHINESE
+        self._model = model
+        self._choose_model()
+        self.refresh()
+
+    def use_for_english(self, model: LanguageModel | None) -> None:
+        """Another model to suggest words while pinyin is off, or None for the same one."""
+        self._english = model
+        self._choose_model()
         self.refresh()
 
     def refresh(self) -> None:
@@ -192,7 +201,8 @@ class InputSession:
             self._previous_token()
         elif self.chinese:
             composition = Composition(self._setup, self.prediction.before)
-            composition.insert("d")  # any letter has the context read and scored
+            composition.insert("d")  # any letter will do, to score the first word's history
+            composition.anticipate()
             composition.erase(-1)
             self._prepared = composition
 
@@ -237,10 +247,15 @@ class InputSession:
         self.composition, self._highlighted = None, 0
         return Edit(text)
 
+    def _choose_model(self) -> None:
+        if model := self._english if self._english and not self.chinese else self._model:
+            self.prediction.use(model)
+
     def _switch_language(self) -> Edit | None:
         if not self.offers_pinyin:
             return None
         self.chinese = not self.chinese
+        self._choose_model()
         self._address.clear()
         self.prediction.update(self._learned, not self.chinese)
         return self.commit_letters()
@@ -295,7 +310,9 @@ class InputSession:
             self._highlighted = min(max(self._highlighted + step, 0), len(composition.candidates) - 1)
         elif isinstance(key, Key):
             return self._edit_letters(composition, key)
-        elif composition.accepts(letter := key.replace("ü", "v")):
+        elif composition.accepts(letter := key.replace("ü", "v")) and not (
+            key.isdigit() and self._highlighted
+        ):
             composition.insert(letter)
             self._highlighted = 0
         elif key in "0123456789":

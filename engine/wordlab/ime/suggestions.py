@@ -72,7 +72,6 @@ class Suggester:
         self._index = index_of(model.vocabulary)
         self._capitals = not exact or model.vocabulary.forms != model.vocabulary.words
         self._is_english = not exact and "the" in model.vocabulary.index
-        self._in_chinese = has_chinese("".join(model.vocabulary.words[:30]))
         self._read = lru_cache(2)(partial(_read, model))  # the letters of a word all share one context
         self._latest: tuple[tuple[str, int, bool], _Forecast] | None = None
 
@@ -86,11 +85,10 @@ class Suggester:
         vocabulary, previous = self.model.vocabulary, last_token(context)
         words = [vocabulary.words[word] for word in ids]
         if user_dictionary:
-            proposals = user_dictionary.proposals(
-                previous, prefix
-            )  # typed with any corpus, in either language
+            in_chinese = has_chinese("".join(words[:3]))
+            proposals = user_dictionary.proposals(previous, prefix)  # typed with any corpus, in any language
             proposals = [word for word in proposals if self._is_meant(word, user_dictionary)]
-            words += [word for word in proposals if prefix or has_chinese(word) == self._in_chinese]
+            words += [word for word in proposals if prefix or has_chinese(word) == in_chinese]
             ids = [vocabulary.id(word) for word in words]
         probabilities = distribution[ids] * (np.array(ids) >= FIRST_WORD)
         forms = [vocabulary.forms[id] if id else word for id, word in zip(ids, words, strict=True)]

@@ -18,6 +18,7 @@ from wordlab.ime.pinyin.head_start import compile_search
 from wordlab.ime.pinyin.parser import spellings_for
 from wordlab.ime.pinyin.search import Search
 from wordlab.ime.pinyin.syllables import SYLLABLES, spell
+from wordlab.ime.schemes import SCHEMES
 from wordlab.messages import WordlabError
 from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.train import mix
@@ -147,7 +148,13 @@ def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
         lexicon,
         "gather",
         lambda *_: lexicon.LexiconData(
-            {"你": {"\u0101": 1.0}}, counts, counts, {"tea": 0.1}, Counter(), Counter()
+            {"你": {"\u0101": 1.0}},
+            counts,
+            counts,
+            {"tea": 0.1},
+            Counter(),
+            Counter(),
+            {"你": [("\u0101", 3)]},
         ),
     )
     path = tmp_path / "lexicon"
@@ -206,6 +213,25 @@ def test_tone_digits_end_syllables_and_other_digits_stay():
     assert "3" in convert("di3ge") and convert("zhongguo2024") == "中国2024"
 
 
+@pytest.mark.parametrize(
+    ("letters", "text"),
+    [("ma3", "马"), ("de2", "得"), ("de5", "的"), ("mai3dong1xi5", "买东西"), ("mai4dongxi1", "卖东西")],
+)
+def test_a_tone_narrows_the_characters(letters, text):
+    assert offered(letters)[0].text == text
+
+
+def test_a_tone_belongs_to_its_syllable_and_holds_in_names():
+    assert "长" in candidates("chang2") and "长" not in candidates("chang3")
+    assert "张伟" in candidates("zhang1wei3") and "张伟" not in candidates("zhang1wei1")
+
+
+def test_the_first_candidates_are_those_of_the_whole_list():
+    conversion = Conversion(Converter(chinese_model(), Job()), "")
+    for letters in ("xian", "woxihuan", "zhognguo"):
+        assert conversion.candidates(letters, 10) == conversion.candidates(letters)[:10]
+
+
 def test_rare_characters_come_after_common_words():
     found = candidates("xian")
     assert found.index("西") < found.index("鱻")
@@ -216,7 +242,13 @@ def test_the_kernels_give_the_n_grams_own_probabilities():
     converter = Converter(model, Job())
     scorer, lexicon = converter.scorer, converter.model_lexicon
     search = Search(
-        scorer, [lexicon.table], lexicon.names, scorer.origins(["我", "喜欢"]), "kan", spellings_for()
+        scorer,
+        [lexicon.table],
+        lexicon.names,
+        lexicon.lexicon.tones,
+        scorer.origins(["我", "喜欢"]),
+        "kan",
+        spellings_for(),
     )
     path = search.path(int(search.scores.argmax()))
     ids = model.vocabulary.encode([["我", "喜欢", "看"]])
@@ -246,9 +278,9 @@ def test_a_small_model_adds_its_words_to_a_base_and_spoils_nothing(tmp_path):
     assert on_top(english_model(), base) is english_model()
 
 
-@given(st.from_regex(r"[a-z][a-z']{0,30}", fullmatch=True), st.booleans())
-def test_any_letters_give_candidates_whose_words_cover_them_in_order(letters, split):
-    found = offered(letters, split=split)
+@given(st.from_regex(r"[a-z;][a-z';1-5]{0,30}", fullmatch=True), st.sampled_from(list(SCHEMES.values())))
+def test_any_letters_give_candidates_whose_words_cover_them_in_order(letters, scheme):
+    found = offered(letters, scheme=scheme)
     assert found[0].end == len(letters)
     for each in found:
         assert [word.start for word in each.words] == [0, *(word.end for word in each.words[:-1])]

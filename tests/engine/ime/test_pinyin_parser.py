@@ -5,14 +5,15 @@ from hypothesis import strategies as st
 from wordlab.ime.pinyin.fast.edges import INITIAL
 from wordlab.ime.pinyin.parser import _MOST_EDGES, parse, spellings_for
 from wordlab.ime.pinyin.syllables import FUZZY_FINALS, FUZZY_INITIALS, SYLLABLES, spell, to_reading
+from wordlab.ime.schemes import SCHEMES
 from wordlab.ime.slips import slips_of
 
 syllable_lists = st.lists(st.sampled_from(SYLLABLES), min_size=1, max_size=10)
 fuzzy_sets = st.sampled_from([frozenset(), frozenset(FUZZY_INITIALS), frozenset(FUZZY_FINALS)])
 
 
-def edges_of(letters, fuzzy=frozenset(), correct=False, split=False):
-    edges, bounds = parse(letters, spellings_for(fuzzy, correct, split))
+def edges_of(letters, fuzzy=frozenset(), correct=False, scheme="full"):
+    edges, bounds = parse(letters, spellings_for(fuzzy, correct, SCHEMES[scheme]))
     return edges[: bounds[-1]].tolist()
 
 
@@ -46,8 +47,9 @@ def test_any_one_slip_is_undone(syllables, data):
     assert reads_as(typed, syllables, correct=True)
 
 
-def test_no_letters_have_more_edges_than_there_is_room_for():
-    children, bounds, *_ = spellings_for(frozenset(FUZZY_INITIALS + FUZZY_FINALS))
+@pytest.mark.parametrize("scheme", SCHEMES.values(), ids=SCHEMES)
+def test_no_letters_have_more_edges_than_there_is_room_for(scheme):
+    children, bounds, *_ = spellings_for(frozenset(FUZZY_INITIALS + FUZZY_FINALS), True, scheme)
 
     def most_from(node):
         return bounds[node + 1] - bounds[node] + max((most_from(c) for c in children[node] if c), default=0)
@@ -55,11 +57,19 @@ def test_no_letters_have_more_edges_than_there_is_room_for():
     assert most_from(0) + 12 <= _MOST_EDGES  # and six on each side of a swap
 
 
-def test_split_letters_are_one_syllable_a_run():
-    assert reads_as("xian'sh", ["xian", "shi"], split=True)
-    assert not reads_as("xian'", ["xi", "an"], split=True) and not reads_as(
-        "sh", ["shang", "hai"], split=True
-    )
+def test_shuangpin_has_two_keys_a_syllable_or_an_initial_alone():
+    assert reads_as("xmu", ["xian", "shi"], scheme="xiaohe")
+    assert reads_as("v'go", ["zhong", "guo"], scheme="xiaohe")
+    assert not reads_as("xm", ["xi", "an"], scheme="xiaohe")
+    assert not reads_as("u", ["shang", "hai"], scheme="xiaohe")
+    assert reads_as("tf", ["teng"], frozenset({"en/eng"}), scheme="xiaohe")
+
+
+@given(st.lists(st.sampled_from(SYLLABLES), min_size=1, max_size=5), st.data())
+def test_a_neighbouring_key_is_undone_in_shuangpin(syllables, data):
+    keys = [SCHEMES["xiaohe"].keys_for(syllable)[0] for syllable in syllables]
+    keys[0] = data.draw(st.sampled_from(sorted(typed for typed in slips_of(keys[0]) if len(typed) == 2)))
+    assert reads_as("".join(keys), syllables, correct=True, scheme="xiaohe")
 
 
 @given(syllable_lists)

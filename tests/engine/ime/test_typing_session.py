@@ -1,15 +1,19 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import trained
-from tests.typing_support import ENGLISH, Notepad, chinese_model, english_model
+from tests.typing_support import CHINESE, ENGLISH, Notepad, chinese_model, english_model
 from wordlab.corpus.vocabulary import MARKERS
 from wordlab.ime.keys import Key
 from wordlab.ime.phrases import suggest_phrases
 from wordlab.ime.replay import Replay
 from wordlab.ime.schemes import SCHEMES
 from wordlab.ime.suggestions import Suggester
+from wordlab.models.mixture.settings import MixtureSettings
+from wordlab.models.mixture.train import mix
 from wordlab.runtime.jobs import Job
 
 
@@ -144,6 +148,50 @@ def test_shuangpin(chinese, scheme):
         chinese.pick("窝").type(Key.SYLLABLE_BACKSPACE, Key.SYLLABLE_BACKSPACE, "qq ").text == "我喜欢看足球"
     )
     assert "西安" not in chinese.type("xm").offered
+
+
+def test_shuangpin_slips_are_corrected(chinese):
+    chinese.session.scheme = SCHEMES["xiaohe"]
+    for keys in ("woxihrkjzqq", "woxirhkjzuqq", "woxihrkkjzuqq", "woxihrjjzuqq"):
+        assert chinese.type(Key.ESCAPE, keys).offered[0] == "我喜欢看足球"
+    assert chinese.session.page[0].corrected and not chinese.session.page[1].corrected
+
+
+def test_a_digit_is_a_tone_only_straight_after_a_letter(chinese):
+    chinese.session.scheme = SCHEMES["tones"]
+    assert chinese.type("mai4dongxi").session.preedit[0] == "mai4 dong xi"
+    assert chinese.type(" ").text == "卖东西"
+    second = chinese.put("").type("ma3").offered[1]
+    assert chinese.type("2").text == second
+    sixth = chinese.put("").type("ma=").offered[0]
+    assert chinese.type("1").text == sixth
+    assert chinese.put("").type("ma3", Key.HOME, Key.DELETE, Key.DELETE, "12").text == "12"
+
+
+def test_anticipation_changes_nothing_and_spares_most_keys_the_softmax():
+    def typed(anticipating):
+        neural = trained("nplm", CHINESE, "words", epochs=1)
+        notepad = Notepad(mix([chinese_model(), neural], MixtureSettings(cache=True), [1, 1])).put("你好，")
+        pages, softmaxes, network = [], 0, neural.network
+        for key in "tashixuesheng wo xihuan ":
+            list(notepad.session.anticipate() if anticipating else ())
+            with (
+                patch.object(network, "forward", wraps=network.forward) as forward,
+                patch.object(network, "log_normalisers", wraps=network.log_normalisers) as normalisers,
+            ):
+                pages.append(notepad.type(key).offered)
+            softmaxes += forward.call_count + normalisers.call_count
+        return pages, softmaxes
+
+    (pages, softmaxes), (plain_pages, plain_softmaxes) = typed(True), typed(False)
+    assert pages == plain_pages and 3 * softmaxes < plain_softmaxes
+
+
+def test_what_is_learned_or_unlearned_after_anticipation_counts(chinese):
+    chinese.type("zhuzhu").pick("竹").pick("柱")
+    list(chinese.session.anticipate())
+    chinese.session.forget("竹柱")
+    assert "竹柱" not in chinese.type("zhuzhu").offered
 
 
 def test_a_semicolon_is_ing_only_as_a_second_key(chinese):

@@ -296,11 +296,33 @@ def test_on_a_mac_control_chooses_and_option_types(english, monkeypatch):
 def test_words_keys_move_by_syllable_and_options_apply(chinese, state):
     press(chinese, "nihaozhong", (Key.Key_Backspace, Modifier.ControlModifier))
     assert chinese.editor.preedit == "ni hao"
-    chinese.options.scheme.actions()[1].trigger()
+    chinese.options.scheme.actions()[2].trigger()
     chinese.options.page_size.actions()[-1].trigger()
     press(chinese, Key.Key_Escape, "ui")
     assert len(offered(chinese)) == 9 and "是" in offered(chinese)
     assert state.preferences.get("type/scheme") == "xiaohe"
+
+
+def test_pinyin_that_wraps_on_the_last_line_stays_in_view(chinese):
+    editor = chinese.editor
+    editor.insertPlainText(80 * "\n")
+    while editor.cursorRect().right() < editor.viewport().width() - 120:
+        editor.insertPlainText("i ")
+    press(chinese, "woxihuankanzuqiuwomenxihuanhekafei")
+    assert editor.textCursor().block().layout().lineCount() == 2
+    assert editor.viewport().rect().contains(editor.cursorRect()) and offered(chinese)
+
+
+def test_english_mode_adds_the_english_sample_to_a_chinese_model(open_tab, settle):
+    tab = open_tab(CHINESE + "我喜欢PyTorch。")
+    tab.explanations.fold.toggle.setChecked(True)
+    press(tab, Key.Key_Shift)
+    settle()
+    assert press(tab, "I would li", Key.Key_Tab, "pyto", Key.Key_Tab) == "I would like PyTorch "
+    settle()
+    assert "".join(offered(tab)).isascii() and "English" in tab.base_note.text()
+    assert press(tab, Key.Key_Shift, "nihao ").endswith("你好") and not tab.base_note.isVisible()
+    assert not "".join(offered(tab)).isascii()
 
 
 def test_corrections_are_marked_and_replace_nothing(chinese):

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
+from wordlab.ime.pinyin.model_lexicon import MOSTLY_CHINESE, chinese_share, is_traditional
 from wordlab.models.base import LanguageModel
 from wordlab.models.mixture.settings import MixtureSettings
 from wordlab.models.mixture.train import mix, reading_by
 
-_MOSTLY_CHINESE = 0.3
 BASE_WEIGHTS = 0.42, 0.45, 0.13  # of the import, of chat and of the sample
 
 
@@ -20,7 +19,7 @@ def make_base(models: Sequence[LanguageModel]) -> LanguageModel:
 def on_top(model: LanguageModel, base: LanguageModel) -> LanguageModel:
     """A mixture of the two. A model of another language or script than the base's is returned as it is."""
     vocabulary = model.vocabulary
-    if chinese_share(vocabulary) < _MOSTLY_CHINESE or is_traditional(vocabulary):
+    if chinese_share(vocabulary) < MOSTLY_CHINESE or is_traditional(vocabulary):
         return model
     if model.tokeniser.tokens == "chars":  # its characters count as words of one character
         model = reading_by(model, base.tokeniser)

@@ -10,12 +10,13 @@ import numpy as np
 from wordlab.ime.context import read_context
 from wordlab.ime.pinyin.fast.edges import LETTER
 from wordlab.ime.pinyin.model_lexicon import model_lexicon_of
-from wordlab.ime.pinyin.parser import SEPARATOR, spellings_for
+from wordlab.ime.pinyin.parser import spellings_for
 from wordlab.ime.pinyin.reranking import Reranker
 from wordlab.ime.pinyin.scoring import Scorer
 from wordlab.ime.pinyin.search import BEAM, Search, Word
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
-from wordlab.ime.pinyin.syllables import SPELLINGS, is_spelt_out, plain_letters, spell
+from wordlab.ime.pinyin.syllables import SEPARATOR, SPELLINGS, is_spelt_out, plain_letters, spell
+from wordlab.ime.schemes import FULL_PINYIN, Scheme
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
@@ -25,7 +26,7 @@ _LETTERS = "[a-zA-ZüÜāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜĀÁǍÀ�
 _WORD = re.compile(_LETTERS)
 _WITH_TONE = re.compile(f"(?<![a-zA-Z])({_LETTERS})[1-5](?![0-9])")
 _PINYIN_TEXT = re.compile(f"(?:{_LETTERS}[0-9]*['’ ]*)+")
-_BETWEEN_SYLLABLES = re.compile("['’ ]+")
+_BETWEEN_SYLLABLES = re.compile("['’ ]*")
 _KEPT_WITHIN = 6.0  # of the best score
 _RERANKED, _RERANKED_WITHIN = 6, 3.5
 _SENTENCES, _OFFERED_WITHIN = 2, 3.0  # conversions of several words that are offered, if this close
@@ -67,7 +68,6 @@ class Converter:
     def convert_text(self, text: str, correct: bool = True) -> str:
         """Each run of pinyin becomes its best conversion. Everything else stays as it is."""
         written, done = "", 0
-        text = text if text.isalpha() else _PINYIN_TEXT.sub(_without_tones, text)
         for start, end, letters in _pinyin_runs(text):
             if len(letters) > LONGEST_RUN:
                 message = tr(
@@ -81,10 +81,7 @@ class Converter:
 
 
 class Conversion:
-    """The conversion of letters, as they are typed, after one text.
-
-    With `correct`, the letters may have slips. With `split`, each run between separators is one syllable.
-    """
+    """The conversion of letters, as they are typed, after one text. With `correct`, they may have slips."""
 
     def __init__(
         self,
@@ -93,10 +90,11 @@ class Conversion:
         fuzzy: frozenset[str] = frozenset(),
         learned: Sequence[SyllableTrie] = (),
         correct: bool = True,
-        split: bool = False,
+        scheme: Scheme = FULL_PINYIN,
     ) -> None:
         model, self._scorer, self._names = converter.model, converter.scorer, converter.model_lexicon.names
-        self._fuzzy, self._correct, self._split = fuzzy, correct, split
+        self._fuzzy, self._correct, self._scheme = fuzzy, correct, scheme
+        self._tones = converter.model_lexicon.lexicon.tones
         self._tables = [converter.model_lexicon.table, *(table for table in learned if table.texts)]
         self._origins = self._scorer.origins(read_context(model, before) if before else ())
         self._reranker = None if self._scorer.is_whole else Reranker(model, self._scorer)
@@ -109,7 +107,7 @@ class Conversion:
             job.checkpoint()
         return self._best(search, most)
 
-    def breaks(self, letters: str, words: Sequence[Word]) -> set[int]:
+    def breaks(self, words: Sequence[Word]) -> set[int]:
         """Where syllables end, when the letters are read as these words."""
         return {w.start + n for w in words for n in range(w.end - w.start + 1) if w.breaks >> n & 1}
 
@@ -148,8 +146,10 @@ class Conversion:
             self._reranker.anticipate(list(map(search.path, range(len(search.scores)))))
 
     def _search(self, letters: str, correct: bool, width: int = BEAM) -> Search:
-        spellings = spellings_for(self._fuzzy, correct and len(letters) >= _CORRECTED_FROM, self._split)
-        return Search(self._scorer, self._tables, self._names, self._origins, letters, spellings, width)
+        spellings = spellings_for(self._fuzzy, correct and len(letters) >= _CORRECTED_FROM, self._scheme)
+        return Search(
+            self._scorer, self._tables, self._names, self._tones, self._origins, letters, spellings, width
+        )
 
     def _best(self, search: Search, most: int) -> list[Candidate]:
         order = np.argsort(-search.scores, kind="stable")[: None if self._reranker else most]
@@ -181,7 +181,7 @@ class Conversion:
             lengths[place] = 1 if (text := word_at(place).text).isascii() else len(text)
         partial, rare = ends < len(letters), (lengths == 1) & (priors < _RARE)
         cuts = np.ones(len(letters) + 1, bool)
-        cuts[list(self.breaks(letters, best.words))] = False
+        cuts[list(self.breaks(best.words))] = False
         order = np.lexsort((-scores, -lengths * partial, partial & cuts[ends], partial, rare)).tolist()
         whole = np.count_nonzero(~(partial | rare))
         return word_at, lengths.tolist(), order[:whole], order[whole:]
@@ -205,19 +205,19 @@ def _without_tones(found: re.Match[str]) -> str:
     return text
 
 
-def _pinyin_runs(text: str) -> list[tuple[int, int, str]]:
+def _pinyin_runs(typed: str) -> list[tuple[int, int, str]]:
     """Each run's start, end and letters. A word with a capital, such as iPhone, must be whole syllables."""
+    text = typed if typed.isalpha() else _PINYIN_TEXT.sub(_without_tones, typed)
     runs: list[tuple[int, int, str]] = []
     for word in _WORD.finditer(text):
-        start, letters = word.start(), plain_letters(word[0])
+        (start, end), letters = word.span(), plain_letters(word[0])
         if not word[0].islower() and not is_spelt_out(letters):
             continue
         if runs and _BETWEEN_SYLLABLES.fullmatch(text, runs[-1][1], start):
             start, _, earlier = runs.pop()
-            letters = earlier + SEPARATOR + letters
-        end = word.end()
-        if text.startswith(SEPARATOR, end) and not _WORD.match(text, end + 1):  # the syllable is complete
-            end, letters = end + 1, letters + SEPARATOR
+            letters = earlier + SEPARATOR * earlier[-1].isalpha() + letters
+        if text.startswith(SEPARATOR, end):  # the syllable is complete
+            end, letters = end + 1, letters + typed[end]
         runs.append((start, end, letters))
     return runs
 

@@ -14,5 +14,6 @@ def compile_search() -> None:
     scorer, no_texts, no_numbers = Scorer(None), Texts.of([]), np.empty(0)
     table = SyllableTrie([], no_texts, no_texts, no_numbers, no_numbers, no_numbers)
     names = Names(np.full((2, 1, 1), NO_ROW, np.int32), np.zeros((2, 1, 1), np.float32), 0.0, 0.0)
-    search = Search(scorer, [table], names, scorer.origins(()), "v", spellings_for(correct=False))
+    tones = np.zeros((1, 1), np.int32)
+    search = Search(scorer, [table], names, tones, scorer.origins(()), "v", spellings_for(correct=False))
     search.first_words(with_slips=False)

@@ -49,6 +49,7 @@ class Lexicon:
     in_names: np.ndarray  # float32 (2, rows): of a character, among surnames and in given names
     latin: list[str]  # words with Latin letters, which have no rows
     latin_probabilities: np.ndarray  # float32
+    tones: np.ndarray  # `Tones.of_characters` in fast/arcs.py
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -131,7 +132,14 @@ def _build(sources: LexiconData) -> Lexicon:
     numbers["alone"] = _weights_alone(texts, readings, weights, sources.spoken)
     numbers["latin_probabilities"] = list(sources.latin.values())
     arrays = {name: np.array(values, np.float32) for name, values in numbers.items()}
-    return Lexicon(texts, bounds, syllables, latin=list(sources.latin), **arrays)
+    return Lexicon(texts, bounds, syllables, latin=list(sources.latin), tones=_tone_table(sources), **arrays)
+
+
+def _tone_table(sources: LexiconData) -> np.ndarray:
+    table = np.zeros((ord(max(sources.tones)) + 1, max(map(len, sources.tones.values()))), np.int32)
+    for character, ways in sources.tones.items():
+        table[ord(character), : len(ways)] = [8 * ord(reading or "\0") + tone for reading, tone in ways]
+    return table
 
 
 def _weights_alone(

@@ -23,6 +23,7 @@ from wordlab.models.imported import tokens_behind
 from wordlab.models.ngram.model import NgramModel
 from wordlab.runtime.jobs import Job
 
+MOSTLY_CHINESE = 0.3  # a `chinese_share`, from which typing starts in pinyin
 _COMMONEST = slice(FIRST_WORD, 2000)  # enough words to tell a corpus's language and script
 _LEXICON_WORTH = 1_000_000  # the lexicon weighs as much as a corpus of this many tokens
 _SMALL = 300_000  # tokens added to the corpus's, so that a tiny one still has weight

@@ -53,7 +53,10 @@ class Reranker:
         for path in paths:
             node, chain = self._root(path), []
             tokens = [word.text.lower() for word in path.words]
-            for word in (*map(model.vocabulary.id, "".join(tokens) if self._by_characters else tokens), *after):
+            for word in (
+                *map(model.vocabulary.id, "".join(tokens) if self._by_characters else tokens),
+                *after,
+            ):
                 if word not in node.children:
                     node.children[word] = _Node(model.advance(node.state, word), 0.0)
                     if word != UNKNOWN or self._by_characters:  # else the lexicon alone scores it

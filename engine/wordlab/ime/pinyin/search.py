@@ -1,23 +1,25 @@
 """The best paths through the lattice of some letters, and the words that the letters may begin with."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from wordlab.ime.pinyin.fast import beam
-from wordlab.ime.pinyin.fast.arcs import ARC, NO_ROW, WALK, Margins, Names, find_arcs
+from wordlab.ime.pinyin.fast.arcs import ARC, NO_ROW, WALK, Margins, Names, Tones, find_arcs
 from wordlab.ime.pinyin.fast.edges import EXACT, FUZZY, LETTER, SLIP, Spellings
-from wordlab.ime.pinyin.parser import SEPARATOR, parse
+from wordlab.ime.pinyin.parser import parse
 from wordlab.ime.pinyin.scoring import Scorer
 from wordlab.ime.pinyin.syllable_trie import SyllableTrie
-from wordlab.ime.pinyin.syllables import Reading
+from wordlab.ime.pinyin.syllables import SEPARATOR, TONES, Reading
 
 BEAM = 12  # paths kept at each position
 _WORDS = 20  # tried from each position
 _MARGINS = Margins(plain=10.0, slip=4.5, path=7.0, history=0.8)
 _FIRST_WORDS = 500  # more than any syllable has characters
 _GUESSED_WORDS = 60  # of them that are not spelled in full
+_TONE = re.compile(f"([{TONES}])[{TONES}{SEPARATOR}]*")
 _WALKS = 4096  # that can wait at once
 
 
@@ -49,6 +51,7 @@ class Search:
         scorer: Scorer,
         tables: Sequence[SyllableTrie],
         names: Names,
+        tones: np.ndarray,
         origins: tuple[list[Sequence[str]], beam.Paths],
         letters: str,
         spellings: Spellings,
@@ -57,6 +60,7 @@ class Search:
         self._tables, self._names, self._letters = tables, names, letters
         self._addresses = np.array([table.addresses for table in tables], np.int64)
         self._graph, self._members = parse(letters, spellings), scorer.members()
+        self._tones = Tones(_typed_tones(letters), tones)
         self._words: dict[int, Word] = {}
         last = 2 * len(letters)
         self._ahead = np.zeros(last + 1, np.float32)
@@ -125,7 +129,7 @@ class Search:
         end, matches, breaks, _, start, number, row, second, third, *_ = arc
         table, start, end = self._tables[number], start // 2, end // 2
         if row == NO_ROW:
-            return Word(self._letters[start:end].strip(SEPARATOR), "", start, end)
+            return Word(self._letters[start:end].strip(SEPARATOR + TONES), "", start, end)
         text, reading = table.texts[row], table.reading(row)
         for given in (second, third):
             if given != NO_ROW:
@@ -139,5 +143,24 @@ class Search:
     ) -> tuple[np.ndarray, np.ndarray]:
         arcs, counts = np.empty((starts, most + 1), ARC), np.empty(starts, np.int32)
         walks = np.empty(_WALKS, WALK)
-        find_arcs(*self._graph, self._addresses, self._names, margins, starts, ahead, arcs, counts, walks)
+        find_arcs(
+            *self._graph,
+            self._addresses,
+            self._names,
+            self._tones,
+            margins,
+            starts,
+            ahead,
+            arcs,
+            counts,
+            walks,
+        )
         return arcs, counts
+
+
+def _typed_tones(letters: str) -> np.ndarray:
+    found = list(_TONE.finditer(letters))
+    tones = np.zeros(len(letters) + 1 if found else 0, np.int32)
+    for each in found:
+        tones[each.end()] = int(each[1])
+    return tones

@@ -4,8 +4,10 @@ The spoken counts are SUBTLEX-CH's, of film subtitles. The written ones are jieb
 """
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from wordlab.runtime.jobs import Job
 LONGEST_WORD = 12
 LEAST_LISTED, COMMON_READING = 0.003, 0.5  # the range of weights of a character's second readings
 _HAN_WORD = re.compile(f"[{HAN}]{{1,{LONGEST_WORD}}}")
+_TONE_MARKS = "\u0304\u0301\u030c\u0300"
 _CEDICT_LINE = re.compile(r"(\S+) (\S+) \[(.*?)\] /(.*)")
 
 # Counts are scaled to about SUBTLEX-CH's 33 million words. These stand in for what was never counted.
@@ -44,6 +47,7 @@ class LexiconData(NamedTuple):
     latin: dict[str, float]  # probabilities of words with Latin letters
     surnames: Counter[tuple[str, Reading]]
     given_names: Counter[str]  # by character
+    tones: dict[str, list[tuple[Reading, int]]]  # each way to say each character, the usual one first
 
 
 def gather(traditional: bool, job: Job) -> LexiconData:
@@ -70,7 +74,9 @@ def gather(traditional: bool, job: Job) -> LexiconData:
             for counts, suffix in product((spoken, written), _SUFFIXES):
                 counts.setdefault(stem + suffix, min(_DERIVED * counts[stem], _DICTIONARY_WORD))
     job.checkpoint()
-    simplified = LexiconData(readings, spoken, written, latin_words(traditional), *name_characters())
+    simplified = LexiconData(
+        readings, spoken, written, latin_words(traditional), *name_characters(), _tones()
+    )
     return _in_traditional(simplified, dictionary, job) if traditional else simplified
 
 
@@ -96,6 +102,19 @@ def _add_character_readings(readings: dict[str, Readings], in_words: dict[str, C
             readings[character] = _weigh(usual, readings[character], others, in_words[character])
     for character, syllable in _ALSO_USUAL.items():
         readings[character][to_reading([syllable])] = COMMON_READING
+
+
+def _tones() -> dict[str, list[tuple[Reading, int]]]:
+    from pypinyin.pinyin_dict import pinyin_dict
+
+    @cache
+    def read(syllable: str) -> tuple[Reading, int]:
+        marks = unicodedata.normalize("NFD", syllable)
+        return to_reading([syllable]), next((n for n, mark in enumerate(_TONE_MARKS, 1) if mark in marks), 5)
+
+    return {
+        chr(code): list(map(read, ways.split(","))) for code, ways in pinyin_dict.items() if code <= 0x9FFF
+    }
 
 
 def _weigh(usual: Reading, listed: Readings, others: list[Reading], in_words: Counter[Reading]) -> Readings:
@@ -126,7 +145,7 @@ def _in_traditional(old: LexiconData, dictionary: list[tuple[str, str, Reading]]
 
     convert = opencc.OpenCC("s2tw").convert
     new = LexiconData(
-        defaultdict(dict), defaultdict(float), defaultdict(float), old.latin, Counter(), Counter()
+        defaultdict(dict), defaultdict(float), defaultdict(float), old.latin, Counter(), Counter(), old.tones
     )
     new.surnames.update({(convert(text), reading): n for (text, reading), n in old.surnames.items()})
     new.given_names.update({convert(text): n for text, n in old.given_names.items()})

@@ -58,6 +58,7 @@ class SyllableTrie:
             probabilities,
             *style.astype(np.float32),
             *spelled,
+            readings.codes,
         )
         self.addresses = addresses(*self._arrays)  # in the order of the columns in fast/arcs.py
 

@@ -35,6 +35,7 @@ _FINALS = {
 }
 _PARTS = {initial + final: (initial, final) for initial in _FINALS for final in _FINALS[initial].split()}
 
+SEPARATOR, TONES = "'", "12345"  # either ends a syllable
 INITIALS = frozenset(_FINALS) - {""}
 SYLLABLES = sorted(_PARTS)  # so the syllables that share a beginning have consecutive numbers
 FUZZY_INITIALS = ("z/zh", "c/ch", "s/sh", "n/l", "f/h", "l/r")
@@ -72,7 +73,7 @@ def is_spelt_out(letters: str) -> bool:
         if start in reached:
             ends = range(start + 1, start + _LONGEST_SYLLABLE + 1)
             reached.update(
-                end for end in ends if letters[start:end] in SPELLINGS or letters[start:end] == "'"
+                end for end in ends if letters[start:end] in SPELLINGS or letters[start:end] == SEPARATOR
             )
     return len(letters) in reached
 

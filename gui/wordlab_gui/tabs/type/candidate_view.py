@@ -79,7 +79,9 @@ class CandidateView(QPlainTextEdit):
         QPlainTextEdit.inputMethodEvent(self, QInputMethodEvent(text, attributes))
         viewport.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
         changed = viewport.rect()
-        if (clipped := self.cursorRect().bottom() - changed.bottom()) > 0:  # Qt scrolls only to committed text
+        if (
+            clipped := self.cursorRect().bottom() - changed.bottom()
+        ) > 0:  # Qt scrolls only to committed text
             lines = self.verticalScrollBar()
             lines.setValue(lines.value() + ceil(clipped / self.fontMetrics().lineSpacing()))
         if not selected and offset == self._scroll():

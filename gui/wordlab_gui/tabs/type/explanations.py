@@ -101,7 +101,7 @@ class Explanations(QWidget):
         session, typing, columns = self._editor.session, self._typing, self._columns
         if not (session and typing and (suggester := session.prediction.suggester)):
             return
-        before, fuzzy = session.before, session.fuzzy
+        before, fuzzy, scheme = session.before, session.fuzzy, session.scheme
         composition = session.composition
         letters, options = (composition.pinyin, composition.options) if composition else ("", {})
         compared = columns if self._shows(self.side_by_side) else [None] * len(columns)
@@ -117,7 +117,7 @@ class Explanations(QWidget):
             each = []
             for named in compared:
                 job.checkpoint()
-                each.append(offers(named.model, before, letters, fuzzy, ROWS, job) if named else [])
+                each.append(offers(named.model, before, letters, fuzzy, ROWS, job, scheme) if named else [])
             edges = lattice(typing.model, before, searched, fuzzy, job, **options) if searched else []
             return (
                 [] if composition else suggest_phrases(suggester, before, PHRASES, job),

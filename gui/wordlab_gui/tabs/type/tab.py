@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QTabBar, QWidget
 
 from wordlab.ime.keys import Key
+from wordlab.ime.schemes import Shuangpin
 from wordlab.messages import WordlabError, tr
 from wordlab.models.base import LanguageModel
 from wordlab.runtime.jobs import Job
@@ -57,6 +58,10 @@ class TypeTab(ModelTab):
         self._typing: NamedModel | None = None
         self._on_base = False  # whether the base model was asked for under `_typing`
         self._named: NamedModel | None = None  # `_typing`, on the base once that is ready
+        self._english: NamedModel | None = None  # `_typing` on the English sample, once that is ready
+        self._english_due = False  # whether to make it when pinyin is turned off
+        self._in_use: NamedModel | None = None  # one of those two
+        self._english_task = self.state.task(self)
         self._columns: list[NamedModel | None] = [None] * 3
         self._loading = self.state.task(self, again=self.refresh)
         self._loading.stopped.connect(self._show_stopped)
@@ -68,7 +73,7 @@ class TypeTab(ModelTab):
         self.language = Segmented({"zh": "中", "en": "EN"})
         self.language.setToolTip(tooltip(tr("Pinyin or English. Tap Shift to switch.")))
         self.count, self.hint = label(role="muted"), elided_label(role="caption")
-        self.base_note = label(tr("+ base model"), "caption")
+        self.base_note = label(role="caption")
         self.count.setToolTip(
             tooltip(tr("Against typing every letter and space, or every syllable in full."))
         )
@@ -162,8 +167,8 @@ class TypeTab(ModelTab):
         self.base.offer(False)
         self._choice = self._mixture = self._typing = self._named = None
         self._columns = [None] * 3
+        self._drop_english(due=False)
         self.editor.attach(None)
-        self.explanations.set_models(None, self._columns)
         self.explanations.why.show_nothing()
         self.explanations.phrases.set_phrases([])
         self._show_session()
@@ -217,6 +222,7 @@ class TypeTab(ModelTab):
         self.editor.convert_early_keys()
 
     def _show_models(self) -> None:
+        from wordlab.ime.english import lacks_english
         from wordlab.ime.explain import with_second_share
 
         if not (self._choice and self.editor.session):
@@ -233,12 +239,14 @@ class TypeTab(ModelTab):
         on_base = self.base.ready and self.options.on_base.isChecked()
         if typing and (typing, on_base) != (self._typing, self._on_base):
             self._typing, self._on_base = typing, on_base
+            self._named = typing
+            self._drop_english(due=lacks_english(typing.model))
             self._type_with(typing.model)
             if on_base and self.editor.session.offers_pinyin:
                 self.base.put_under(typing.model, self._type_with)
             else:
                 self.base.release()
-        self.explanations.set_models(self._named, self._columns)
+        self.explanations.set_models(self._in_use, self._columns)
         self.base.offer(self.editor.session.offers_pinyin)
         self.options.on_base.setVisible(self.base.ready)
         self._download.setVisible(not self.base.ready)
@@ -251,7 +259,28 @@ class TypeTab(ModelTab):
             name = tr("{model} on the base model", model=own.name)
             self._named = own._replace(name=name, model=model, members=(own.name, tr("Base model")))
         self.editor.act(lambda session: session.use(model, Job()))
-        self.explanations.set_models(self._named, self._columns)
+
+    def _drop_english(self, due: bool) -> None:
+        self._english_task.cancel()
+        self._english, self._english_due = None, due
+        if session := self.editor.session:
+            session.use_for_english(None)
+
+    def _make_english(self, own: NamedModel) -> None:
+        def work(job: Job) -> LanguageModel:
+            from wordlab.ime.english import with_english
+            from wordlab.ime.suggestions import Suggester
+
+            Suggester(model := with_english(own.model, job)).suggest("", 1)  # which builds its index
+            return model
+
+        def use(model: LanguageModel) -> None:
+            name = tr("{model} on the English sample", model=own.name)
+            self._english = NamedModel(name, own.colour, model, None, (tr("English sample"), own.name))
+            self.editor.act(lambda session: session.use_for_english(model))
+
+        self._english_due = False
+        self._english_task.start(work, use)
 
     def _change_base(self) -> None:
         self._typing = self._named = None
@@ -272,7 +301,14 @@ class TypeTab(ModelTab):
 
     def _show_session(self) -> None:
         session = self.editor.session
-        self.base_note.setVisible(self._named is not self._typing)
+        in_english = bool(session and not session.chinese)
+        if in_english and self._english_due and self._typing:
+            self._make_english(self._typing)
+        if (in_use := (in_english and self._english) or self._named) is not self._in_use:
+            self._in_use = in_use
+            self.explanations.set_models(in_use, self._columns)
+            self.base_note.setText(tr("+ English sample") if in_use is self._english else tr("+ base model"))
+        self.base_note.setVisible(in_use is not self._typing)
         self.language.setVisible(bool(session and session.offers_pinyin))
         self.language.set_value("zh" if session and session.chinese else "en")
         self.count.setText(describe_tally(session.tally) if session and session.tally.pressed else "")
@@ -297,7 +333,14 @@ def _hints(session: "InputSession | None") -> tuple[str, str]:
         return tr("Start typing…"), tr(
             "Tab takes the first word  ·  {key}+1…5 choose one  ·  Space keeps what you typed", key=held
         )
-    invitation = tr("Type Shuangpin…") if session.scheme.splits else tr("Type pinyin, such as nihao…")
+    invitation = (
+        tr("Type Shuangpin…") if isinstance(session.scheme, Shuangpin) else tr("Type pinyin, such as nihao…")
+    )
+    if session.composition and session.scheme.has_tones:
+        return invitation, tr(
+            "After a letter, 1 to 5 give its tone  ·  Space or {key}+digit chooses  ·  - and = turn pages",
+            key=held,
+        )
     if session.composition:
         return invitation, tr(
             "Space or a digit chooses  ·  - and = turn pages  ·  Enter keeps the letters  ·  Esc cancels"

@@ -14,8 +14,10 @@ from wordlab.runtime.kernels import inline_kernel, kernel
 
 # The columns of a table's row of addresses. See `SyllableTrie`.
 CHILDREN, SYLLABLE, WORDS, ROWS, WEIGHTS, PRIORS, PROBABILITIES, WRITTEN, FORMALITY, CODES, BOUNDS = range(11)
+READINGS = 11
 NO_ROW = -1
 _LONE_LETTER = -45.0  # the score of a letter that is no part of a word
+_NEUTRAL, _UNUSUAL_TONE = 5, -6.0  # a lone character's score for a tone that is not its usual one
 
 # `matches` has a bit for each kind of edge, and `breaks` one for each count of letters that ends a syllable.
 _SPAN = [("end", np.int32), ("matches", np.int32), ("breaks", np.int64), ("spelling", np.float32)]
@@ -38,6 +40,13 @@ class Names(NamedTuple):
     long: float  # of three
 
 
+class Tones(NamedTuple):
+    typed: (
+        np.ndarray
+    )  # int32 (letters + 1,): the tone of a syllable that ends there, or 0; empty if none has one
+    of_characters: np.ndarray  # int32 (code points, ways): 8 * a reading's code + its tone, usual ways first
+
+
 class Margins(NamedTuple):
     """How far below the best promise a word is still tried."""
 
@@ -53,6 +62,7 @@ def find_arcs(
     bounds: np.ndarray,
     tables: np.ndarray,
     names: Names,
+    tones: Tones,
     margins: Margins,
     starts: int,
     ahead: np.ndarray,
@@ -68,11 +78,15 @@ def find_arcs(
         heap, count = arcs[start], ZERO
         ahead[start] = -np.inf
         for table in range(len(tables)):
-            count = _add_words(edges, bounds, tables[table], table, margins, start, ahead, heap, count, walks)
+            count = _add_words(
+                edges, bounds, tables[table], table, tones, margins, start, ahead, heap, count, walks
+            )
         for index in range(bounds[start], bounds[start + 1]):
             edge = edges[index]
             if edge.match == EXACT:
-                count = _add_names(edges, bounds, names, margins.plain, index, ahead, heap, count)
+                count = _add_names(
+                    edges, bounds, tables[0], names, tones, margins.plain, index, ahead, heap, count
+                )
             elif edge.match == LETTER:
                 arc = _new_arc(heap, start, edge.end, 0, NO_ROW, _LONE_LETTER + ahead[edge.end])
                 arc.matches, arc.spelling, arc.probability = 1 << LETTER, _LONE_LETTER, 0
@@ -86,6 +100,7 @@ def _add_words(
     bounds: np.ndarray,
     table: np.ndarray,
     number: int,
+    tones: Tones,
     margins: Margins,
     start: int,
     ahead: np.ndarray,
@@ -109,6 +124,8 @@ def _add_words(
             if not promise > floor:  # also if the floor is NaN
                 break
             weight = float32s(table[WEIGHTS])[row]
+            if len(tones.typed) and not matches >> LETTER & 1:
+                weight += _tone_score(tones, table, row, start // 2, breaks)
             if promise + weight > floor:
                 arc = _new_arc(heap, start, end, number, row, promise + weight)
                 arc.matches, arc.breaks, arc.spelling = matches, breaks, spelling + weight
@@ -142,7 +159,9 @@ def _add_words(
 def _add_names(
     edges: np.ndarray,
     bounds: np.ndarray,
+    table: np.ndarray,
     names: Names,
+    tones: Tones,
     margin: float,
     index: int,
     ahead: np.ndarray,
@@ -174,10 +193,34 @@ def _add_names(
                     arc.matches, arc.spelling, arc.probability = 1 << EXACT, 0, np.exp(prior)
                     for end in (first.end, second.end, last.end):
                         arc.breaks |= 1 << min((end - start) // 2, 62)
-                    count = _push(heap, count, ahead)
+                    misfit = 0.0
+                    for row, end in ((arc.row, first.end), (arc.second, second.end), (arc.third, last.end)):
+                        if len(tones.typed) and row != NO_ROW:
+                            misfit += _tone_score(tones, table, row, end // 2 - 1, ZERO + 2)
+                    if misfit > -np.inf:
+                        count = _push(heap, count, ahead)
                 elif choice == 0:
                     break
     return count
+
+
+@kernel
+def _tone_score(tones: Tones, table: np.ndarray, row: int, first: int, breaks: int) -> float:
+    """log P(typed tones | a word whose syllables end at first + `breaks`). Any of them may be neutral."""
+    place, stop = int32s(table[BOUNDS])[row], int32s(table[BOUNDS])[row + 1]
+    score, is_lone = 0.0, stop - place == 1
+    for letters in range(63):
+        if breaks >> letters & 1:
+            tone, code = tones.typed[first + letters], int32s(table[CODES])[place]
+            if tone and code < len(tones.of_characters):
+                usual, listed = 0, tone == _NEUTRAL
+                for way in tones.of_characters[code]:
+                    if way // 8 == int32s(table[READINGS])[place]:
+                        usual, listed = usual or way % 8, listed or way % 8 == tone
+                if usual and usual != tone:
+                    score += _UNUSUAL_TONE * is_lone if listed else -np.inf
+            place += 1
+    return score
 
 
 @inline_kernel

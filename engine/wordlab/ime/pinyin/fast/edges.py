@@ -35,7 +35,6 @@ class Spellings(NamedTuple):
     meanings: np.ndarray  # EDGE, with no start or end
     swapped: float  # log P of a swap across two syllables; 0 when slips are not corrected
     next_initial: float  # log P of an initial that follows another
-    split: bool  # whether each run between separators is one syllable
 
 
 @kernel
@@ -72,7 +71,6 @@ def _edges_from(
             break
         end = place + 1
         is_last, ends_run = end == len(letters), end == len(letters) or letters[end] == _SEPARATOR
-        is_run = ends_run and (first == 0 or letters[first - 1] == _SEPARATOR)
         reached = node = spellings.children[
             node, letters[place - (swaps_first and place == first)] - _BEFORE_A
         ]
@@ -85,8 +83,6 @@ def _edges_from(
             fits = (match != INITIAL) if is_last else (match != UNFINISHED and match != EXTENDED)
             if swaps_first or swaps_last:
                 fits = match == EXACT
-            elif spellings.split and match != LETTER:
-                fits &= is_run
             if fits:
                 edges[count] = spellings.meanings[index]
                 edge = edges[count]
