@@ -1,6 +1,6 @@
 """Several language models measured on one test set."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -20,9 +20,12 @@ from wordlab.ime.pinyin.lexicon import load_lexicon
 from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
 from wordlab.ime.pinyin.syllables import spell
 from wordlab.messages import tr
-from wordlab.models.base import LanguageModel
+from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.mixture.scoring import is_slow_to_score
 from wordlab.runtime.jobs import Job
+from wordlab.runtime.threads import single_threaded_blas, stream_in_threads
 
+FIRST_TOKENS, _STRETCH = 4000, 100  # scored first where a model is slow, in evenly spaced stretches
 GUESSED_WORDS = 2000  # evenly spaced through the text
 TYPED_TOKENS = 2000  # from its start
 CONVERTED_CLAUSES = 300  # evenly spaced through its first _CLAUSE_TOKENS
@@ -34,7 +37,7 @@ _MOSTLY_CHINESE = 0.3
 class ModelScore:
     """One model's figures. Those that are still to come are None."""
 
-    measured: Perplexity
+    measured: Perplexity  # of fewer tokens than the text has, in a first result
     warning: ScoreWarning | None
     perplexity_shared: float  # on the words that every ranked model knows
     rank: int | None = None  # from 1; None where the text is no fair test
@@ -56,6 +59,7 @@ class Scoreboard:
         self._set_aside_by = set_aside_by
         self._model_scores = WeakKeyDictionary[LanguageModel, ModelScore]()
         self._tokens = WeakKeyDictionary[LanguageModel, tuple[np.ndarray, np.ndarray]]()  # log P, known
+        self._warnings = WeakKeyDictionary[LanguageModel, ScoreWarning | None]()  # about the whole text
 
     @classmethod
     def on_test_set(cls, dataset: Dataset) -> Self:
@@ -72,29 +76,52 @@ class Scoreboard:
         count = min(len(found), CONVERTED_CLAUSES)
         return [found[number * len(found) // count] for number in range(count)]
 
+    @cached_property
+    def _sample(self) -> "Scoreboard | None":
+        """A board of whole sentences from all through the text, unless they would be most of it."""
+        ids = self.text.ids
+        stops = np.flatnonzero(ids == END) + 1
+        lengths = np.diff(stops, prepend=0)
+        period = max(_STRETCH * len(ids) // FIRST_TOKENS, 1)
+        sampled = ids[np.repeat((stops - lengths) % period < _STRETCH, lengths)]
+        if 2 * len(sampled) > len(ids):
+            return None
+        sample = Scoreboard(Corpus(self.text.name, self.text.tokeniser, self.text.vocabulary, sampled))
+        sample._warnings = self._warnings
+        return sample
+
     def fill(
         self, models: Mapping[LanguageModel, Dataset | None], job: Job
     ) -> Mapping[LanguageModel, ModelScore]:
         """Measure models, each given with what it was trained on. The partial result grows as it goes."""
         job.partial = self._ranked(models)
-        for measure in (self._add_perplexity, self._add_accuracy, self._add_keystrokes, self._add_pinyin):
-            for model, dataset in models.items():
-                if measure(model, dataset, job):
+        new = {model: dataset for model, dataset in models.items() if model not in self._model_scores}
+        for model, dataset in new.items():
+            job.checkpoint()
+            set_aside = dataset is not None and dataset is self._set_aside_by
+            self._warnings[model] = warning_for(model, self.text, dataset, set_aside)
+        sample = self._sample if any(is_slow_to_score(model, len(self.text.ids)) for model in new) else None
+        for board in filter(None, (sample, self)):
+            for model in models:
+                if board._add_perplexity(model, job) and not sample:
+                    job.partial = self._ranked(models)
+            job.partial = board._ranked(models)
+        for measure in (self._add_accuracy, self._add_keystrokes, self._add_pinyin):
+            for model in models:
+                if measure(model, job):
                     job.partial = self._ranked(models)
         return job.partial
 
-    def _add_perplexity(self, model: LanguageModel, dataset: Dataset | None, job: Job) -> bool:
+    def _add_perplexity(self, model: LanguageModel, job: Job) -> bool:
         if model in self._model_scores:
             return False
         ids = ids_in(model.vocabulary, self.text)
         self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
         measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
-        set_aside = dataset is not None and dataset is self._set_aside_by
-        warning = warning_for(model, self.text, dataset, set_aside)
-        self._model_scores[model] = ModelScore(measured, warning, measured.perplexity_known)
+        self._model_scores[model] = ModelScore(measured, self._warnings[model], measured.perplexity_known)
         return True
 
-    def _add_accuracy(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+    def _add_accuracy(self, model: LanguageModel, job: Job) -> bool:
         if self._model_scores[model].top_1 is not None:
             return False
         places = places_of_right_words(model, ids_in(model.vocabulary, self.text), job)
@@ -102,7 +129,7 @@ class Scoreboard:
         self._model_scores[model] = replace(self._model_scores[model], top_1=top_1, top_5=top_5)
         return True
 
-    def _add_keystrokes(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+    def _add_keystrokes(self, model: LanguageModel, job: Job) -> bool:
         if self._model_scores[model].keystrokes_saved is not None:
             return False
         sentences = self.text.vocabulary.decode(np.append(self.text.ids[:TYPED_TOKENS], END))
@@ -110,7 +137,7 @@ class Scoreboard:
         self._model_scores[model] = replace(self._model_scores[model], keystrokes_saved=saved)
         return True
 
-    def _add_pinyin(self, model: LanguageModel, _: Dataset | None, job: Job) -> bool:
+    def _add_pinyin(self, model: LanguageModel, job: Job) -> bool:
         if self._model_scores[model].pinyin is not None or not self.clauses:
             return False
         lexicon = load_lexicon(is_traditional(self.text.vocabulary), job)
@@ -138,20 +165,29 @@ def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np
     """
     positions = np.flatnonzero(ids != END)
     count = min(len(positions), GUESSED_WORDS)
-    places = np.full(count, np.inf)
+    sampled = positions[np.arange(count) * len(positions) // count].tolist()
+
+    def place(guess: tuple[ModelState, int]) -> float:
+        state, word = guess
+        if word == UNKNOWN or not (probabilities := model.distribution(state))[word]:
+            return np.inf
+        right, commoner, rarer = probabilities[word], probabilities[FIRST_WORD:word], probabilities[word:]
+        return float(1 + np.count_nonzero(commoner >= right) + np.count_nonzero(rarer > right))
+
+    guesses = zip(_states_at(model, ids, sampled, job), ids[sampled].tolist(), strict=True)
+    with single_threaded_blas():
+        return np.fromiter(stream_in_threads(place, guesses), float)
+
+
+def _states_at(model: LanguageModel, ids: np.ndarray, positions: list[int], job: Job) -> Iterator[ModelState]:
     state, reached = model.start(), 0
-    for number, position in enumerate(positions[np.arange(count) * len(positions) // count].tolist()):
-        job.report(tr("Guessing the next word"), number / count)
+    for number, position in enumerate(positions):
+        job.report(tr("Guessing the next word"), number / len(positions))
         job.checkpoint()
         if position - reached > model.context_length:
             state = model.state_after(ids[position - model.context_length : position])
         else:
             for word in ids[reached:position].tolist():
                 state = model.advance(state, word)
-        reached, word = position, ids[position]
-        if word != UNKNOWN:
-            probabilities = model.distribution(state)
-            if right := probabilities[word]:
-                commoner, rarer = probabilities[FIRST_WORD:word], probabilities[word:]
-                places[number] = 1 + np.count_nonzero(commoner >= right) + np.count_nonzero(rarer > right)
-    return places
+        reached = position
+        yield state

@@ -9,6 +9,7 @@ from wordlab.runtime.jobs import Job
 
 _COUNTED_PIECE = 1 << 20  # tokens
 _SOFTMAX_TERMS = 1 << 26  # in one piece of a neural model's work
+_SLOW_PIECES = 8
 
 
 def text_scorer(model: LanguageModel, job: Job, stage: str) -> Scorer:
@@ -30,6 +31,11 @@ def text_scorer(model: LanguageModel, job: Job, stage: str) -> Scorer:
         return scores
 
     return score
+
+
+def is_slow_to_score(model: LanguageModel, tokens: int) -> bool:
+    """Whether scoring so many tokens takes about a second or more."""
+    return _work(model) * tokens >= _SLOW_PIECES
 
 
 def _piece(model: LanguageModel) -> int:

@@ -72,9 +72,7 @@ class ScoreboardPage(QWidget):
             self.go_on,
             STRETCH,
             picture_button(state, results, tr("Scoreboard")),
-            csv_button(
-                state, self._rows, tr("Scoreboard"), lambda: {tr("Text"): self.picker.box.currentText()}
-            ),
+            csv_button(state, self._rows, tr("Scoreboard"), self._about),
         )
         self.setLayout(column(tools, (self._views, 1)))
         self._show_buttons(self._scoring.task.running)
@@ -136,10 +134,24 @@ class ScoreboardPage(QWidget):
                 "{tokens:,} tokens, the same for every model. Ranked by perplexity on known words.",
                 tokens=len(board.text.ids),
             )
+            if self._scored_tokens() < len(board.text.ids):
+                summary = tr(
+                    "First result, on a sample of {sample:,} of the {tokens:,} tokens. "
+                    "The figures will change when all are scored.",
+                    sample=self._scored_tokens(),
+                    tokens=len(board.text.ids),
+                )
             self.summary.setText(summary)
         clear(self.notes)
         for text, role in self._notes(scored):
             self.notes.addWidget(label(text, role, wrap=True))
+
+    def _scored_tokens(self) -> int:
+        whole = len(self._scoring.board.text.ids) if self._scoring.board else 0
+        return min((score.measured.tokens for score in self._scoring.model_scores.values()), default=whole)
+
+    def _about(self) -> dict[str, str]:
+        return {tr("Text"): self.picker.box.currentText(), tr("Tokens"): str(self._scored_tokens())}
 
     def _rows(self) -> Rows:
         shown = [not self.table.isColumnHidden(number) for number in range(self.table.model().columnCount())]

@@ -152,6 +152,26 @@ def test_the_scoreboard_ranks_and_remembers(split, monkeypatch):
     assert gone() is None
 
 
+def test_slow_models_are_first_ranked_on_one_sample(split, monkeypatch):
+    class Recording(Job):
+        def __setattr__(self, name, value):
+            super().__setattr__(name, value)
+            if name == "partial" and value:
+                shown.append([(score.measured.tokens, score.rank) for score in value.values()])
+
+    models, shown = {ngram(split, order=1): split, ngram(split, order=3): split}, []
+    expected = dict(Scoreboard.on_test_set(split).fill(models, Job()))
+    board = Scoreboard.on_test_set(split)
+    whole_text = len(board.text.ids)
+    monkeypatch.setattr(scoreboard, "is_slow_to_score", lambda *_: True)
+    monkeypatch.setattr(scoreboard, "FIRST_TOKENS", whole_text // 4)
+    monkeypatch.setattr(scoreboard, "_STRETCH", 20)
+    assert dict(board.fill(models, Recording())) == expected
+    sampled = shown[0][0][0]
+    assert sampled < whole_text / 2 and shown[0] == [(sampled, 2), (sampled, 1)]
+    assert all(result == [(whole_text, 2), (whole_text, 1)] for result in shown[1:])
+
+
 def test_a_smaller_vocabulary_does_not_win_by_calling_words_unknown(split):
     full, capped = ngram(split, order=2), ngram(split, order=2, max_words=25)
     narrow = trained("ngram", topic_text() + "\nw1 w1", order=1)
