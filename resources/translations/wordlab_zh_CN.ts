@@ -3259,8 +3259,18 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/welcome.py" />
-      <source>New here? Train all trains six models on the open text, and the Lesson explains how they work. F1 opens help.</source>
-      <translation>初次使用？“全部训练”用当前语料训练六个模型，教程讲解它们的原理。按 F1 查看帮助。</translation>
+      <source>New here? F1 opens help.</source>
+      <translation>初次使用？按 F1 查看帮助。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/welcome.py" />
+      <source>Open your own text…</source>
+      <translation>打开自己的文本…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/shell/welcome.py" />
+      <source>Train six models on the open text.</source>
+      <translation>用当前文本训练六个模型。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/shell/welcome.py" />
@@ -3439,8 +3449,8 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
-      <source>{changed:,} of {tested:,} words pass the dashed line, which the top word of {shuffles} shuffles of the documents sets at the 5% level. Each word has its nearest neighbours on both sides.</source>
-      <translation>{tested:,} 个词中有 {changed:,} 个越过虚线，即由 {shuffles} 次随机打乱文档定出的 5% 阈值。右侧是每个词在两边的近邻。</translation>
+      <source>{changed:,} of {tested:,} words pass the dashed line, so chance does not explain their change (5% level, {shuffles} shuffles of the documents). The columns give each word's nearest neighbours.</source>
+      <translation>{tested:,} 个词中有 {changed:,} 个超过虚线，其变化不能用偶然来解释（显著性水平 5%，随机打乱文档 {shuffles} 次）。右侧两列是各词的近邻。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_figure.py" />
@@ -3539,8 +3549,8 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
-      <source>Choose two groups above, such as two periods. New group… in either list defines one.</source>
-      <translation>请在上方选择两个分组，例如两个时期。列表中的“新建分组…”可以定义分组。</translation>
+      <source>Choose two groups above and press Compare. New group… in either list defines another.</source>
+      <translation>在上方选择两个分组，再点“比较”。用任一列表中的“新建分组…”可以定义别的分组。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/change_page.py" />
@@ -3849,6 +3859,11 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
+      <source>First result, on a sample of {sample:,} of the {tokens:,} tokens. The figures will change when all are scored.</source>
+      <translation>初步结果：基于 {tokens:,} 个词元中抽取的 {sample:,} 个。全部评测完后，数字会更新。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/scoreboard_page.py" />
       <source>{models}: not ranked. {reason}</source>
       <translation>{models}：不参与排名。{reason}</translation>
     </message>
@@ -4043,6 +4058,21 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>No test file yet</source>
+      <translation>还没有测试文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Under Test files, choose a file of analogies, with four words on each line (man king woman queen), or of word pairs with people's scores (tiger cat 7.35).</source>
+      <translation>请在“测试文件”中选择类比题文件（每行四个词：男人 国王 女人 王后），或带人工评分的词对文件（老虎 猫 7.35）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
+      <source>Choose a test file…</source>
+      <translation>选择测试文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
       <source>Other word</source>
       <translation>另一个词</translation>
     </message>
@@ -4078,11 +4108,6 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
-      <source>Under Test files, choose a file of analogies, with four words on each line (man king woman queen), or of word pairs with people's scores (tiger cat 7.35).</source>
-      <translation>请在“测试文件”中选择类比题文件（每行四个词：男人 国王 女人 王后），或带人工评分的词对文件（老虎 猫 7.35）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/compare/vectors_page.py" />
       <source>Scoring…</source>
       <translation>正在评测…</translation>
     </message>
@@ -4115,6 +4140,11 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
       <source>How often it is in the span after the word.</source>
       <translation>它在节点词之后的跨距内出现的次数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
+      <source>Overall</source>
+      <translation>总频次</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/collocates_page.py" />
@@ -4205,6 +4235,11 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
       <source>No hits.</source>
       <translation>没有找到。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
+      <source>The other views count {count:,} of these hits. The rest were read as parts of other words.</source>
+      <translation>其他视图只计入其中 {count:,} 处，其余的在分词时属于别的词。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/corpus/concordance_page.py" />
@@ -5128,6 +5163,16 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
+      <source>Typical of {group}</source>
+      <translation>多见于 {group}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
+      <source>Other words</source>
+      <translation>其他词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_figure.py" />
       <source>Commonest (rank {rank:,})</source>
       <translation>最常见（排名 {rank:,}）</translation>
     </message>
@@ -5208,13 +5253,13 @@ memory</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>There are no word lists yet</source>
-      <translation>还没有词单</translation>
+      <source>This corpus has no groups yet. Make them in Corpus, under Documents.</source>
+      <translation>这份语料还没有分组。可在“语料”的“文档”页新建。</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
-      <source>This corpus has no groups yet</source>
-      <translation>这份语料还没有分组</translation>
+      <source>There are no word lists yet</source>
+      <translation>还没有词单</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
@@ -5240,6 +5285,11 @@ memory</source>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
       <source>Subregion</source>
       <translation>子区域</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/embeddings/map_view.py" />
+      <source>Typical of</source>
+      <translation>偏多的分组</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/embeddings/neighbours_view.py" />
@@ -7672,6 +7722,16 @@ you love New York</source>
       <translation>{total:,} 篇文档中的 {count:,} 篇，共 {tokens:,} 个词元</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>from {value}</source>
+      <translation>{value} 起</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/group_dialog.py" />
+      <source>up to {value}</source>
+      <translation>至 {value}</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/group_picker.py" />
       <source>Choose a group</source>
       <translation>选择分组</translation>
@@ -8005,11 +8065,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
       <source>Choose a test file</source>
       <translation>选择测试文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />
-      <source>Choose a test file…</source>
-      <translation>选择测试文件…</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/widgets/vector_tests.py" />

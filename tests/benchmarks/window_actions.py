@@ -142,11 +142,11 @@ def _embeddings(window, words, analogies):
         tab.show_view(name)
         yield "Neighbours, word lists, analogies, heat map or two models"
     tab = yield from _turn(window, "compare")
-    tab.board.set_value("vectors")
+    tab.switch.set_value("vectors")
     _answer(analogies)
     tab.pages["vectors"].files.add_file()
     yield "Score a file of analogies"
-    tab.board.set_value("scoreboard")
+    tab.switch.set_value("scoreboard")
 
 
 def _compare(window):

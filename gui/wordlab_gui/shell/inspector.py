@@ -126,7 +126,8 @@ class Inspector(QFrame):
         )
         parts: list[Item] = [label(tr("No word selected"), "heading"), label(text, "muted", wrap=True)]
         if vocabulary := self._vocabulary():
-            ids = range(FIRST_WORD, len(vocabulary))
+            common = range(FIRST_WORD, min(len(vocabulary), 2000))
+            ids = [id for id in common if vocabulary.words[id].isalpha()] or list(common)
             examples = ids[100:900:100] if len(ids) > 1000 else ids[:8]
             links = self._links([(vocabulary.words[id], vocabulary.forms[id]) for id in examples])
             parts += [label(tr("For example:"), "muted"), links]
@@ -226,8 +227,8 @@ class Inspector(QFrame):
 
 def _corpus_line(line: "Line", with_source: bool) -> Item:
     # A long context may have been cut inside a word.
-    left = re.sub(r"^[!-~]*\s+(?=.{20})", "", line.left)
-    right = re.sub(r"(?<=.{20})\s+[!-~]*$", "", line.right)
+    left = re.sub(r"^[!-~]*\s+(?=.{20})", "", line.left, flags=re.DOTALL)
+    right = re.sub(r"(?<=.{20})\s+[!-~]*$", "", line.right, flags=re.DOTALL)
     before, match, after = map(html.escape, (left, line.match, right))
     colours = theme.colours()
     match = f'<b style="color: {colours.text}">{match}</b>'

@@ -74,6 +74,8 @@ class Segmented(QFrame):
             self._group.addButton(each, number)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for each in self.buttons.values():
+            each.toggled.connect(self._offer_focus)
         self.set_value(value if value is not None and value in choices else next(iter(choices)))
         self._group.idToggled.connect(self._toggled)
 
@@ -83,6 +85,11 @@ class Segmented(QFrame):
 
     def set_value(self, value: str) -> None:
         self.buttons[value].setChecked(True)
+
+    def _offer_focus(self) -> None:
+        """Only the chosen button is a stop, or Qt would put the ring on the first when the tab is shown."""
+        for each in self.buttons.values():
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus if each.isChecked() else Qt.FocusPolicy.NoFocus)
 
     def _toggled(self, _: int, checked: bool) -> None:
         if checked:

@@ -178,7 +178,13 @@ def _named(conditions: tuple[Condition, ...]) -> str:
     """Such as "1800–1899, party Whig"."""
 
     def name(each: Condition) -> str:
-        values = "/".join(each.values) or f"{each.low}–{each.high}"
+        values = "/".join(each.values) or _span(each.low, each.high)
         return values if each.field.casefold() in YEAR_NAMES else f"{each.field} {values}"
 
     return ", ".join(map(name, conditions))
+
+
+def _span(low: str, high: str) -> str:
+    if low and high:
+        return low if low == high else f"{low}–{high}"
+    return tr("from {value}", value=low) if low else tr("up to {value}", value=high)

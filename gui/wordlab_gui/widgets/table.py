@@ -142,6 +142,8 @@ class _Cells(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
             value, format = self.rows[index.row()][index.column()], self.columns[index.column()].format
+            if value and isinstance(value, str) and self._follows_numbers(index.column()):
+                return f"\N{EN SPACE}{value}"
             if value is None or isinstance(value, str):
                 return value
             return format(value) if callable(format) else (format or "{}").format(value)
@@ -159,6 +161,11 @@ class _Cells(QAbstractTableModel):
         if role == Role.ToolTipRole:
             return tooltip(self.columns[section].tip)
         return self._alignment(section) if role == Role.TextAlignmentRole else None
+
+    def _follows_numbers(self, column: int) -> bool:
+        """Text that aligns left would touch the numbers that align right before it."""
+        before, own = self.columns[column - 1], self.columns[column]
+        return bool(column and before.format and own.title and not (own.format or own.align))
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignRight if self.columns[column].format else Qt.AlignmentFlag.AlignLeft

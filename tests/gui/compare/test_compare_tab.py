@@ -60,8 +60,8 @@ def choose_file(picker, path, text, answer, qtbot):
 def test_with_no_language_model_it_says_how_to_get_one(add_run, show_tab):
     add_run("cbow", epochs=1)
     tab = show_tab("compare")
-    assert tab.board.value == "vectors"
-    tab.board.set_value("scoreboard")
+    assert tab.switch.value == "vectors"
+    tab.switch.set_value("scoreboard")
     assert "No model yet" in texts_in(tab)
 
 

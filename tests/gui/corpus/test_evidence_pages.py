@@ -83,15 +83,15 @@ def test_a_group_is_defined_kept_and_trained_on(tab, state, settle, qtbot):
     qtbot.keyClicks(dialog.forms[0].high, "1899")
     assert dialog.count.text().startswith("10 of 20 documents")
     dialog.save.click()
-    assert (page.groups.rows[1][:2], len(page.table.rows)) == (("–1899", 10), 10)
+    assert (page.groups.rows[1][:2], len(page.table.rows)) == (("up to 1899", 10), 10)
     whole = state.corpus_id
     page.train.click()
     settle()
-    assert (state.corpus.name, len(state.corpus.documents)) == ("texts · –1899", 10)
+    assert (state.corpus.name, len(state.corpus.documents)) == ("texts · up to 1899", 10)
     assert state.dataset.vocabulary.find("year9") and not state.dataset.vocabulary.find("year10")
     state.switch_corpus(whole)
     settle()
-    assert [group.name for group in state.groups] == ["–1899"]
+    assert [group.name for group in state.groups] == ["up to 1899"]
     state.save_group(None, state.groups[0])
     assert not state.groups
 

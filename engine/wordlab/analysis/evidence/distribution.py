@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlab.corpus.corpus import Corpus
-from wordlab.corpus.fields import YEAR_NAMES, Group, find_field
+from wordlab.corpus.fields import YEAR_NAMES, Condition, Group, find_field
 from wordlab.corpus.id_buffer import pieces
 
 _MOST_CATEGORIES = 60  # a field of names with more is no way to break a count down
+_MOST_SUGGESTED = 10  # values of a field that stands in for groups
 
 
 class GroupFrequency(NamedTuple):
@@ -50,6 +51,37 @@ def useful_fields(corpus: Corpus) -> list[str]:
     few = [name for name in fields if 2 <= len(fields[name].values) - 1 <= _MOST_CATEGORIES]
     few.sort(key=lambda name: name == "file" or name.startswith("name "))  # those say least
     return list(dict.fromkeys([*years, *few]))
+
+
+def groups_to_compare(corpus: Corpus) -> Sequence[Group]:
+    """The saved groups. With none saved, two periods, or else the values of the field that has fewest."""
+    if not (documents := corpus.documents):
+        return ()
+    if documents.groups or not (names := useful_fields(corpus)):
+        return documents.groups
+    if names[0].casefold() in YEAR_NAMES and (periods := _periods(corpus, names[0])):
+        return periods
+    name = min(names, key=lambda name: len(documents.fields[name].values))
+    field = documents.fields[name]
+    values = (
+        [field.values[code] for code in field.in_order()] if len(field.values) <= _MOST_SUGGESTED + 1 else []
+    )
+    return [Group(value, (Condition(name, (value,)),)) for value in values]
+
+
+def _periods(corpus: Corpus, name: str) -> list[Group]:
+    """The earlier and the later years, parted where their tokens are nearest to equal."""
+    field = corpus.require_documents().fields[name]
+    codes = [code for code in field.in_order() if field.scale is not None and field.scale[code] > 0]
+    if len(codes) < 2:
+        return []
+    tokens = np.cumsum(np.bincount(field.codes, corpus.document_tokens, len(field.values))[codes])
+    cut = 1 + int(np.abs(tokens[:-1] - tokens[-1] / 2).argmin())
+    ends = [(field.values[part[0]], field.values[part[-1]]) for part in (codes[:cut], codes[cut:])]
+    return [
+        Group(low if low == high else f"{low}–{high}", (Condition(name, (), low, high),))
+        for low, high in ends
+    ]
 
 
 def word_counts(corpus: Corpus, chosen: np.ndarray) -> np.ndarray:

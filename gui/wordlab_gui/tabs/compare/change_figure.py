@@ -40,8 +40,8 @@ def change_ranking(changes: Changes, names: tuple[str, str]) -> Ranking:
         near = [[each.form for each in changes.neighbours(row, side, _NEIGHBOURS)] for side in (0, 1)]
         bars.append(Bar(entry.word, entry.form, entry.change or 0, None, entry.significant, near))
     caption = tr(
-        "{changed:,} of {tested:,} words pass the dashed line, which the top word of {shuffles} shuffles of "
-        "the documents sets at the 5% level. Each word has its nearest neighbours on both sides.",
+        "{changed:,} of {tested:,} words pass the dashed line, so chance does not explain their change "
+        "(5% level, {shuffles} shuffles of the documents). The columns give each word's nearest neighbours.",
         changed=changes.changed,
         tested=len(changes.by_change),
         shuffles=changes.settings.shuffles,

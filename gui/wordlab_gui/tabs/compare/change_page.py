@@ -183,7 +183,7 @@ class ChangePage(QWidget):
             "each word is tested against what shuffling the documents between the sides gives."
         )
         if self.state.has_fields:
-            how = tr("Choose two groups above, such as two periods. New group… in either list defines one.")
+            how = tr("Choose two groups above and press Compare. New group… in either list defines another.")
         else:
             how = tr("Open a folder or a table to compare groups of its documents, or open a second corpus.")
         return f"{what}\n\n{how}"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordlab.analysis.change.comparison import Changes, compare
 from wordlab.analysis.change.settings import ChangeSettings
+from wordlab.analysis.evidence.distribution import groups_to_compare
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.fields import Group
 from wordlab.corpus.subcorpus import group_corpus
@@ -68,7 +69,10 @@ class SidePicker(QWidget):
 
     def _fill(self) -> None:
         state, here = self._state, self._state.corpus_id
-        groups = [Side(group.name, here, group) for group in state.groups]
+        groups = [
+            Side(group.name, here, group)
+            for group in (groups_to_compare(state.corpus) if state.corpus else ())
+        ]
         corpora = [Side(corpus_title(entry.name), entry.id) for entry in state.corpora]
         corpora.sort(key=lambda side: side.corpus_id != here)
         self.sides = [*groups, *corpora]

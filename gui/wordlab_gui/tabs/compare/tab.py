@@ -27,15 +27,11 @@ class CompareTab(Tab):
             "scoreboard": tr("Scoreboard"),
             "sentences": tr("Which sounds more like a person?"),
             "generation": tr("Generated text"),
+            "vectors": tr("Word vectors"),
             "change": tr("Word change"),
         }
-        texts_only = self.state.has_fields and not any(run.is_a(LanguageModel) for run in self.state.runs)
-        self.switch = Segmented(titles, self.kept.get("page", "change" if texts_only else None))
+        self.switch = Segmented(titles, self.kept.get("page") or self._first_page())
         self.switch.changed.connect(self.refresh)
-        vectors_only = self.state.ready_runs() and not self.state.ready_runs(LanguageModel)
-        boards = {"scoreboard": tr("Language models"), "vectors": tr("Word vectors")}
-        self.board = Segmented(boards, self.kept.get("board", "vectors" if vectors_only else None))
-        self.board.changed.connect(self.refresh)
         self.mix_button = button(
             tr("Mix models…"),
             self._mix,
@@ -45,15 +41,15 @@ class CompareTab(Tab):
         self._shown, self._reason = QStackedWidget(), column()
         self._shown.addWidget(panel(self._reason))
         header = row(self.switch, STRETCH, self.mix_button)
-        return panel(
-            column(header, row(self.board, STRETCH), (self._shown, 1), spacing=MARGIN, margin=MARGIN)
-        )
+        return panel(column(header, (self._shown, 1), spacing=MARGIN, margin=MARGIN))
+
+    def _first_page(self) -> str:
+        if any(run.is_a(LanguageModel) for run in self.state.runs):
+            return "scoreboard"
+        return "change" if self.state.has_fields else "vectors" if self.state.runs else "scoreboard"
 
     def refresh(self) -> None:
         name = self.kept["page"] = self.switch.value
-        self.board.setVisible(name == "scoreboard")
-        if name == "scoreboard":
-            name = self.kept["board"] = self.board.value
         text = tr(
             "These pages evaluate language models on a test set, score your sentences and generate text."
         )

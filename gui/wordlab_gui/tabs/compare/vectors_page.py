@@ -21,9 +21,10 @@ from wordlab.models.base import EmbeddingModel
 from wordlab.runtime.jobs import Job
 from wordlab_gui.state.run import Run
 from wordlab_gui.state.state import State
+from wordlab_gui.tabs.base import Empty, empty_view
 from wordlab_gui.tabs.compare.score_figure import ScoreFigure
 from wordlab_gui.widgets.export import Rows, csv_button, picture_button
-from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, row
+from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, column, panel, row
 from wordlab_gui.widgets.table import Column, Table
 from wordlab_gui.widgets.text import label, tooltip
 from wordlab_gui.widgets.vector_tests import TestFilesButton, chosen_tests
@@ -54,14 +55,9 @@ class VectorsPage(QWidget):
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.selectionModel().currentChanged.connect(self._choose_cell)
         self.figure.setMinimumHeight(170)
-        self._note = label(explain_scores(), "caption", wrap=True)
-        tools = row(
-            self.files,
-            label(tr("Commonest words"), "muted"),
-            self.limit,
-            STRETCH,
-            csv_button(state, self.rows, tr("Scoreboard")),
-        )
+        note = label(explain_scores(), "caption", wrap=True)
+        saving_all = csv_button(state, self.rows, tr("Scoreboard"))
+        tools = panel(row(label(tr("Commonest words"), "muted"), self.limit, STRETCH, saving_all))
         saving = column(
             picture_button(state, self.figure, tr("scores")),
             csv_button(state, self.detail_rows, tr("scores"), self._about),
@@ -69,10 +65,21 @@ class VectorsPage(QWidget):
         )
         detail = Card("", row((self.figure, 1), saving))
         halves = QSplitter(Qt.Orientation.Vertical, handleWidth=MARGIN, childrenCollapsible=False)
-        halves.addWidget(Card("", tools, (self.table, 1), self._note))
+        halves.addWidget(Card("", (self.table, 1), note))
         halves.addWidget(detail)
         halves.setSizes([1000, 1000])
-        self.setLayout(column(halves))
+        no_tests = Empty(
+            tr("No test file yet"),
+            tr(
+                "Under Test files, choose a file of analogies, with four words on each line (man king woman "
+                "queen), or of word pairs with people's scores (tiger cat 7.35)."
+            ),
+            tr("Choose a test file…"),
+            self.files.add_file,
+            "file-hidden",
+        )
+        self._scored, self._invitation = (tools, halves), empty_view(no_tests)
+        self.setLayout(column(row(self.files, (tools, 1000), STRETCH), (halves, 1), (self._invitation, 1)))
 
     @property
     def _runs(self) -> list[Run]:
@@ -155,7 +162,9 @@ class VectorsPage(QWidget):
             ]
             rows.append([run.name, *cells, *setting_cells(run.require_model().settings, differing)])
         table.set_rows(rows, [run.colour for run in runs])
-        self._note.setVisible(bool(self._tests))
+        for part in self._scored:
+            part.setVisible(bool(self._tests))
+        self._invitation.setVisible(not self._tests)
         if cell := self._cell():
             table.setCurrentIndex(table.model().index(runs.index(cell[0]), 1 + self._tests.index(cell[1])))
         self._show_detail()
@@ -177,11 +186,7 @@ class VectorsPage(QWidget):
 
     def _show_detail(self) -> None:
         if not (cell := self._cell()):
-            text = tr(
-                "Under Test files, choose a file of analogies, with four words on each line (man king woman "
-                "queen), or of word pairs with people's scores (tiger cat 7.35)."
-            )
-            self.figure.set_message(text)
+            self.figure.set_message(" ")
             return
         run, path = cell
         score = self._scores.get((run.id, path), tr("Scoring…") if self._task.running else tr("Stopped"))

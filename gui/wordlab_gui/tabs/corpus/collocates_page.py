@@ -48,7 +48,7 @@ class CollocatesPage(CorpusPage):
                 Column(tr("Collocate")),
                 Column(tr("Before"), "{:,}", tr("How often it is in the span before the word.")),
                 Column(tr("After"), "{:,}", tr("How often it is in the span after the word.")),
-                Column(tr("Count"), "{:,}", tr("How often it is anywhere in these documents.")),
+                Column(tr("Overall"), "{:,}", tr("How often it is anywhere in these documents.")),
                 *(Column(title, "{:,.2f}") for title in names.values()),
             ]
         )

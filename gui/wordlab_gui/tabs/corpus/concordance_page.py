@@ -30,6 +30,7 @@ class _Found(NamedTuple):
     lines: "Hits"  # sampled and sorted
     share: GroupFrequency  # in the chosen documents
     everywhere: np.ndarray  # the hits in each document of the corpus
+    as_token: int | None  # in the chosen documents, if the query is a word of the vocabulary
 
 
 def _search(corpus: Corpus, query: str, group: Group | None, order: str, sample: int, job: Job) -> _Found:
@@ -45,7 +46,13 @@ def _search(corpus: Corpus, query: str, group: Group | None, order: str, sample:
     hits = hits if chosen is None else hits.take(np.isin(hits.owners, chosen))
     hits = hits.sample(sample) if sample else hits
     (share,) = by_group(corpus, counts, [group or Group("", ())])
-    return _Found(hits if order == "text" else hits.sorted_by(order), share, counts)
+    word = corpus.vocabulary.find(query)
+    as_token = (
+        int(corpus.count_by_document([word])[slice(None) if chosen is None else chosen].sum())
+        if word
+        else None
+    )
+    return _Found(hits if order == "text" else hits.sorted_by(order), share, counts, as_token)
 
 
 class ConcordancePage(CorpusPage):
@@ -72,7 +79,10 @@ class ConcordancePage(CorpusPage):
             csv_button(state, self._chart_rows, tr("Frequency"), self._about_chart),
         )
         self.spread = Card(tr("Hits per million tokens"), self.chart, tools=(self.by, *savers))
-        self.setLayout(column((Card("", tools, (self.lines, 1)), 1), self.spread, spacing=MARGIN))
+        self.inside = label("", "caption", wrap=True)
+        self.setLayout(
+            column((Card("", tools, (self.lines, 1), self.inside), 1), self.spread, spacing=MARGIN)
+        )
         self.spread.hide()
         for signal in (self.order.changed, self.sampling.toggled, self.sample.valueChanged):
             signal.connect(self.refresh)
@@ -113,6 +123,7 @@ class ConcordancePage(CorpusPage):
         self._task.cancel()
         self.lines.show_hits(None)
         self.spread.hide()
+        self.inside.hide()
         self.note.setText(note)
 
     def _show(self, corpus: Corpus, found: _Found) -> None:
@@ -127,6 +138,12 @@ class ConcordancePage(CorpusPage):
             total=share.all_documents,
         )
         self.note.setText(said if share.hits else tr("No hits."))
+        self.inside.setVisible(found.as_token is not None and found.as_token < share.hits)
+        inside = tr(
+            "The other views count {count:,} of these hits. The rest were read as parts of other words.",
+            count=found.as_token or 0,
+        )
+        self.inside.setText(inside)
         self.by.clear()
         for name in [*[_GROUPS] * bool(self.state.groups[1:]), *useful_fields(corpus)]:
             self.by.addItem(name or tr("Groups"), name)

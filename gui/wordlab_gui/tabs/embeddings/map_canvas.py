@@ -17,9 +17,10 @@ from PySide6.QtGui import (
 )
 
 from wordlab.analysis.vectors.word_map import WordMap
-from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.corpus.corpus import Corpus
 from wordlab.messages import tr
 from wordlab_gui.app import theme
+from wordlab_gui.tabs.embeddings.fields import uses
 from wordlab_gui.tabs.embeddings.map_figure import MapFigure
 from wordlab_gui.widgets.page_geometry import LabelBox, Viewport, between, inside_polygon, nearest_point
 
@@ -46,6 +47,7 @@ class MapCanvas(MapFigure):
     def __init__(self) -> None:
         super().__init__()
         self.lassoing = False  # whether a plain drag draws a lasso
+        self.corpus: Corpus | None = None  # whose counts are shown
         self.hovered: int | None = None  # a row
         self.caught_name = ""  # the region's, if `caught` is one
         self.focus: Focus | None = None  # None while the view follows the whole map
@@ -216,7 +218,7 @@ class MapCanvas(MapFigure):
     def _draw_card(self, painter: QPainter, row: int, point: QPointF) -> None:
         colours, space = theme.colours(), self.map.space
         detail = tr("Rank {rank:,}", rank=row + 1)
-        if count := int(space.vocabulary.counts[FIRST_WORD + row]):
+        if count := uses(space, row, self.corpus):
             detail = tr("Rank {rank:,}, count {count:,}", rank=row + 1, count=count)
         width = 12 + max(self.strong.size(space.form(row))[0], self.small.size(detail)[0])
         height = 10 + self.strong.height + self.small.height

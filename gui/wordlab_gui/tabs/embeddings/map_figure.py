@@ -1,6 +1,7 @@
 """Painting the map."""
 
 import math
+from itertools import cycle
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -17,7 +18,7 @@ from wordlab_gui.widgets.figure import Align, Figure, Lettering, around, draw_do
 from wordlab_gui.widgets.page_geometry import EVERY_SIDE, LabelBox, LabelSheet, Viewport, first_in_each_cell
 
 NO_ROWS = np.empty(0, np.intp)
-_FREQUENCY_STEPS = 16
+_FREQUENCY_STEPS, _MOST_IN_KEY = 16, 20
 _FEWEST_NAMED = 50  # words on a map that shows its regions' names
 _FEW = 150  # with no more words than this in sight, every one is worth a label
 
@@ -220,7 +221,10 @@ class MapFigure(Figure):
 
     def _key(self) -> list[tuple[QColor, str]]:
         if isinstance(self.colouring, Categories):
-            return list(zip(category_colours(), self.colouring.names, strict=False))
+            names, overused = self.colouring.names, self.colouring.overused
+            texts = [tr("Typical of {group}", group=name) if overused else name for name in names]
+            key = list(zip(cycle(category_colours()), texts[:_MOST_IN_KEY], strict=False))
+            return [*key, (self._shading()[1][-1], tr("Other words"))] if key else []
         if self.colouring == "region":
             return []
         commonest = tr("Commonest (rank {rank:,})", rank=int(self.map.rows[0]) + 1)

@@ -8,10 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from wordlab.analysis.vectors.word_space import WordSpace
-from wordlab.corpus.vocabulary import FIRST_WORD
+from wordlab.corpus.corpus import Corpus
 from wordlab.messages import tr
 from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
+from wordlab_gui.tabs.embeddings.fields import uses
 from wordlab_gui.widgets.controls import button, icon_button
 from wordlab_gui.widgets.layout import column, row
 from wordlab_gui.widgets.list_menu import add_to_list_button
@@ -44,11 +45,11 @@ class MapTable(QWidget):
         self.setFixedWidth(theme.scaled(210))
         self.hide()
 
-    def show_words(self, title: str, space: WordSpace, rows: np.ndarray) -> None:
+    def show_words(self, title: str, space: WordSpace, rows: np.ndarray, corpus: Corpus | None) -> None:
         """With no rows, it hides."""
         self.title.setText(title)
         self.size_note.setText(tr("{count:,} words", count=len(rows)))
-        before, self._words = self._words, _Words(space, rows)
+        before, self._words = self._words, _Words(space, rows, corpus)
         if not (before and before.space.vocabulary is space.vocabulary and np.array_equal(before.rows, rows)):
             self.table.set_rows(self._words)
         self.compare.setEnabled(len(rows) > 1)
@@ -61,12 +62,12 @@ class MapTable(QWidget):
 class _Words(Sequence[tuple[str, int | None]]):
     """The table's rows, made as they are shown. Imported vectors have no counts."""
 
-    def __init__(self, space: WordSpace, rows: np.ndarray) -> None:
-        self.space, self.rows = space, rows
+    def __init__(self, space: WordSpace, rows: np.ndarray, corpus: Corpus | None) -> None:
+        self.space, self.rows, self._corpus = space, rows, corpus
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, number: Any) -> Any:
         word = int(self.rows[number])
-        return self.space.form(word), int(self.space.vocabulary.counts[FIRST_WORD + word]) or None
+        return self.space.form(word), uses(self.space, word, self._corpus)

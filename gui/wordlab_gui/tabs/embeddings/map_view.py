@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 
 from wordlab.analysis.vectors.neighbours import neighbours
 from wordlab.analysis.vectors.regions import plain_rows
-from wordlab.analysis.vectors.word_categories import Categories, by_keyness, by_list, document_groups
+from wordlab.analysis.vectors.word_categories import Categories, by_keyness, by_list
 from wordlab.analysis.vectors.word_map import WordMap
 from wordlab.analysis.vectors.word_space import WordSpace, space_of
 from wordlab.corpus.vocabulary import Vocabulary
@@ -17,6 +17,7 @@ from wordlab.messages import tr
 from wordlab.models.base import EmbeddingModel
 from wordlab.storage.csv_file import Rows
 from wordlab_gui.state.word_lists import word_lists
+from wordlab_gui.tabs.embeddings.fields import corpus_of
 from wordlab_gui.tabs.embeddings.map_canvas import MapCanvas
 from wordlab_gui.tabs.embeddings.map_controls import MapControls
 from wordlab_gui.tabs.embeddings.map_figure import NO_ROWS
@@ -82,6 +83,7 @@ class MapView(View):
             self.explain(" ")
         choices = MapChoices(self.run, controls.method.value, controls.amount.currentData(), work.isolated)
         request = Request(choices, space, self.run.active)
+        self.figure.corpus = corpus_of(self.run)
         work.want(request)
         word, colouring, count = self.state.word, self._colouring(space), int(request.rows[-1]) + 1
 
@@ -156,8 +158,8 @@ class MapView(View):
             return partial(
                 by_list, space, {n: each.words for n, each in word_lists(self.state).lists.items()}
             )
-        if choice == "group" and corpus and (groups := document_groups(corpus)):
-            return partial(by_keyness, space, corpus, groups)
+        if choice == "group" and corpus:
+            return partial(by_keyness, space, corpus)
         return partial(by_list, space, {}) if choice == "group" else lambda: choice
 
     def _show(self) -> None:
@@ -186,7 +188,8 @@ class MapView(View):
     def _describe(self) -> None:
         shown, isolated = None if self.figure.message else self.figure.map, self._work.isolated
         if shown:
-            self.chosen.show_words(self.figure.caught_name or tr("In the lasso"), shown.space, self._caught())
+            title = self.figure.caught_name or tr("In the lasso")
+            self.chosen.show_words(title, shown.space, self._caught(), self.figure.corpus)
         else:
             self.chosen.hide()
         self.status.setText("  ·  ".join(self._facts(shown)) if shown else "")
@@ -207,7 +210,8 @@ class MapView(View):
         facts = [tr("{count:,} of {total:,} shown", count=count, total=len(shown.space))]
         if isinstance(colouring, Categories) and not colouring.names:
             lists = self.controls.colouring.currentData() == "list"
-            facts.append(tr("There are no word lists yet") if lists else tr("This corpus has no groups yet"))
+            no_groups = tr("This corpus has no groups yet. Make them in Corpus, under Documents.")
+            facts.append(tr("There are no word lists yet") if lists else no_groups)
         elif shown.kept is None:
             facts.append(job.progress.stage if job else tr("Stopped"))
         else:
@@ -216,7 +220,7 @@ class MapView(View):
                 facts.append(tr("The two axes hold {share} of the variance", share=percent(shown.variance)))
             elif self._drawn and self._drawn.live:
                 facts.append(tr("Following the training"))
-        return facts
+        return [fact for fact in facts if fact]
 
     def _use_lasso(self, checked: bool) -> None:
         self.figure.lassoing = checked
@@ -240,7 +244,7 @@ class MapView(View):
         if figure.message:
             return [heading]
         rows = self._caught() if len(figure.caught) else figure.map.rows[figure.shown]
-        return _rows_of(figure.map, rows, heading)
+        return _rows_of(figure.map, rows, heading, figure.colouring)
 
 
 def _near(model: EmbeddingModel, word: str) -> list[int]:
@@ -249,11 +253,14 @@ def _near(model: EmbeddingModel, word: str) -> list[int]:
     return [] if own is None else [own, *(n.row for n in neighbours(model, word, _ISOLATED_NEIGHBOURS))]
 
 
-def _rows_of(shown: WordMap, rows: np.ndarray, heading: tuple[str, ...]) -> Rows:
-    yield heading
+def _rows_of(shown: WordMap, rows: np.ndarray, heading: tuple[str, ...], colouring: str | Categories) -> Rows:
+    """Where the colours show groups or lists, a last column does too."""
+    categories = [colouring] if isinstance(colouring, Categories) else []
+    yield *heading, *(tr("Typical of") if each.overused else tr("Word list") for each in categories)
     coordinates, coarse, fine = shown.coordinates, shown.region_names(0), shown.region_names(1)
     for word, place in zip(rows.tolist(), np.searchsorted(shown.rows, rows).tolist(), strict=True):
-        yield shown.space.form(word), word + 1, *coordinates[place], coarse[place], fine[place]
+        names = (each.names[each.of_row[word]] if each.of_row[word] >= 0 else "" for each in categories)
+        yield shown.space.form(word), word + 1, *coordinates[place], coarse[place], fine[place], *names
 
 
 def _words_of(space: WordSpace) -> tuple[ref[Vocabulary], int]:

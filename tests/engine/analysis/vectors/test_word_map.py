@@ -15,7 +15,7 @@ from wordlab.analysis.vectors.map_file import load_map, save_map
 from wordlab.analysis.vectors.neighbour_graph import neighbour_graph
 from wordlab.analysis.vectors.projection import analogy_points
 from wordlab.analysis.vectors.tsne import Forces, Phase, affinities_of, hilbert_order
-from wordlab.analysis.vectors.word_categories import by_keyness, document_groups
+from wordlab.analysis.vectors.word_categories import by_keyness
 from wordlab.analysis.vectors.word_map import following_map, pca_map, tsne_map, tsne_points
 from wordlab.analysis.vectors.word_space import space_of
 from wordlab.runtime.jobs import Job
@@ -181,8 +181,18 @@ def test_words_go_to_the_group_that_overuses_them(tmp_path):
             (tmp_path / f"{name}_{number}.txt").write_text(line * 20)
     corpus = wordlab.read(tmp_path).core  # the parts of the files' names become fields
     space = space_of(vectors_of(["the", "fish", "goats", "zebra"], np.eye(4)))
-    names, of_row = by_keyness(space, corpus, document_groups(corpus))
+    names, of_row, _ = by_keyness(space, corpus)
     assert [names[n] if n >= 0 else None for n in of_row] == [None, "sea", "land", None]
+
+
+def test_dated_texts_with_no_groups_are_parted_into_two_periods(tmp_path):
+    for year, lines in {1990: 10, 1991: 20, 1995: 30, 2001: 70}.items():
+        (tmp_path / f"{year}.txt").write_text(
+            ("the fish swim\n" if year < 2000 else "the goats climb\n") * lines
+        )
+    space = space_of(vectors_of(["the", "fish", "goats"], np.eye(3)))
+    names, of_row, _ = by_keyness(space, wordlab.read(tmp_path).core)
+    assert names == ["1990–1995", "2001"] and of_row.tolist() == [-1, 0, 1]
 
 
 def test_alike_words_come_together():
