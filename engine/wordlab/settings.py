@@ -80,6 +80,10 @@ class Settings:
         for declared in self.declared():
             declared.check(getattr(self, declared.name))
 
+    def uses(self, setting: Setting) -> bool:
+        """Whether this setting has any effect, given the others."""
+        return not setting.only_with or getattr(self, setting.only_with[0]) == setting.only_with[1]
+
     @classmethod
     @cache
     def declared(cls) -> tuple[Setting, ...]:

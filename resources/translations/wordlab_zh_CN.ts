@@ -444,8 +444,8 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
-      <source>Mean</source>
-      <translation>求平均</translation>
+      <source>Mean value</source>
+      <translation>均值</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/analysis/experiments/sweeps.py" />
@@ -2441,6 +2441,11 @@ accuracy</source>
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />
       <source>Whether the context's vectors are averaged or summed. Either way, each gets the whole error.</source>
       <translation>对上下文的向量求平均还是求和。无论哪种，每个向量都得到完整的误差。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/word2vec/settings.py" />
+      <source>Mean</source>
+      <translation>求平均</translation>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/word2vec/settings.py" />

@@ -114,6 +114,7 @@ def test_the_scale_and_the_first_steps_are_remembered(start_app, qtbot):
     window = start_app("lesson").window
     assert window.welcome.isVisible()
     window.welcome.lesson.click()
+    width = window.sidebar.width()
     window.change_scale(2)
     qtbot.waitUntil(lambda: window.inspector.font().pointSizeF() == 1.25 * usual)
     theme.apply("light")
@@ -121,6 +122,7 @@ def test_the_scale_and_the_first_steps_are_remembered(start_app, qtbot):
     assert theme.font().pointSizeF() == 1.25 * usual and window.welcome.isHidden()
     window.change_scale(0)
     qtbot.waitUntil(lambda: QApplication.font().pointSizeF() == usual)
+    qtbot.waitUntil(lambda: window.sidebar.width() == width)
 
 
 def test_each_tab_has_help_in_both_languages(show_tab):

@@ -26,6 +26,11 @@ from wordlab_gui.widgets.text import corpus_title
 _FIRST_SIZE, _PANEL_WIDTHS = (1400, 860), [200, 860, 218]
 
 
+def _panels_key() -> str:
+    """Larger text widens the side panels, so each scale keeps its own widths."""
+    return "panels" if (scale := theme.scaled(100)) == 100 else f"panels{scale}"
+
+
 class Window(QMainWindow):
     look_changed = Signal()  # the user chose another theme, language or scale
 
@@ -82,7 +87,7 @@ class Window(QMainWindow):
         add_menus(self)
         state.error_reported.connect(self.banner.add)
         self._name_window()
-        if not self._panels.restoreState(self._saved("panels")):
+        if not self._panels.restoreState(self._saved(_panels_key())):
             self._panels.setSizes(_PANEL_WIDTHS)
         self.pages.setFocus()
         wanted = tab or state.preferences.get("tab", "")
@@ -142,7 +147,7 @@ class Window(QMainWindow):
         preferences = self.state.preferences
         preferences.set("tab", self.tab_name)
         preferences.set("geometry", self.saveGeometry().data().hex())
-        preferences.set("panels", self._panels.saveState().data().hex())
+        preferences.set(_panels_key(), self._panels.saveState().data().hex())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """The window goes at once, and comes back only if something could not be saved."""

@@ -45,14 +45,14 @@ h2 { margin-top: 2em; border-bottom: 1px solid #d9dce4; }
 div { overflow-x: auto; }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums; }
 th, td { padding: .25em .7em; border-bottom: 1px solid #e4e6ec; text-align: right; }
-th { color: #646c80; font-weight: normal; vertical-align: bottom; }
+th { color: #646c80; font-weight: normal; vertical-align: bottom; white-space: pre-line; }
 td { white-space: nowrap; }
 ol { columns: 11em; padding-left: 0; list-style-position: inside; }
 li::marker, small { color: #646c80; font-size: 85%; }
 h2, h3 { break-after: avoid; }
 tr > :first-child { text-align: left; }
 svg { display: block; max-width: 100%; height: auto; break-inside: avoid; }
-figure { display: inline-block; width: 32em; max-width: 100%; margin: 1em 1em 0 0; vertical-align: bottom; }
+figure { display: inline-block; width: 49%; min-width: 20em; margin: 1em 0 0; vertical-align: bottom; }
 @media print { body { font-size: 9pt; margin: 0; } td { white-space: normal; } }
 </style>
 """
@@ -118,6 +118,7 @@ def _models(entries: Sequence[_NamedModel], text: SplitCorpus) -> Iterator[str]:
             continue
         differing = differing_settings([entry.model.settings for entry in own])
         shared = [each for each in own[0].model.settings.declared() if each not in differing]
+        shared = [each for each in shared if any(entry.model.settings.uses(each) for entry in own)]
         values = zip(shared, setting_cells(own[0].model.settings, shared), strict=True)
         yield _tag("h3", tr(kind.label))
         yield _tag("p", "; ".join(f"{tr(each.label)}: {value}" for each, value in values))

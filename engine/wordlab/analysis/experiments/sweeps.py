@@ -73,7 +73,7 @@ def variants(
         raise WordlabError(tr("Give at most {count} values.", count=MOST_VALUES))
     if not 1 <= seeds <= MOST_SEEDS:
         raise WordlabError(tr("Give from 1 to {count} seeds.", count=MOST_SEEDS))
-    if setting.only_with and getattr(settings, setting.only_with[0]) != setting.only_with[1]:
+    if setting.only_with and not settings.uses(setting):
         other = next(each for each in settings.declared() if each.name == setting.only_with[0])
         raise WordlabError(
             tr(
@@ -178,7 +178,7 @@ def sweep_table(setting: Setting, measure: str, points: Sequence[SweepPoint]) ->
     several = any(point.seeds > 1 for point in points)
     columns: dict[str, list[Any]] = {
         tr(setting.label): [show_value(setting, point.value) for point in points],
-        tr("Mean") if several else measure: [point.mean for point in points],
+        tr("Mean value") if several else measure: [point.mean for point in points],
     }
     if several:
         columns[tr("Standard deviation")] = [point.deviation for point in points]

@@ -49,7 +49,7 @@ class SweepCard(Card):
         self._asked: object = None
         self.sweep, self.measure = combo_box(tr("Sweep")), combo_box(tr("Measure"))
         self.files = TestFilesButton(state)
-        self.figure, self.table = ChartFigure(), Table([Column(tr("Mean"))])
+        self.figure, self.table = ChartFigure(), Table([Column(tr("Mean value"))])
         self.figure.setMinimumHeight(150)
         self.note = label("", "caption", wrap=True)
         tools = row(

@@ -121,11 +121,8 @@ def _codes(tree: Tree) -> Box:
     root = tree.inner[0]
     mean = tex("@length{#} / # = #", tree.decisions, root.weight, fixed(tree.decisions / root.weight, 2))
     codes = table([tex("w"), tr("Code"), tr("Count × length")], rows, "- - length")
-    figure = stack(
-        tree_figure(
-            tree, root, unfolded([root], 6, [n for w in range(min(4, len(rows))) for n in tree.path(w)])
-        )
-    )
+    paths = [node for w in range(min(2 if rest else 4, len(rows))) for node in tree.path(w)]
+    figure = stack(tree_figure(tree, root, unfolded([root], 6, paths)))
     return across(figure, stack(codes, across(note(tr("Mean length")), mean, gap=16)), gap=30)
 
 
