@@ -28,7 +28,7 @@ def share_out(settings: NplmSettings, tokens: int) -> tuple[int, int]:
 
 def forward_work(settings: NplmSettings, words: int) -> int:
     """Multiply-adds to score this many words for one context. Training on it takes three times as many."""
-    inputs = (settings.order - 1) * settings.dim
+    inputs = settings.blocks * settings.dim
     return inputs * settings.hidden + words * (settings.hidden + inputs * settings.direct)
 
 

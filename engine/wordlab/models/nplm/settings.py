@@ -1,10 +1,11 @@
 """The NPLM's settings, and the presets that fill them to suit a corpus."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from wordlab.corpus.vocabulary import FIRST_WORD, Vocabulary
+from wordlab.corpus.vocabulary import END, FIRST_WORD, Vocabulary
 from wordlab.messages import WordlabError, tr
 from wordlab.models.settings import TrainingSettings
 from wordlab.settings import setting
@@ -13,7 +14,8 @@ from wordlab.settings import setting
 class _Preset(NamedTuple):
     """What suits a text of a million tokens."""
 
-    order: int
+    order: int  # where sentences are that long
+    near: int
     dim: int
     samples: int
     dropout: float
@@ -23,12 +25,17 @@ class _Preset(NamedTuple):
 
 
 _PRESETS = {
-    "quick": _Preset(order=6, dim=96, samples=256, dropout=0, lr=0.014, tokens=2_000_000, most_epochs=4),
-    "balanced": _Preset(
-        order=7, dim=128, samples=256, dropout=0.03, lr=0.011, tokens=2_800_000, most_epochs=6
+    "quick": _Preset(
+        order=12, near=1, dim=96, samples=256, dropout=0, lr=0.014, tokens=2_000_000, most_epochs=4
     ),
-    "best": _Preset(order=10, dim=256, samples=512, dropout=0.15, lr=0.007, tokens=7_500_000, most_epochs=10),
+    "balanced": _Preset(
+        order=20, near=2, dim=128, samples=256, dropout=0.03, lr=0.011, tokens=2_800_000, most_epochs=6
+    ),
+    "best": _Preset(
+        order=32, near=3, dim=256, samples=512, dropout=0.15, lr=0.007, tokens=7_500_000, most_epochs=10
+    ),
 }
+_LONGEST_UNSHARED = 6  # the order up to which, by default, every word has its own weights
 _MOST_WORDS = 50_000  # the default minimum count keeps about this many at most
 _FEWEST_STEPS = 300
 
@@ -69,6 +76,15 @@ class NplmSettings(TrainingSettings):
         help="Full scores every word at each step, as in the textbook. Sampled scores a few hundred and is "
         "far faster. The probabilities that you see are exact either way.",
         choices={"sampled": "Sampled", "full": "Full"},
+        advanced=True,
+    )
+    near: int = setting(
+        None,
+        label="Near words",
+        help="How many of the last words have their own weights in the tanh layer. The words before them "
+        "share theirs, so a long context costs little.",
+        low=0,
+        high=31,
         advanced=True,
     )
     samples: int = setting(
@@ -123,16 +139,33 @@ class NplmSettings(TrainingSettings):
                 tr("Tied vectors (--tied) need as many hidden units (--hidden) as dimensions (--dim).")
             )
 
+    @property
+    def blocks(self) -> int:
+        """How many vectors long x is in training: one for each near word, and one for all the far words."""
+        return min(self.near + 1, self.order - 1)
+
+    @classmethod
+    def from_saved(cls, values: Mapping[str, Any]) -> Self:
+        """Format 1 has no `near`, because every word had its own weights."""
+        settings = cls.from_dict(values)
+        return (
+            settings.filled(near=settings.order - 1) if settings.order and "near" not in values else settings
+        )
+
     def with_defaults_for(self, vocabulary: Vocabulary) -> Self:
         preset, tokens = _PRESETS[self.preset], max(int(vocabulary.counts.sum()), 1)
         dim = self.dim or (self.hidden if self.tied else None) or preset.dim
         hidden = self.hidden or dim
+        # D has a row for every word, so a long context would make it huge.
+        sentence = 0 if self.direct else round(tokens / max(vocabulary.counts[END], 1))
+        order = self.order or min(preset.order, max(sentence, _LONGEST_UNSHARED + 1))
         batch = self.batch or min(1024, max(16, 1 << (tokens // 1024).bit_length()))
         steps = max(tokens / batch, 1)  # in an epoch
         epochs = min(round(preset.tokens / tokens), preset.most_epochs)
         chosen = self.filled(
             min_count=_usual_min_count(vocabulary),
-            order=preset.order,
+            order=order,
+            near=preset.near if order > _LONGEST_UNSHARED else order - 1,
             dim=dim,
             hidden=hidden,
             tied=dim == hidden,

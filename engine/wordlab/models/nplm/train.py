@@ -10,6 +10,7 @@ from wordlab.models.cutoff import Cutoff
 from wordlab.models.monitor import Monitor
 from wordlab.models.nplm import costs
 from wordlab.models.nplm.fast.network import Weights
+from wordlab.models.nplm.fast.sharing import folded, unfolded
 from wordlab.models.nplm.fast.trainer import NplmTrainer, class_counts, initial_weights
 from wordlab.models.nplm.model import NplmModel
 from wordlab.models.nplm.settings import NplmSettings
@@ -33,7 +34,11 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
     vocabulary = dataset.vocabulary
     size = vocabulary.require_words(settings.min_count, settings.max_words)
     costs.require_memory(settings, size, len(dataset.train))
-    weights = _copy(resume.arrays) if resume else initial_weights(settings, class_counts(vocabulary, size))
+    weights = (
+        folded(resume.arrays, settings)
+        if resume
+        else initial_weights(settings, class_counts(vocabulary, size))
+    )
     trainer = NplmTrainer(weights, dataset.train, vocabulary, settings)
     earlier = resume.log if resume else None
     monitor = Monitor(job, settings.epochs, settings.lr, math.log(len(vocabulary)), earlier)
@@ -47,7 +52,7 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
     validation = LossEstimator(dataset.valid, measured, cutoff, settings)
 
     def model_of(arrays: Weights) -> NplmModel:
-        return NplmModel(vocabulary, dataset.tokeniser, settings, arrays, monitor.log)
+        return NplmModel(vocabulary, dataset.tokeniser, settings, unfolded(arrays), monitor.log)
 
     def measure(tokens: int) -> float:
         """Add a point to the curve. Returns the validation loss, or the training loss if there is none."""

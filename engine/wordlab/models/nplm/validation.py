@@ -6,6 +6,7 @@ from wordlab.corpus.vocabulary import UNKNOWN
 from wordlab.models.cutoff import Cutoff
 from wordlab.models.nplm.fast.batches import examples_at
 from wordlab.models.nplm.fast.network import Network, Weights
+from wordlab.models.nplm.fast.sharing import unfolded
 from wordlab.models.nplm.settings import NplmSettings
 
 _POOL = 200_000  # positions that a sample is chosen from
@@ -28,6 +29,7 @@ class LossEstimator:
         self._threads = settings.threads
 
     def loss(self, weights: Weights) -> float | None:
-        """None if the text is empty."""
-        scores = Network(weights).log_probabilities(*self._examples, self._threads) + self._log_shares
+        """Of the weights in training. None if the text is empty."""
+        network = Network(unfolded(weights))
+        scores = network.log_probabilities(*self._examples, self._threads) + self._log_shares
         return -float(scores.mean()) if len(scores) else None

@@ -22,6 +22,7 @@ from wordlab.models.nplm.fast.batches import (
 )
 from wordlab.models.nplm.fast.network import Network, weight_shapes
 from wordlab.models.nplm.fast.optimizer import BETA, Parameter, begin_gradient, descend, tables_around
+from wordlab.models.nplm.fast.sharing import folded, unfolded
 from wordlab.models.nplm.settings import NplmSettings
 
 SIZE, BATCH = 37, 12  # like the widths below, not a whole number of vectors
@@ -42,6 +43,12 @@ def random_weights(random, tied=False, direct=False):
     return {name: random.normal(0, 0.4, shape).astype(np.float32) for name, shape in shapes.items()}
 
 
+def in_training(random, gated, tied=False, direct=False):
+    """Folded weights: two blocks of x, and this many words before them."""
+    gates = random.normal(0, 0.6, (gated, 19)).astype(np.float32)
+    return {**random_weights(random, tied, direct), "hidden_gates": gates}
+
+
 def parameters(weights):
     """A network's weights as the reference's θ, in float64. Tied, U is the vectors."""
     arrays = {name: array.astype(np.float64) for name, array in weights.items()}
@@ -51,15 +58,16 @@ def parameters(weights):
 
 
 def reference_loss(weights, batch, log_chances, masks):
-    """A batch's loss, and its gradient by each array.
+    """A batch's loss, and its gradient by each of the folded arrays.
 
     Dropping an input or a hidden unit scales the columns that read it. The sampled softmax shifts q.
     """
-    theta, loss = parameters(weights), 0.0
-    gradients = {name: np.zeros(array.shape) for name, array in weights.items()}
+    gates, theta, loss = weights["hidden_gates"], parameters(unfolded(weights)), 0.0
+    gradients = {name: np.zeros(array.shape) for name, array in unfolded(weights).items()}
     for context, target, input_starts, hidden_start in zip(
-        batch.contexts, batch.targets, batch.input_starts.reshape(BATCH, -1), batch.hidden_starts, strict=True
+        batch.contexts, batch.targets, batch.input_starts, batch.hidden_starts, strict=True
     ):
+        input_starts = [*[input_starts[0]] * len(gates), *input_starts]
         input_mask = np.concatenate([masks[start:][: theta.vectors.shape[1]] for start in input_starts])
         scales = {"W": input_mask, "U": masks[hidden_start:][: len(theta.p)]}
         if theta.D is not None:
@@ -72,6 +80,13 @@ def reference_loss(weights, batch, log_chances, masks):
             if gradient is not None:
                 name = NAMES[symbol] if NAMES[symbol] in weights else "vectors"
                 gradients[name] -= gradient * scales.get(symbol, 1)
+    gradients["hidden_gates"] = np.zeros(gates.shape)
+    for name in gradients.keys() & {"hidden_weights", "direct_weights"}:  # the chain rule
+        gated, own = np.split(gradients[name], [gates.size], axis=1)
+        gated = gated.reshape(len(gated), *gates.shape)
+        gradients["hidden_gates"] += (gated * weights[name][:, None, :19]).sum(axis=0)
+        own[:, :19] += (gated * gates).sum(axis=1)
+        gradients[name] = own
     return loss, gradients
 
 
@@ -100,21 +115,21 @@ def test_the_forward_pass_is_the_references(tied, direct, loudness, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("tied", "direct", "dropout", "samples"),
-    list(itertools.product([False, True], [False, True], [0, 0.3], [18, SIZE])),
+    ("tied", "direct", "dropout", "samples", "gated"),
+    list(itertools.product([False, True], [False, True], [0, 0.3], [18, SIZE], [0, 3])),
 )
-def test_gradients_match_the_reference_and_finite_differences(tied, direct, dropout, samples):
+def test_gradients_match_the_reference_and_finite_differences(tied, direct, dropout, samples, gated):
     random = np.random.default_rng(1)
-    weights = random_weights(random, tied, direct)
+    weights = in_training(random, gated, tied, direct)
     sampler, masks = WordSampler(1000 / np.arange(1, SIZE + 1), samples), dropout_masks(dropout, 35, random)
     tables = tables_around(weights, 1, SIZE)
     backprop = Backprop(tables, 0, BATCH, samples, sampler.log_chances, masks)
     for candidates in sampler.draw(np.arange(2)):  # the first step must leave nothing behind
         batch = Batch(
-            random.integers(SIZE, size=(BATCH, 2), dtype=np.int32),
+            random.integers(SIZE, size=(BATCH, gated + 2), dtype=np.int32),
             random.choice(PREDICTED, BATCH),
             candidates,
-            *(random.integers(MASK_STARTS, size=n, dtype=np.uint16) for n in (2 * BATCH, BATCH)),
+            *(random.integers(MASK_STARTS, size=n, dtype=np.uint16) for n in ((BATCH, 2), BATCH)),
         )
         backprop.run(batch)
 
@@ -129,6 +144,19 @@ def test_gradients_match_the_reference_and_finite_differences(tied, direct, drop
             )
             change = dense(tables[name]).ravel() @ nudge.ravel()
             assert change == pytest.approx((up - down) / 2, rel=1e-3, abs=1e-9), name
+
+
+@given(st.integers(0, 5), st.booleans(), st.integers(0, 100))
+def test_folding_undoes_unfolding(gated, direct, seed):
+    weights = in_training(np.random.default_rng(seed), gated, direct=direct)
+    settings = NplmSettings(order=gated + 3, near=1, dim=19, hidden=35, tied=False, direct=direct)
+    plain = unfolded(weights)
+    assert {name: array.shape for name, array in plain.items()} == weight_shapes(settings, SIZE)
+    again = folded(plain, settings)
+    assert again.keys() == weights.keys()
+    for name, array in weights.items():
+        assert again[name] == pytest.approx(array, abs=1e-6)
+        assert again[name].flags.c_contiguous and not np.shares_memory(again[name], array)
 
 
 @pytest.mark.parametrize("direct", [False, True])

@@ -60,6 +60,8 @@ class Interrupted(Job):
         {"softmax": "full", "hidden": 24},
         {"direct": True, "samples": 8},
         {"dropout": 0.2, "tied": False},
+        {"order": 9, "near": 0},
+        {"order": 9, "direct": True},
         {"threads": 3, "batch": 400, "epochs": 20, "samples": 8},
     ],
     ids=str,
@@ -70,6 +72,19 @@ def test_it_learns_nearly_all_there_is_to_learn(dataset, settings):
     for opening, words in TOPICS.items():
         probabilities = model.distribution(model.state_after(map(model.vocabulary.id, opening.split())))
         assert {model.vocabulary.words[word] for word in np.argsort(-probabilities)[:4]} == set(words)
+
+
+def test_a_far_word_is_heeded():
+    random = np.random.default_rng(0)
+    lines = [
+        f"open{key} {' '.join(random.choice(list('abc'), 12))} then close{key}"
+        for key in random.integers(4, size=800)
+    ]
+    model = trained("nplm", "\n".join(lines), dim=16, threads=1, epochs=20, weight_decay=0, dropout=0)
+    assert model.settings.order == 16 and model.settings.blocks == 3
+    for line in lines[:20]:
+        *context, last = map(model.vocabulary.id, line.split())
+        assert model.distribution(model.state_after(context))[last] > 0.8
 
 
 def test_words_of_a_topic_get_like_vectors(dataset):
@@ -134,18 +149,21 @@ def test_a_snapshot_is_a_still_copy_and_changes_nothing(dataset):
     assert same_weights(model, fit(dataset))
 
 
-def test_a_stopped_run_is_usable_and_goes_on_from_its_file(dataset, tmp_path):
-    stopped = fit(dataset, Interrupted(Job.stop))
+@pytest.mark.parametrize("order", [4, 9])
+def test_a_stopped_run_is_usable_and_goes_on_from_its_file(dataset, tmp_path, order):
+    stopped = fit(dataset, Interrupted(Job.stop), order=order)
     assert 0 < stopped.log.completed < 0.5
     assert loss_of(stopped, dataset.valid) < 1
     save_model(stopped, tmp_path / "stopped.wordlab")
 
-    finished = fit(dataset, resume=load_model(tmp_path / "stopped.wordlab"))
+    finished = fit(dataset, resume=load_model(tmp_path / "stopped.wordlab"), order=order)
     assert finished.log.completed == 1
     assert finished.log.losses[: len(stopped.log.losses)] == stopped.log.losses
     assert finished.log.losses[-1].tokens == pytest.approx(3 * len(dataset.train), abs=64)
     assert loss_of(finished, dataset.valid) < loss_of(stopped, dataset.valid)
-    assert fit(dataset, resume=finished).log.losses[-1].tokens == 2 * finished.log.losses[-1].tokens
+    assert (
+        fit(dataset, resume=finished, order=order).log.losses[-1].tokens == 2 * finished.log.losses[-1].tokens
+    )
 
 
 def test_cancelling_unwinds(dataset):
@@ -211,6 +229,13 @@ def test_inconsistent_arrays_are_refused(dataset):
             replace(model, arrays={**model.arrays, **damage})
     with pytest.raises(ValueError):
         replace(model, settings=replace(model.settings, order=None))
+
+
+def test_a_short_context_and_a_model_of_format_1_share_no_weights(dataset):
+    assert NplmSettings(order=6).with_defaults_for(dataset.vocabulary).blocks == 5
+    assert NplmSettings(order=10).with_defaults_for(dataset.vocabulary).blocks == 3
+    assert NplmSettings.from_saved({"order": 10}).blocks == 9
+    assert NplmSettings.from_saved({"order": 10, "near": None}).near is None
 
 
 def test_impossible_settings_name_their_remedy(dataset, monkeypatch):

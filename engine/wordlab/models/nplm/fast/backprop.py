@@ -16,7 +16,7 @@ class Batch(NamedTuple):
     contexts: np.ndarray  # int32 (B, c)
     targets: np.ndarray  # int32 (B,)
     candidates: np.ndarray  # int32 (K,), distinct; all ids in order for the full softmax
-    input_starts: np.ndarray  # uint16 (B·c,): where each context vector's dropout mask starts
+    input_starts: np.ndarray  # uint16 (B, blocks): where the dropout mask of each block of x starts
     hidden_starts: np.ndarray  # uint16 (B,)
 
 
@@ -53,17 +53,19 @@ class Backprop:
             for name in (self._output, "direct_weights")
             if name in tables
         }
-        for name in ("hidden_weights", "hidden_bias"):
+        for name in ("hidden_weights", "hidden_bias", "hidden_gates"):
             begin_gradient(self._gradients[name], np.arange(len(self._weights[name]), dtype=np.int32))
 
     def run(self, batch: Batch) -> None:
         """Store the gradient of Σ -log P(target | context) in this thread's `Gradient` of each parameter."""
         weights, gradients, masks = self._weights, self._gradients, self._masks
         x, dx, z, kept_z, dz, y = self._x, self._dx, self._z, self._kept_z, self._dz, self._y
-        words, dim = batch.contexts.ravel(), weights["vectors"].shape[1]
+        vectors, gates, starts = weights["vectors"], weights["hidden_gates"], batch.input_starts
+        words, dim = batch.contexts[:, len(gates) :].ravel(), vectors.shape[1]  # a word for each block of x
 
         # x = the context's vectors; z = tanh(Wx + p); y = Uz + Dx, for the candidates and for the target
-        layers.gather_dropped(weights["vectors"], words, masks, batch.input_starts, x.reshape(-1, dim))
+        layers.gather_dropped(vectors, words, masks, starts.ravel(), x.reshape(-1, dim))
+        layers.add_gated(vectors, gates, batch.contexts, masks, starts, x)
         np.matmul(x, weights["hidden_weights"].T, out=z)
         layers.tanh_dropped(z, weights["hidden_bias"][0], masks, batch.hidden_starts, kept_z)
         self._target_scores.fill(0)
@@ -95,7 +97,11 @@ class Backprop:
             dx += self._direct_dx
         if self._output != "vectors":
             begin_gradient(gradients["vectors"], _NO_ROWS)
-        layers.scatter_dropped(dx.reshape(-1, dim), words, masks, batch.input_starts, gradients["vectors"])
+        layers.scatter_dropped(dx.reshape(-1, dim), words, masks, starts.ravel(), gradients["vectors"])
+        d_gates = gradients["hidden_gates"].values
+        layers.gated_backward(
+            vectors, gates, batch.contexts, masks, starts, dx, d_gates, gradients["vectors"]
+        )
 
     def _score(self, name: str, inputs: np.ndarray, batch: Batch, scores: np.ndarray) -> None:
         if not self._is_full:

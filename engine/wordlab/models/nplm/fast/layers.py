@@ -51,6 +51,50 @@ def scatter_dropped(
 
 
 @fast_kernel
+def add_gated(
+    vectors: np.ndarray,
+    gates: np.ndarray,
+    words: np.ndarray,
+    masks: np.ndarray,
+    starts: np.ndarray,
+    x: np.ndarray,
+) -> None:
+    """The first block of x[i] += Σ_d gates[d] ⊙ vectors[words[i, d]] ⊙ mask."""
+    for i in range(len(words)):
+        row, mask = x[i], masks[starts[i, 0] :]
+        for d in range(len(gates)):
+            vector, gate = vectors[words[i, d]], gates[d]
+            for j in range(len(vector)):
+                row[j] += gate[j] * vector[j] * mask[j]
+
+
+@fast_kernel
+def gated_backward(
+    vectors: np.ndarray,
+    gates: np.ndarray,
+    words: np.ndarray,
+    masks: np.ndarray,
+    starts: np.ndarray,
+    dx: np.ndarray,
+    d_gates: np.ndarray,
+    gradient: Gradient,
+) -> None:
+    """With e the first block of dx[i] ⊙ mask: d gates[d] = Σ_i e ⊙ v; d v += e ⊙ gates[d]."""
+    for d in range(len(gates)):
+        for j in range(gates.shape[1]):
+            d_gates[d, j] = 0
+    for i in range(len(words)):
+        errors, mask = dx[i], masks[starts[i, 0] :]
+        for d in range(len(gates)):
+            vector, gate, d_gate = vectors[words[i, d]], gates[d], d_gates[d]
+            d_vector = gradient.values[slot_of(gradient, words[i, d])]
+            for j in range(len(vector)):
+                error = errors[j] * mask[j]
+                d_gate[j] += error * vector[j]
+                d_vector[j] += error * gate[j]
+
+
+@fast_kernel
 def tanh_dropped(
     z: np.ndarray, p: np.ndarray, masks: np.ndarray, starts: np.ndarray, kept: np.ndarray
 ) -> None:

@@ -50,7 +50,7 @@ class Parameter(NamedTuple):
 
 
 def tables_around(weights: dict[str, np.ndarray], threads: int, words: int) -> dict[str, Parameter]:
-    """A Parameter for each array. A thread's step touches all of W and p, and up to `words` rows."""
+    """A Parameter for each array. A thread's step touches all of the hidden layer, and `words` rows."""
     matrices = {
         **weights,
         "hidden_bias": weights["hidden_bias"][None],

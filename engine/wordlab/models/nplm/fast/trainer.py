@@ -1,6 +1,7 @@
 """Gradient descent on the network, with each batch shared among threads."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,11 +17,12 @@ from wordlab.models.nplm.fast.batches import (
 )
 from wordlab.models.nplm.fast.network import Weights, weight_shapes
 from wordlab.models.nplm.fast.optimizer import descend, tables_around
+from wordlab.models.nplm.fast.sharing import READERS_OF_X, initial_gates
 from wordlab.models.nplm.settings import NplmSettings
 from wordlab.runtime.threads import map_in_threads
 
 _WARM_UP = 0.02  # of the plan
-_HIDDEN_RATE = 0.5  # W's share of the learning rate: each of its rows sums many inputs
+_HIDDEN_RATE = 0.5  # the share of the learning rate for W and the gates: each sums many inputs
 _SINGLETON_AS_UNKNOWN = 0.5
 
 
@@ -38,11 +40,11 @@ def class_counts(vocabulary: Vocabulary, size: int) -> np.ndarray:
 
 
 def initial_weights(settings: NplmSettings, counts: np.ndarray) -> Weights:
-    """Small random weights, and q at the log unigram: training starts from word frequencies."""
+    """Small random weights, folded, and q at the log unigram: training starts from word frequencies."""
     random = np.random.default_rng(settings.seed)
-    weights = {
-        name: np.zeros(shape, np.float32) for name, shape in weight_shapes(settings, len(counts)).items()
-    }
+    shapes = weight_shapes(replace(settings, order=settings.blocks + 1), len(counts))
+    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes.items()}
+    weights["hidden_gates"] = initial_gates(settings)
     spreads = {
         "vectors": 0.1,
         "output_weights": 0.1,
@@ -57,8 +59,8 @@ def initial_weights(settings: NplmSettings, counts: np.ndarray) -> Weights:
 
 
 class NplmTrainer:
-    """Trains `weights` in place. In a step each thread finds the gradient of its share of the batch, against
-    its own sampled words; then each applies the summed gradients to its share of the rows."""
+    """Trains folded `weights` in place. In a step each thread finds the gradient of its share of the batch,
+    against its own sampled words; then each applies the summed gradients to its share of the rows."""
 
     def __init__(
         self, weights: Weights, ids: np.ndarray, vocabulary: Vocabulary, settings: NplmSettings
@@ -97,9 +99,8 @@ class NplmTrainer:
                     self._backprops[thread].run(batch)
                     barrier.wait()
                     for name, table in self._tables.items():
-                        descend(
-                            table, thread, step, rate * _HIDDEN_RATE if name == "hidden_weights" else rate
-                        )
+                        is_slow = name in ("hidden_weights", "hidden_gates")
+                        descend(table, thread, step, rate * _HIDDEN_RATE if is_slow else rate)
                     barrier.wait()
             except threading.BrokenBarrierError:
                 pass  # another thread has failed, and says why
@@ -122,14 +123,14 @@ class NplmTrainer:
     def _decay(self, summed_rates: float) -> None:
         """Decoupled weight decay for several steps at once: weights *= exp(-λ Σ rate), touched or not.
 
-        For the columns of W and D that read the word d places back, λ is weight_decay · d^1.5 / 5. A distant
-        word then keeps only the influence that the text bears out, which is what makes a long context pay.
+        For the columns of W and D that read the dth block of x from its end, λ is weight_decay · d^1.5 / 5.
+        A distant word then keeps only the influence that the text bears out.
         """
         settings = self._settings
         strength = settings.weight_decay * summed_rates
-        distances = np.repeat(np.arange(settings.order - 1, 0, -1), settings.dim)
+        distances = np.repeat(np.arange(settings.blocks, 0, -1), settings.dim)
         for name, array in self.weights.items():
-            if name in ("hidden_weights", "direct_weights"):
+            if name in READERS_OF_X:
                 array *= np.exp(-strength * distances**1.5 / 5).astype(np.float32)
             elif name in ("vectors", "output_weights"):
                 array *= np.float32(np.exp(-strength))
@@ -147,7 +148,7 @@ class NplmTrainer:
             contexts.reshape(steps, self._share, -1),
             targets.reshape(steps, -1),
             self._sampler.draw(np.arange(first, first + steps) * self._threads + thread),
-            random.integers(MASK_STARTS, size=(steps, contexts.size // steps), dtype=np.uint16),
+            random.integers(MASK_STARTS, size=(steps, self._share, self._settings.blocks), dtype=np.uint16),
             random.integers(MASK_STARTS, size=(steps, self._share), dtype=np.uint16),
         )
         return [Batch(*row) for row in zip(*columns, strict=True)]
