@@ -1,15 +1,19 @@
 """The NPLM on the Penn Treebank, on 2 threads. valid.txt steers training, and test.txt is scored exactly.
 
 The peer is peer_torch.py. PyTorch is not a declared dependency: install it to get the ratios.
+With WORDLAB_RELEASED naming a checkout of Wordlab 0.1.0, times are compared with that too.
 """
 
+import os
 import sys
 import time
 from importlib.util import find_spec
+from pathlib import Path
+from statistics import median
 
 import numpy as np
 
-from tests.benchmarks.harness import Row, run, wordlab
+from tests.benchmarks.harness import Row, run, sooner, wordlab
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.storage.model_file import load_model
 
@@ -23,14 +27,27 @@ def _train(bench, name, *arguments):
 
 
 def _compile_kernels(bench):
-    _train(bench, "nplm-warm-up", bench.text("ptb/valid.txt"), "--tokens", "spaces", "--epochs", 1)
+    arguments = bench.text("ptb/valid.txt"), "--tokens", "spaces", "--epochs", 1
+    _train(bench, "nplm-warm-up", *arguments)
+    _train_released(bench, *arguments)
+
+
+def _train_released(bench, *arguments):
+    """The seconds of 0.1.0's whole process, or None."""
+    if root := os.environ.get("WORDLAB_RELEASED"):
+        output = "--threads", 2, "-o", bench.scratch / "released.wordlab"
+        return run(sys.executable, Path(root, "main.py"), "train", "nplm", *arguments, *output).seconds
+    return None
+
+
+def _ptb(bench):
+    return bench.text("ptb/train.txt"), "--valid", bench.text("ptb/valid.txt"), "--tokens", "spaces"
 
 
 def _preset(bench, preset):
     """Seconds from text to saved model, and the test perplexity."""
     _compile_kernels(bench)
-    texts = bench.text("ptb/train.txt"), "--valid", bench.text("ptb/valid.txt"), "--tokens", "spaces"
-    training, path = _train(bench, f"ptb-nplm-{preset}", *texts, "--preset", preset)
+    training, path = _train(bench, f"ptb-nplm-{preset}", *_ptb(bench), "--preset", preset)
     scores = wordlab("eval", path, "--text", bench.text("ptb/test.txt"), "--json").json()
     return training.seconds, scores["perplexity"]
 
@@ -48,15 +65,21 @@ def bench_quick(bench):
 
 
 def bench_balanced(bench):
-    """Our whole process against the peer's training loop alone."""
-    seconds, perplexity = _preset(bench, "balanced")
-    peer = _peer("sampled", bench.text("ptb/train.txt"), bench.text("ptb/test.txt"))
+    """Our whole process against the peer's training loop alone: the median of three rounds."""
+    texts = bench.text("ptb/train.txt"), bench.text("ptb/test.txt")
+    rounds = [
+        (*_preset(bench, "balanced"), _train_released(bench, *_ptb(bench)), _peer("sampled", *texts))
+        for _ in range(3)
+    ]
+    times, (perplexity, *_), released, peers = zip(*rounds, strict=True)
+    seconds, peer = median(times), peers[0] and sorted(peers, key=lambda peer: peer["seconds"])[1]
+    yield sooner("`balanced`, against 0.1.0", seconds, released[0] and median(released), 1)
     yield Row(
         "`balanced`, test perplexity",
         f"{perplexity:.1f}",
         f"{peer['perplexity']:.1f}" if peer else NO_PEER,
-        target="at most 134.3",
-        met=perplexity <= 134.3,
+        target="at most 125",
+        met=perplexity <= 125,
     )
     ratio = peer and peer["seconds"] / seconds
     peer_time = f"{peer['seconds']:.1f} s" if peer else NO_PEER
@@ -70,7 +93,7 @@ def bench_best(bench):
     seconds, perplexity = _preset(bench, "best")
     published = "140.2 (published)"
     yield Row(
-        "`best`, test perplexity", f"{perplexity:.1f}", published, None, "at most 122", perplexity <= 122
+        "`best`, test perplexity", f"{perplexity:.1f}", published, None, "at most 110", perplexity <= 110
     )
     yield Row("`best`, whole process", f"{seconds:.0f} s", target="at most 600 s", met=seconds <= 600)
 
@@ -105,6 +128,18 @@ def bench_samples(bench):
         yield Row(f"Training on `{sample}`", f"{seconds:.1f} s", target="at most 20 s", met=seconds <= 20)
 
 
+def bench_against_ngram(bench):
+    """Default settings on wiki-en. About 100,000 tokens are held out, as in the window."""
+    _compile_kernels(bench)
+    text = bench.text("wiki-en.txt"), "--holdout", 0.0057
+    ngram = wordlab("train", "ngram", *text, "--json", "-o", bench.scratch / "wiki-4gram.wordlab")
+    training, _ = _train(bench, "wiki-default-nplm", *text, "--json")
+    ours, counted = (each.json()["validation"]["perplexity_known"] for each in (training, ngram))
+    name, share = "`wiki-en`, perplexity on known words", ours / counted
+    yield Row(name, f"{ours:.1f}, {share:.2f}", f"4-gram {counted:.1f}", None, "at most 0.90", share <= 0.9)
+    yield sooner("`wiki-en`, against 0.1.0", training.seconds, _train_released(bench, *text), 0.67)
+
+
 def bench_large(bench):
     """Every word of wiki-en, otherwise at default settings. Answers are medians over 200 fresh contexts."""
     _compile_kernels(bench)
@@ -119,5 +154,5 @@ def bench_large(bench):
         state, began = model.state_after(context), time.perf_counter()
         model.distribution(state)
         times.append(1000 * (time.perf_counter() - began))
-    median = np.median(times)
-    yield Row(f"One distribution over {words}", f"{median:.1f} ms", target="under 5 ms", met=median < 5)
+    usual = median(times)
+    yield Row(f"One distribution over {words}", f"{usual:.1f} ms", target="under 5 ms", met=usual < 5)
