@@ -2279,6 +2279,16 @@ accuracy</source>
     </message>
     <message>
       <location filename="../../engine/wordlab/models/nplm/settings.py" />
+      <source>Near words</source>
+      <translation>独立权重的词数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
+      <source>How many of the last words have their own weights in the tanh layer. The words before them share theirs, so a long context costs little.</source>
+      <translation>最后几个词在 tanh 层各有自己的权重。更早的词共用一组权重，所以长上下文的开销很小。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/wordlab/models/nplm/settings.py" />
       <source>Sampled words</source>
       <translation>采样词数</translation>
     </message>
