@@ -42,6 +42,8 @@ RTF_SIGNATURE = "{\\rtf"
 _READ_SIZE = 1 << 18
 _SUPERSETS = {"gbk": "gb18030", "euc_jp": "euc_jis_2004"}
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)])  # over one in a hundred make data binary
+_BEYOND_ASCII = re.compile(rb"[\x80-\xff]+")
+_CHINESE_SITE = "file://example.cn"  # never opened; its country tips the detector to GBK
 _HIGH_BYTES = bytes(range(128, 256))
 _CHARACTERS_PER_STRAY = 20  # that are not ASCII; with fewer, the encoding is wrong
 
@@ -69,13 +71,15 @@ def joined(pieces: Iterable[str], name: str) -> str:
     return "".join(parts)
 
 
-def detect(data: bytes, url: str | None = None) -> str:
-    """The encoding, by Firefox's detector, which favours those of the address's country."""
+def detect(data: bytes) -> str:
+    """The encoding, by Firefox's detector. A word or two fits many, so it is then told to favour Chinese."""
     if len(data) < _READ_SIZE:
         data += b"\n"  # or a last "é" would pass for the start of a character in UTF-8
     elif (len(data) - len(data.rstrip(_HIGH_BYTES))) % 2:
         data = data[:-1]  # a very long line was cut inside a character
-    return _codec(autodetect_encoding(data, url=url))
+    runs = set(_BEYOND_ASCII.findall(data, 0, 1024))
+    is_short = len(data) <= 1024 and all(len(run) > 1 for run in runs) and sum(map(len, runs)) <= 16
+    return _codec(autodetect_encoding(data, url=_CHINESE_SITE if is_short else None))
 
 
 def _codec(label: str) -> str:

@@ -45,7 +45,6 @@ _OPENING = 4000  # characters by which a file's script is judged
 _USUAL_PACKING = 3
 _LARGEST_TAR_LISTED = 20 * 10**6  # bytes; a tar has no index, so listing it means unpacking it
 _UTF8_NAME = 0x800  # a zip's flag
-_CHINESE_SITE = "file://example.sg"  # never opened; it tips the detector to GBK or Big5
 # The word lists and indexes that lie beside the sentences of a Leipzig corpus.
 _LEIPZIG_TABLE = re.compile(
     r"(?:(?:^|[/\\])([^/\\]+)[/\\]\1|_\d+[KM])-(?:words\w*|co_[ns]|inv_(?:w|so)|sources|meta|import"
@@ -246,9 +245,7 @@ def _open(path: str) -> io.BufferedReader:
 
 def _decoded_names(names: list[bytes]) -> list[str]:
     """An archive need not say what encoding its names are in."""
-    listing = b"\n".join(names)
-    is_short = len(set(re.findall(rb"[\x80-\xff].", listing))) <= 4  # characters of two bytes
-    encoding = detect(listing, _CHINESE_SITE if is_short else None)
+    encoding = detect(b"\n".join(names))
     return [name.decode(encoding, "replace") for name in names]
 
 
