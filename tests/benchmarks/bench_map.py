@@ -1,14 +1,15 @@
 """The map beside openTSNE and umap-learn at their defaults, on 2 threads; and the map in the window.
 
 The vectors are Skip-gram NS at 100 dimensions with minimum count 1. Each size is a part of its own, such as
-map.5000. A peer takes minutes, so with --scratch its result is kept, and used again until it is deleted.
+map.5000. Each time is the median of three runs, and a peer's run takes up to minutes.
 """
 
-import json
 import sys
+from functools import partial
 from importlib.util import find_spec
+from operator import itemgetter
 
-from tests.benchmarks.harness import Row, at_most, run, sooner, wordlab
+from tests.benchmarks.harness import Row, at_most, median_runs, run, sooner, wordlab
 
 TEXTS = {"wiki-en": ("--tokens", "spaces"), "zh-reviews": ()}
 PEERS = {"opentsne": "openTSNE", "umap": "umap"}
@@ -55,8 +56,9 @@ def bench_live(bench):
 def _beside_peers(bench, words):
     """Times run from unit vectors to points, the search for neighbours included, and compiling left out."""
     for text in TEXTS:
-        ours, name = _layout(bench, "ours", text, words), f"{text}, {words:,} words"
-        tsne, umap = (_peer(bench, method, text, words) for method in PEERS)
+        works = (partial(_layout, bench, method, text, words) for method in ("ours", *PEERS))
+        ours, tsne, umap = median_runs(*works, seconds=itemgetter("seconds"))
+        name = f"{text}, {words:,} words"
         yield sooner(name, ours["seconds"], tsne and tsne["seconds"], 12, "openTSNE")
         if tsne:
             kept, least = ours["kept"], tsne["kept"] - 0.01
@@ -69,14 +71,9 @@ def _beside_peers(bench, words):
             yield Row("Time and neighbours kept", mine, theirs, umap["seconds"] / ours["seconds"])
 
 
-def _peer(bench, method, text, words):
-    path = bench.scratch / f"{text}-{words}-{method}.json"
-    if not path.exists() and find_spec(PEERS[method]):
-        path.write_text(json.dumps(_layout(bench, method, text, words)))
-    return json.loads(path.read_text()) if path.exists() else None
-
-
 def _layout(bench, method, text, words):
+    if method in PEERS and not find_spec(PEERS[method]):
+        return None
     return run(sys.executable, "-m", "tests.benchmarks.probe_map", method, _model(bench, text), words).json()
 
 

@@ -13,7 +13,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from tests.benchmarks.harness import Row, at_most, run, sooner, wordlab
+from tests.benchmarks.harness import Row, at_most, median_runs, run, sooner, wordlab
 from wordlab.corpus.dataset import ids_in
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
@@ -47,7 +47,11 @@ def bench_wiki(bench):
     """The 5-gram. Perplexities are on PTB's test text, which neither side has seen."""
     text, test, model = bench.text("wiki-en.txt"), bench.text("ptb/test.txt"), bench.scratch / "wiki5.wordlab"
     _warm_up(bench)
-    ours, peer = _train(text, 5, model), _Peer(text, 5, bench.scratch / "wiki5")
+    ours, peer = median_runs(
+        lambda: _train(text, 5, model),
+        lambda: _Peer(text, 5, bench.scratch / "wiki5"),
+        seconds=lambda result: result.seconds or 0,
+    )
     yield sooner("wiki-en 5-gram, text to saved model", ours.seconds, peer.seconds, 5)
     yield at_most("Peak memory", ours.peak_mb, 1500, "MB", peer.peak_mb)
     yield at_most("File, with counts", model.stat().st_size / 1e6, 800, "MB", peer.file_mb)

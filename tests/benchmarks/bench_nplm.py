@@ -10,14 +10,21 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
+from types import SimpleNamespace
+from typing import NamedTuple
 
 import numpy as np
 
-from tests.benchmarks.harness import Row, run, sooner, wordlab
+from tests.benchmarks.harness import Row, median_runs, run, sooner, wordlab
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.storage.model_file import load_model
 
 NO_PEER = "PyTorch is not installed"
+
+
+class _Scored(NamedTuple):
+    seconds: float  # from text to saved model
+    perplexity: float  # on the test set
 
 
 def _train(bench, name, *arguments):
@@ -33,10 +40,10 @@ def _compile_kernels(bench):
 
 
 def _train_released(bench, *arguments):
-    """The seconds of 0.1.0's whole process, or None."""
+    """The whole process of 0.1.0, or None."""
     if root := os.environ.get("WORDLAB_RELEASED"):
         output = "--threads", 2, "-o", bench.scratch / "released.wordlab"
-        return run(sys.executable, Path(root, "main.py"), "train", "nplm", *arguments, *output).seconds
+        return run(sys.executable, Path(root, "main.py"), "train", "nplm", *arguments, *output)
     return None
 
 
@@ -45,16 +52,15 @@ def _ptb(bench):
 
 
 def _preset(bench, preset):
-    """Seconds from text to saved model, and the test perplexity."""
     _compile_kernels(bench)
     training, path = _train(bench, f"ptb-nplm-{preset}", *_ptb(bench), "--preset", preset)
     scores = wordlab("eval", path, "--text", bench.text("ptb/test.txt"), "--json").json()
-    return training.seconds, scores["perplexity"]
+    return _Scored(training.seconds, scores["perplexity"])
 
 
 def _peer(*arguments):
     if find_spec("torch"):
-        return run(sys.executable, "-m", "tests.benchmarks.peer_torch", *arguments).json()
+        return SimpleNamespace(**run(sys.executable, "-m", "tests.benchmarks.peer_torch", *arguments).json())
     return None
 
 
@@ -67,22 +73,22 @@ def bench_quick(bench):
 def bench_balanced(bench):
     """Our whole process against the peer's training loop alone: the median of three rounds."""
     texts = bench.text("ptb/train.txt"), bench.text("ptb/test.txt")
-    rounds = [
-        (*_preset(bench, "balanced"), _train_released(bench, *_ptb(bench)), _peer("sampled", *texts))
-        for _ in range(3)
-    ]
-    times, (perplexity, *_), released, peers = zip(*rounds, strict=True)
-    seconds, peer = median(times), peers[0] and sorted(peers, key=lambda peer: peer["seconds"])[1]
-    yield sooner("`balanced`, against 0.1.0", seconds, released[0] and median(released), 1)
+    ours, released, peer = median_runs(
+        lambda: _preset(bench, "balanced"),
+        lambda: _train_released(bench, *_ptb(bench)),
+        lambda: _peer("sampled", *texts),
+    )
+    seconds, perplexity = ours.seconds, ours.perplexity
+    yield sooner("`balanced`, against 0.1.0", seconds, released and released.seconds, 1)
     yield Row(
         "`balanced`, test perplexity",
         f"{perplexity:.1f}",
-        f"{peer['perplexity']:.1f}" if peer else NO_PEER,
+        f"{peer.perplexity:.1f}" if peer else NO_PEER,
         target="at most 125",
         met=perplexity <= 125,
     )
-    ratio = peer and peer["seconds"] / seconds
-    peer_time = f"{peer['seconds']:.1f} s" if peer else NO_PEER
+    ratio = peer and peer.seconds / seconds
+    peer_time = f"{peer.seconds:.1f} s" if peer else NO_PEER
     yield Row(
         "`balanced`, whole process", f"{seconds:.1f} s", peer_time, ratio, "2.5x", peer and ratio >= 2.5
     )
@@ -109,7 +115,7 @@ def bench_full(bench):
     )
     model, peer = load_model(path), _peer("full", text)
     speed = model.vocabulary.counts.sum() / model.log.seconds
-    peer_speed = peer and peer["tokens"] / peer["seconds"]
+    peer_speed = peer and peer.tokens / peer.seconds
     yield Row(
         "Full softmax, tokens a second",
         f"{speed:,.0f}",
@@ -137,7 +143,8 @@ def bench_against_ngram(bench):
     ours, counted = (each.json()["validation"]["perplexity_known"] for each in (training, ngram))
     name, share = "`wiki-en`, perplexity on known words", ours / counted
     yield Row(name, f"{ours:.1f}, {share:.2f}", f"4-gram {counted:.1f}", None, "at most 0.90", share <= 0.9)
-    yield sooner("`wiki-en`, against 0.1.0", training.seconds, _train_released(bench, *text), 0.67)
+    released = _train_released(bench, *text)
+    yield sooner("`wiki-en`, against 0.1.0", training.seconds, released and released.seconds, 0.67)
 
 
 def bench_large(bench):

@@ -108,6 +108,12 @@ def run(*command, stdin=None, env=None, interrupt_after=None):
         return Run(seconds, peak[0] / 1e6, output.read().decode())
 
 
+def median_runs(*works, seconds=lambda result: result.seconds):
+    """Call each of them in turn, for three rounds. Gives each one's run of median time, or its None."""
+    rounds = [[work() for work in works] for _ in range(3)]
+    return [runs[0] and sorted(runs, key=seconds)[1] for runs in zip(*rounds, strict=True)]
+
+
 def wordlab(*arguments, **options):
     return run(sys.executable, ROOT / "main.py", *arguments, **options)
 
