@@ -7093,8 +7093,23 @@ you love New York</source>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Copy all the text</source>
+      <translation>复制全部文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>User dictionary…</source>
       <translation>用户词库…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Open a text file to edit</source>
+      <translation>打开文本文件来编辑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
+      <source>Save the text as a file</source>
+      <translation>把文本另存为文件</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
@@ -7180,21 +7195,6 @@ you love New York</source>
       <location filename="../../gui/wordlab_gui/tabs/type/tab.py" />
       <source>Tab takes the first word  ·  {key}+1…5 choose one  ·  Shift switches to English</source>
       <translation>Tab 选第一个词  ·  {key}+1…5 选词  ·  Shift 切换到英文</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
-      <source>Open a text file to edit</source>
-      <translation>打开文本文件来编辑</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
-      <source>Save the text as a file</source>
-      <translation>把文本另存为文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />
-      <source>Copy all the text</source>
-      <translation>复制全部文本</translation>
     </message>
     <message>
       <location filename="../../gui/wordlab_gui/tabs/type/text_files.py" />

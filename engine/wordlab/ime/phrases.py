@@ -22,13 +22,15 @@ class _Phrase(NamedTuple):
     probability: float
 
 
-def suggest_phrases(suggester: Suggester, before: str, count: int, job: Job) -> list[Suggestion]:
+def suggest_phrases(
+    suggester: Suggester, before: str, count: int, job: Job, correct: bool = True
+) -> list[Suggestion]:
     """The likeliest continuations of two words or more, by beam search. No two begin alike."""
     model = suggester.model
     index = index_of(model.vocabulary)
     beam = [
         _Phrase(first, (), state_after(model, [*first.context, first.word]), first.probability)
-        for first in suggester.suggest(before, _BEAM)
+        for first in suggester.suggest(before, _BEAM, correct=correct)
     ]
     found: list[_Phrase] = []
     for _ in range(_LONGEST - 1):

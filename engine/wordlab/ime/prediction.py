@@ -20,6 +20,7 @@ _PART_OF_WORD = "'’-_"
 class Prediction:
     def __init__(self) -> None:
         self.before = self.after = ""
+        self.prompt = ""  # what the suggestions go on from: `before`, with a space if its word is finished
         self.suggester: Suggester | None = None
         self.suggestions: list[Suggestion] = []
         self.offer_once = False  # whether a word that was passed over makes room for another
@@ -54,10 +55,10 @@ class Prediction:
     def update(self, user_dictionary: UserDictionary, completing: bool) -> None:
         """Unless `completing`, a Latin word before the caret is taken to be finished."""
         self.suggestions = []
+        self.prompt = self.before if completing or not self.typed else f"{self.before} "
         if self.suggester and not self.dismissed:
             count = SUGGESTIONS + len(self._passed_over)
-            before = self.before if completing or not self.typed else f"{self.before} "
-            found = self.suggester.suggest(before, count, user_dictionary, self.correct)
+            found = self.suggester.suggest(self.prompt, count, user_dictionary, self.correct)
             self.suggestions = [each for each in found if each.word not in self._passed_over][:SUGGESTIONS]
             self._offer_typed_word()
 

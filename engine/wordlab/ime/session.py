@@ -119,7 +119,7 @@ class InputSession:
     @property
     def before(self) -> str:
         """The text that the candidates would follow."""
-        return self.composition.before if self.composition else self.prediction.before
+        return self.composition.before if self.composition else self.prediction.prompt
 
     @property
     def page(self) -> list[Candidate] | list[Suggestion]:

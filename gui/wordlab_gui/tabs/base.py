@@ -143,6 +143,8 @@ class Tab(QWidget):
             self._placeholder_text = (empty.title, empty.text, empty.button)
             self._stack.addWidget(self._placeholder)
         self._stack.setCurrentWidget(self._placeholder)
+        if self.content and (last := self.focusWidget()) and self.content.isAncestorOf(last):
+            last.clearFocus()  # or Qt would give it the keys again with the tab, hidden as it is
 
 
 class ModelTab(Tab):

@@ -313,6 +313,30 @@ def test_pinyin_that_wraps_on_the_last_line_stays_in_view(chinese):
     assert editor.viewport().rect().contains(editor.cursorRect()) and offered(chinese)
 
 
+def test_keys_do_not_reach_the_editor_while_it_is_hidden(chinese, open_text, show_tab):
+    show_tab("corpus")
+    open_text(ENGLISH, name="other")
+    show_tab("type")
+    assert chinese.empty() and chinese.window().focusWidget() is not chinese.editor
+
+
+def test_a_changed_placeholder_is_painted(english):
+    def on_screen():
+        QApplication.processEvents()
+        return english.screen().grabWindow(english.window().winId()).toImage()
+
+    before = on_screen()
+    english.editor.set_placeholder("Something else")
+    assert on_screen() != before
+
+
+def test_phrases_leave_a_finished_latin_word_alone(chinese, qtbot):
+    press(chinese, "zorblax", Key.Key_Return)
+    assert chinese.editor.session.before == "zorblax "
+    qtbot.waitUntil(lambda: bool(chinese.explanations.phrases._phrases))
+    assert press(chinese, (Key.Key_6, Modifier.AltModifier)).startswith("zorblax")
+
+
 def test_english_mode_adds_the_english_sample_to_a_chinese_model(open_tab, settle):
     tab = open_tab(CHINESE + "我喜欢PyTorch。")
     tab.explanations.fold.toggle.setChecked(True)
@@ -337,11 +361,11 @@ def test_open_save_and_copy(english, answer, settle, tmp_path):
     (tmp_path / "in.txt").write_bytes(text.encode("gbk"))
     press(english, "old")
     answer(tmp_path / "in.txt")
-    english.files.open_button.click()
+    english.files.open()
     settle()
-    english.files.copy_button.click()
+    english.copy_button.click()
     answer(tmp_path / "out.txt")
-    english.files.save_button.click()
+    english.files.save()
     settle()
     assert QApplication.clipboard().text() == (tmp_path / "out.txt").read_text("utf-8") == text
     assert press(english, (Key.Key_Z, Modifier.ControlModifier)) == "old"

@@ -51,6 +51,11 @@ class CandidateView(QPlainTextEdit):
             self.bar.set_candidates([], 0, None)
         self._place_bar()
 
+    def set_placeholder(self, text: str) -> None:
+        if text != self.placeholderText():
+            self.setPlaceholderText(text)
+            self.viewport().update()  # Qt repaints only when one appears or goes
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().surface))

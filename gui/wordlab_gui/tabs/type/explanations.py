@@ -102,7 +102,7 @@ class Explanations(QWidget):
         if not (session and typing and (suggester := session.prediction.suggester)):
             return
         before, fuzzy, scheme = session.before, session.fuzzy, session.scheme
-        composition = session.composition
+        composition, correct = session.composition, session.prediction.correct
         letters, options = (composition.pinyin, composition.options) if composition else ("", {})
         compared = columns if self._shows(self.side_by_side) else [None] * len(columns)
         searched = letters if self._shows(self.lattice) else ""
@@ -120,7 +120,7 @@ class Explanations(QWidget):
                 each.append(offers(named.model, before, letters, fuzzy, ROWS, job, scheme) if named else [])
             edges = lattice(typing.model, before, searched, fuzzy, job, **options) if searched else []
             return (
-                [] if composition else suggest_phrases(suggester, before, PHRASES, job),
+                [] if composition else suggest_phrases(suggester, before, PHRASES, job, correct),
                 each,
                 searched,
                 edges,

@@ -25,6 +25,7 @@ class OptionsMenu(QMenu):
         super().__init__(parent)
         self._preferences = preferences
         self.setToolTipsVisible(True)
+        self._switches = self.addSeparator()  # the commands go above
         tip = tr(
             "Words that you type rank higher next time. "
             "When this is off, the user dictionary is neither used nor updated."
@@ -34,7 +35,7 @@ class OptionsMenu(QMenu):
         self.offer_once = self._switch(self, "offer_once", tr("Offer each completion only once"), tip, False)
         tip = tr("Offer what a swapped, missing, doubled or neighbouring letter may have meant.")
         self.correct = self._switch(self, "correct", tr("Correct slips"), tip, True)
-        self.addSeparator()
+        self._for_pinyin = [self.addSeparator()]
         tip = tr("The chosen model adds its words to the downloaded one. Turn this off to try it alone.")
         self.on_base = self._switch(self, "on_base", tr("Type on top of the base model"), tip, True)
         schemes = {name: tr(scheme.label) for name, scheme in SCHEMES.items()}
@@ -43,6 +44,7 @@ class OptionsMenu(QMenu):
         self.page_size = self._choice("page_size", tr("Candidates on a page"), sizes, str(PAGE_SIZE))
         fuzzy = self.addMenu(tr("Fuzzy pinyin"))
         fuzzy.setToolTipsVisible(True)
+        self._for_pinyin += self.actions()[-3:]
         tip = tr("Either spelling finds both sounds. The exact one comes first.")
         self.fuzzy = {
             pair: self._switch(fuzzy, f"fuzzy/{pair}", pair.replace("/", " = "), tip, False)
@@ -52,8 +54,17 @@ class OptionsMenu(QMenu):
     def add_command(self, text: str, run: Callable[[], object]) -> QAction:
         action = QAction(text, self)
         action.triggered.connect(run)
-        self.addAction(action)
+        self.insertAction(self._switches, action)
         return action
+
+    def end_commands(self) -> None:
+        """End a group of commands."""
+        self.insertSeparator(self._switches)
+
+    def show_pinyin(self, offered: bool, has_base: bool) -> None:
+        for action in self._for_pinyin:
+            action.setVisible(offered)
+        self.on_base.setVisible(offered and has_base)
 
     def apply(self, session: "InputSession") -> None:
         session.learning = self.learning.isChecked()

@@ -81,13 +81,17 @@ class TypeTab(ModelTab):
         menu = icon_button("tune-variant", tr("Typing options"))
         menu.setMenu(self.options)
         self.base, self.files = BaseModel(self.state), TextFiles(self.state, self.editor)
-        self._download = self.options.add_command(tr("Better Chinese typing…"), self.base.show_download)
-        self.options.addSeparator()
+        self.copy_button = icon_button("content-copy", tr("Copy all the text"), self.files.copy)
+        command = self.options.add_command
+        self._download = command(tr("Better Chinese typing…"), self.base.show_download)
         self._tools = [
-            self.options.add_command(tr("User dictionary…"), self.open_user_dictionary),
-            self.options.add_command(tr("Export to Rime or fcitx5…"), self.open_export),
-            self.options.add_command(tr("Replay…"), self.open_replay),
+            command(tr("User dictionary…"), self.open_user_dictionary),
+            command(tr("Export to Rime or fcitx5…"), self.open_export),
         ]
+        self.options.end_commands()
+        command(tr("Open a text file to edit") + "…", self.files.open)
+        command(tr("Save the text as a file") + "…", self.files.save)
+        self._tools.append(command(tr("Replay…"), self.open_replay))
 
         self.state.corpus_changed.connect(self.editor.commit)
         self.state.corpus_opened.connect(self._release_models)
@@ -101,7 +105,7 @@ class TypeTab(ModelTab):
         self.editor.changed.connect(self._show_session)
         self.explanations.side_by_side.mixed.connect(self._mix)
 
-        tools = row(self.picker, self.base_note, self.language, STRETCH, self.count, self.files, menu)
+        tools = row(self.picker, self.language, self.base_note, STRETCH, self.count, self.copy_button, menu)
         parts = (self.editor, 1), self.explanations.phrases, self.hint, self.explanations
         self._show_session()
         return panel(column(tools, self.base, *parts, spacing=6, margin=MARGIN))
@@ -122,7 +126,8 @@ class TypeTab(ModelTab):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self.content and not isinstance(self.window().focusWidget(), QTabBar):  # arrows walk the tabs
+        walking = isinstance(self.window().focusWidget(), QTabBar)  # the arrows go from tab to tab
+        if self.content and self.content.isVisible() and not walking:
             self.editor.setFocus()
 
     def take_focus(self) -> None:
@@ -202,7 +207,7 @@ class TypeTab(ModelTab):
     def _show_stopped(self) -> None:
         """Drop the previous model when loading is stopped, since the picker names the new one."""
         self._release_models()
-        self.editor.setPlaceholderText(tr("Stopped"))
+        self.editor.set_placeholder(tr("Stopped"))
         self.hint.clear()
 
     def _loaded(self, result: _Loaded) -> None:
@@ -248,8 +253,8 @@ class TypeTab(ModelTab):
                 self.base.release()
         self.explanations.set_models(self._in_use, self._columns)
         self.base.offer(self.editor.session.offers_pinyin)
-        self.options.on_base.setVisible(self.base.ready)
-        self._download.setVisible(not self.base.ready)
+        self.options.show_pinyin(self.editor.session.offers_pinyin, self.base.ready)
+        self._download.setVisible(self.editor.session.offers_pinyin and not self.base.ready)
 
     def _type_with(self, model: LanguageModel) -> None:
         """The chosen model, or that on top of the base."""
@@ -311,15 +316,14 @@ class TypeTab(ModelTab):
         self.base_note.setVisible(in_use is not self._typing)
         self.language.setVisible(bool(session and session.offers_pinyin))
         self.language.set_value("zh" if session and session.chinese else "en")
-        self.count.setText(describe_tally(session.tally) if session and session.tally.pressed else "")
+        self.count.setText(describe_tally(session.tally) if session and session.tally.saved > 0 else "")
         for each in self._tools:
             each.setEnabled(session is not None)
         invitation, keys = _hints(session)
         self.hint.setText(keys)
         if self.editor.document().isEmpty() and self.editor.textCursor().block().layout().preeditAreaText():
             invitation = ""  # Qt would draw one over the other
-        if self.editor.placeholderText() != invitation:
-            self.editor.setPlaceholderText(invitation)
+        self.editor.set_placeholder(invitation)
 
 
 def _hints(session: "InputSession | None") -> tuple[str, str]:

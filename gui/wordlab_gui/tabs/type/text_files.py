@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from wordlab.messages import WordlabError, tr
 from wordlab.runtime.jobs import Job
@@ -11,21 +12,15 @@ from wordlab.storage.atomic import replacing
 from wordlab_gui.state.state import State
 from wordlab_gui.tabs.type.editor import Editor
 from wordlab_gui.widgets import dialogs
-from wordlab_gui.widgets.controls import icon_button
-from wordlab_gui.widgets.layout import row
 
 LARGEST = 2_000_000  # bytes
 
 
-class TextFiles(QWidget):
+class TextFiles(QObject):
     def __init__(self, state: State, editor: Editor) -> None:
-        super().__init__()
+        super().__init__(editor)
         self._state, self._editor = state, editor
         self._reading = state.task(self)
-        self.open_button = icon_button("folder-open-outline", tr("Open a text file to edit"), self._open)
-        self.save_button = icon_button("content-save-outline", tr("Save the text as a file"), self._save)
-        self.copy_button = icon_button("content-copy", tr("Copy all the text"), self._copy)
-        self.setLayout(row(self.open_button, self.save_button, self.copy_button, spacing=0))
 
     def _text(self) -> str:
         """Not toPlainText, which turns no-break spaces into spaces."""
@@ -33,7 +28,7 @@ class TextFiles(QWidget):
         self._editor.setFocus()
         return self._editor.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
-    def _open(self) -> None:
+    def open(self) -> None:
         def read(job: Job) -> str:
             from wordlab.corpus.readers.decoding import read_text
 
@@ -43,25 +38,25 @@ class TextFiles(QWidget):
             return text
 
         kinds = f"{tr('Plain text')} (*.txt *.md);;{tr('All files')} (*)"
-        if path := dialogs.ask_open_path(self, tr("Open a text file to edit"), kinds):
+        if path := dialogs.ask_open_path(self._editor, tr("Open a text file to edit"), kinds):
             self._reading.start(read, self._replace)
 
     def _replace(self, text: str) -> None:
         question, detail = tr("Replace the text in the editor?"), tr("Undo brings it back until you quit.")
-        if not self._text().strip() or dialogs.confirm(self, question, detail, tr("Replace")):
+        if not self._text().strip() or dialogs.confirm(self._editor, question, detail, tr("Replace")):
             cursor = self._editor.textCursor()
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.insertText(text)
             self._editor.setTextCursor(cursor)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         text = self._text()
         if path := dialogs.ask_save_path(
-            self, tr("Save the text as a file"), "text", {".txt": tr("Plain text")}
+            self._editor, tr("Save the text as a file"), "text", {".txt": tr("Plain text")}
         ):
             self._state.write_file(path, lambda job: _write(path, text))
 
-    def _copy(self) -> None:
+    def copy(self) -> None:
         QApplication.clipboard().setText(self._text())
         self._state.notify(tr("The text is on the clipboard."))
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from wordlab_gui.tabs.type.editor import Editor
 
 _MOST_LISTED = 5000
+_LONGEST_OFFERED = 40  # characters of the editor's selection, as the new word
 _USES_BY_HAND = 2  # a word that was added on purpose counts as a habit
 
 
@@ -33,6 +34,8 @@ class UserDictionaryDialog(QDialog):
         self.search = QLineEdit(placeholderText=tr("Find a word"), clearButtonEnabled=True)
         self.table = Table([Column(tr("Word")), Column(tr("Pinyin")), Column(tr("Uses"), "{:,}")])
         self.word = QLineEdit(placeholderText=tr("A new word"))
+        if len(selected := editor.textCursor().selectedText().split()) == 1:
+            self.word.setText(selected[0][:_LONGEST_OFFERED])
         self.pinyin = QLineEdit(placeholderText=tr("Its pinyin (optional)"))
         self.add_button = button(tr("Add"), self._add)
         self._looking_up = state.task(self)
