@@ -10,29 +10,31 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
+from wordlab.models.base import LanguageModel
 from wordlab.models.kinds import KINDS
 from wordlab_gui.state.word_lists import word_lists
 from wordlab_gui.tabs.base import TABS
-from wordlab_gui.widgets import dialogs, model_files
+from wordlab_gui.widgets import dialogs, model_files, sharing
+from wordlab_gui.widgets.dictionary_dialog import DictionaryDialog
+from wordlab_gui.widgets.downloads_dialog import show_downloads
 from wordlab_gui.widgets.figure_dialog import FigureDialog
+from wordlab_gui.widgets.lines import PassageDialog
 
 
 def all_actions(app, source, analogies):
     window, state = app.window, app.state
-    state.ask_to_open([source])
-    yield "Open dialog, with its preview"
-    QApplication.activeModalWidget().accept()
-    yield "Open the text"
-    words = [word for word in state.corpus.vocabulary.words[3:60] if word.isalpha()][-6:]
+    words = yield from _open(state, source)
     yield from _corpus(window, words)
+    yield from _evidence(window, words)
     yield from _train(window)
     state.select_word(words[0])
     yield "Select a word"
     yield from _type(window, "woxihuan " if source == "sample:zh" else "the cat ")
     yield from _tree(window, words)
-    yield from _embeddings(window, words, analogies)
-    yield from _compare(window)
+    yield from _embeddings(window, words)
+    yield from _compare(window, analogies)
     yield from _lesson(window)
+    yield from _sharing(window)
     yield from _files(window)
     for key, value in (("theme", "dark"), ("language", "zh_CN")):
         state.preferences.set(key, value)
@@ -40,6 +42,59 @@ def all_actions(app, source, analogies):
         yield f"Change the {key}"
     state.delete_corpus(state.corpus_id)
     yield "Delete the corpus"
+
+
+def dated_actions(app, folder):
+    """Those that need groups of documents. The last three train many models."""
+    window, state = app.window, app.state
+    words = yield from _open(state, folder, ", as dated documents")
+    page = window.show_tab("corpus").show_page("documents")
+    page.new.click()
+    dialog = QApplication.activeModalWidget()
+    dialog.forms[0].high.setText("2000")
+    dialog.save.click()
+    yield "Define a group"
+    state.show_lines(words[0], state.groups[0])
+    yield "Concordance of a group, with its chart"
+    state.save_group(None, state.groups[0])
+    state.train("cbow", KINDS["cbow"].settings_class(epochs=1))
+    yield "Train CBOW NS, 1 epoch"
+    tab = window.show_tab("embeddings")
+    controls = tab.show_view("map").controls
+    yield "Map: t-SNE of all words"
+    controls.colouring.setCurrentIndex(controls.colouring.findData("group"))
+    yield "Map: colour by group"
+    view = tab.show_view("neighbours")
+    yield "Neighbours"
+    view.test.click()
+    yield "Neighbours: test stability"
+    page = window.show_tab("compare").pages["change"]
+    page.start.click()
+    yield "Word change: compare two periods"
+    assert page.work.result, page.work.problem
+    page.table.selectRow(0)
+    yield "Word change: a word's neighbours and lines"
+    _save(page.table.parentWidget(), state, "change.csv")
+    yield "Word change: save the table"
+    page.methods.click()
+    yield "Copy methods"
+    QApplication.activeModalWidget().accept()
+    form = window.show_tab("train").new_run
+    form.kind.set_value("ngram")
+    form.sweep.toggle.click()
+    form.swept.setCurrentText("Order")
+    form.values.setText("1, 2")
+    form.train.click()
+    yield "Train: try two orders"
+
+
+def _open(state, source, manner=""):
+    """Returns six common words."""
+    state.ask_to_open([source])
+    yield f"Open dialog, with its preview{manner}"
+    QApplication.activeModalWidget().accept()
+    yield f"Open the text{manner}"
+    return [word for word in state.corpus.vocabulary.words[3:60] if word.isalpha()][-6:]
 
 
 def _turn(window, name):
@@ -75,6 +130,27 @@ def _corpus(window, words):
     for letter in "zqx":
         QTest.keyClick(window.inspector.search, letter)
         yield "Find a word: a key"
+
+
+def _evidence(window, words):
+    tab = window.show_tab("corpus")
+    tab.search.ask(words[0], None)
+    page = tab.show_page("concordance")
+    yield "Concordance of a common word"
+    page.order.set_value("left")
+    yield "Concordance: sort"
+    _save(page.lines.parentWidget(), window.state, "concordance.csv")
+    yield "Concordance: save every line"
+    page.lines.row_opened.emit(0)
+    yield "Concordance: open a passage"
+    page.findChild(PassageDialog).close()
+    tab.search.ask(f"{words[0]} * {words[1][0]}*", None)
+    yield "Concordance with wildcards"
+    tab.search.ask(words[0], None)
+    for name in ("collocates", "terms", "documents"):
+        tab.show_page(name)
+        yield name.capitalize()
+    tab.switch.set_value("overview")
 
 
 def _train(window):
@@ -119,7 +195,7 @@ def _tree(window, words):
     yield "Tree: predict from a context"
 
 
-def _embeddings(window, words, analogies):
+def _embeddings(window, words):
     state = window.state
     tab = yield from _turn(window, "embeddings")
     view = tab.show_view("map")
@@ -138,19 +214,34 @@ def _embeddings(window, words, analogies):
     view.isolate.click()
     yield "Map: isolate a neighbourhood"
     word_lists(state).create("Benchmark", words)
-    for name in ("neighbours", "grow", "axes", "hits", "analogies", "heat", "pair"):
+    view = tab.show_view("grow")
+    yield "Word list: candidates"
+    view.accept.click()
+    yield "Word list: accept a word"
+    for name, title in (("axes", "axes"), ("hits", "hits in each document"), ("heat", "heat map")):
         tab.show_view(name)
-        yield "Neighbours, word lists, analogies, heat map or two models"
-    tab = yield from _turn(window, "compare")
+        yield f"Word list: {title}"
+    for name in ("neighbours", "analogies", "pair"):
+        tab.show_view(name)
+        yield "Neighbours, analogies or two models"
+
+
+def _compare(window, analogies):
+    state = window.state
+
+    def is_ranked():
+        scoring = state.kept.get("CompareTab", {}).get("scoring")
+        done = scoring and not scoring.task.running
+        return done or (scoring and len(scoring.model_scores) == len(state.ready_runs(LanguageModel)))
+
+    window.pages.setCurrentIndex(list(TABS).index("compare"))
+    yield "Compare: first look, to a ranking of every model", is_ranked
+    yield "Compare: from there to the last figure"
+    tab = window.show_tab("compare")
     tab.switch.set_value("vectors")
     _answer(analogies)
     tab.pages["vectors"].files.add_file()
     yield "Score a file of analogies"
-    tab.switch.set_value("scoreboard")
-
-
-def _compare(window):
-    tab = yield from _turn(window, "compare")
     for page, name in (("sentences", "score sentences"), ("generation", "generate text")):
         tab.switch.set_value(page)
         yield f"Compare: {name}"
@@ -168,6 +259,26 @@ def _lesson(window):
     while tab.next.isEnabled():
         tab.next.click()
         yield "Lesson: a step"
+
+
+def _sharing(window):
+    state = window.state
+    _answer(state.folder / "report.html")
+    sharing.save_report(state, window)
+    yield "Save a report"
+    _answer(bundle := state.folder / "all.wordlab-bundle")
+    sharing.save_bundle(state, window)
+    yield "Save a bundle"
+    model_files.open_model(state, bundle)
+    yield "Open a bundle"
+    _answer(state.folder / "wordlab.dict.yaml")
+    dialog = DictionaryDialog(state, window)
+    dialog.export_button.click()
+    yield "Export a Rime dictionary"
+    dialog.accept()
+    dialog = show_downloads(state, window)
+    yield "List the downloads"
+    dialog.reject()
 
 
 def _files(window):

@@ -91,6 +91,15 @@ def open_text(application, path):
     yield idle(application.state)
 
 
+def open_with_model(application, text, model):
+    state = application.state
+    state.preferences.set("welcomed", True)
+    state.open_corpus([text])
+    yield idle(state)
+    application.window.open_paths([model])
+    yield from until(lambda: state.runs and settled(application))
+
+
 def live_views(application):
     """Seconds to train one model while each tab is open. Corpus has no live view: its better run counts."""
     from wordlab.models.kinds import KINDS
@@ -112,9 +121,9 @@ def live_views(application):
     return measured
 
 
-def actions(application, source, analogies):
-    """The seconds and the longest pause of each action in window_actions.py."""
-    from tests.benchmarks.window_actions import all_actions
+def actions(application, script, *arguments):
+    """The seconds and the longest pause of each action of a function in window_actions.py."""
+    from tests.benchmarks import window_actions
 
     errors, measured = [], {}
     application.state.error_reported.connect(errors.append)
@@ -122,7 +131,7 @@ def actions(application, source, analogies):
     yield 1.2  # the other tabs are imported a second after the start
     yield from until(lambda: application.state.corpus and settled(application))
     pauses, began = Pauses(), time.perf_counter()
-    for action in all_actions(application, source, analogies):
+    for action in getattr(window_actions, script)(application, *arguments):
         name, done = (action, lambda: settled(application)) if isinstance(action, str) else action
         yield from until(done)
         assert not errors, (name, errors)

@@ -21,7 +21,15 @@ from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Item, clear, column, panel, row, scrolling
 from wordlab_gui.widgets.share_chart import ShareChart, describe_share
-from wordlab_gui.widgets.text import WrappedHtml, elided_label, label, name_label, percent, tooltip
+from wordlab_gui.widgets.text import (
+    WrappedHtml,
+    elided_label,
+    field_title,
+    label,
+    name_label,
+    percent,
+    tooltip,
+)
 from wordlab_gui.widgets.word_links import WordLinks
 from wordlab_gui.widgets.word_list import WordBar, WordList
 from wordlab_gui.widgets.word_search import WordSearch
@@ -210,7 +218,8 @@ class Inspector(QFrame):
                     word, Group.having(seen.field, seen.by_field[number].name)
                 )
             )
-            parts += [elided_label(tr("Per million, by {field}", field=seen.field), "heading"), chart]
+            title = tr("Per million, by {field}", field=field_title(seen.field))
+            parts += [elided_label(title, "heading"), chart]
         return [column(*parts, spacing=4)] if parts else []
 
     def _links(self, words: list[tuple[str, str]]) -> WordLinks:

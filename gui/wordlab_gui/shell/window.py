@@ -159,6 +159,9 @@ class Window(QMainWindow):
             event.ignore()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
+        if (focused := self.focusWidget()) and not focused.isVisible():  # it has just been hidden
+            self.pages.setFocus()
+            return True
         if stop := next_stop(self, forwards):
             stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
         return stop is not None

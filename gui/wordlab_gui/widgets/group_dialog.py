@@ -11,7 +11,7 @@ from wordlab_gui.app import theme
 from wordlab_gui.state.state import State
 from wordlab_gui.widgets.controls import button, combo_box, icon_button
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, column, panel, row
-from wordlab_gui.widgets.text import label
+from wordlab_gui.widgets.text import field_title, label
 
 _FEW_NUMBERS, _MOST_LISTED = 12, 1000  # values
 
@@ -25,8 +25,9 @@ class ConditionForm(QWidget):
         super().__init__()
         self._fields = fields
         self.field = combo_box(tr("Field"))
-        self.field.addItems(list(fields))
-        self.field.setCurrentText(condition.field)
+        for name in fields:
+            self.field.addItem(field_title(name), name)
+        self.field.setCurrentIndex(self.field.findData(condition.field))
         self.low, self.high, self.pattern, self.values = QLineEdit(), QLineEdit(), QLineEdit(), QListWidget()
         self.pattern.setPlaceholderText(tr("A value, in which * stands for anything"))
         self.values.setFixedHeight(theme.scaled(130))
@@ -44,7 +45,7 @@ class ConditionForm(QWidget):
             column(row((self.field, 1), self.remove), self._range, self.values, self.pattern, spacing=6)
         )
         self._show(condition)
-        self.field.currentTextChanged.connect(lambda name: self._show(Condition(name)))
+        self.field.currentIndexChanged.connect(lambda: self._show(Condition(self.field.currentData())))
         for signal in (
             self.low.textChanged,
             self.high.textChanged,
@@ -60,11 +61,11 @@ class ConditionForm(QWidget):
         values += filter(None, [self.pattern.text().strip()])
         low, high = self.low.text().strip(), self.high.text().strip()
         return (
-            Condition(self.field.currentText(), tuple(values), low, high) if values or low or high else None
+            Condition(self.field.currentData(), tuple(values), low, high) if values or low or high else None
         )
 
     def _show(self, condition: Condition) -> None:
-        field = self._fields[self.field.currentText()]
+        field = self._fields[self.field.currentData()]
         count = len(field.values) - 1
         many = count > _FEW_NUMBERS or bool(condition.low or condition.high)
         shown = self.values if count <= _MOST_LISTED else self.pattern
@@ -129,7 +130,7 @@ class GroupDialog(QDialog):
         return Group(self.name.text().strip() or _named(conditions), conditions)
 
     def _add(self, condition: Condition | None = None) -> None:
-        fields, used = self._documents.fields, [form.field.currentText() for form in self.forms]
+        fields, used = self._documents.fields, [form.field.currentData() for form in self.forms]
         likeliest = min([*useful_fields(self._corpus), *fields], key=used.__contains__)
         form = ConditionForm(
             fields, condition if condition and condition.field in fields else Condition(likeliest)

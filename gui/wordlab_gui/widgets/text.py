@@ -154,3 +154,8 @@ def _styled(widget: QLabel, text: str, role: str, wrap: bool) -> QLabel:
     if role in _FONTS:
         widget.setFont(theme.font(_FONTS[role][0], bold=_FONTS[role][1]))
     return widget
+
+
+def field_title(name: str) -> str:
+    """The fields that Wordlab names itself are shown in the user's language."""
+    return {"year": tr("year"), "file": tr("file"), "folder": tr("folder")}.get(name, name)

@@ -17,7 +17,7 @@ from wordlab_gui.widgets.export import Rows, csv_button, picture_button
 from wordlab_gui.widgets.layout import MARGIN, Card, column, row
 from wordlab_gui.widgets.lines import LinesTable
 from wordlab_gui.widgets.share_chart import ShareChart
-from wordlab_gui.widgets.text import elided_label, label, tooltip
+from wordlab_gui.widgets.text import elided_label, field_title, label, tooltip
 
 if TYPE_CHECKING:
     from wordlab.analysis.evidence.hits import Hits
@@ -146,7 +146,7 @@ class ConcordancePage(CorpusPage):
         self.inside.setText(inside)
         self.by.clear()
         for name in [*[_GROUPS] * bool(self.state.groups[1:]), *useful_fields(corpus)]:
-            self.by.addItem(name or tr("Groups"), name)
+            self.by.addItem(field_title(name) or tr("Groups"), name)
         self.by.setCurrentIndex(max(self.by.findData(self.kept.get("by", "year")), 0))
         self.spread.setVisible(bool(self.by.count() and self._counts.any()))
         self._draw()

@@ -17,7 +17,7 @@ from wordlab_gui.widgets.group_dialog import GroupDialog
 from wordlab_gui.widgets.layout import MARGIN, STRETCH, Card, row
 from wordlab_gui.widgets.lines import PassageDialog
 from wordlab_gui.widgets.table import Column, Table
-from wordlab_gui.widgets.text import label
+from wordlab_gui.widgets.text import field_title, label
 
 _WIDEST_COLUMN = 220  # pixels
 
@@ -120,7 +120,10 @@ class DocumentsPage(CorpusPage):
             [
                 Column(tr("Document")),
                 Column(tr("Tokens"), "{:,}"),
-                *(Column(name, "{}" * _is_numeric(field)) for name, field in rows.fields.items()),
+                *(
+                    Column(field_title(name), "{}" * _is_numeric(field))
+                    for name, field in rows.fields.items()
+                ),
             ],
             stretch=not rows.fields,
         )
