@@ -8037,6 +8037,21 @@ you love New York</source>
       <translation>{hours:.1f} 小时</translation>
     </message>
     <message>
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
+      <source>year</source>
+      <translation>年份</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
+      <source>file</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/wordlab_gui/widgets/text.py" />
+      <source>folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
       <location filename="../../gui/wordlab_gui/widgets/tree_scene.py" />
       <source>{count:,} words: {words} …</source>
       <translation>{count:,} 个词：{words} …</translation>

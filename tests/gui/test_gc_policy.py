@@ -32,10 +32,17 @@ def test_survivors_are_frozen_once_collecting_them_is_slow(collector, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("growth", "busy", "freed"),
-    [(1e6, False, False), (1e8, False, True), (1e8, True, False), (1e9, True, True)],
+    ("growth", "busy", "free", "freed"),
+    [
+        (1e6, False, 2e9, False),
+        (1e8, False, 2e9, True),
+        (1e8, True, 1e8, False),
+        (1e9, True, 2e9, True),
+        (1e9, True, 8e9, False),
+    ],
 )
-def test_frozen_garbage_goes_when_the_process_grows(collector, monkeypatch, growth, busy, freed):
+def test_frozen_garbage_goes_when_the_process_grows(collector, monkeypatch, growth, busy, free, freed):
+    monkeypatch.setattr(gc_policy, "available_memory", lambda: free)
     garbage, resident = frozen_garbage(), collector._least + growth
     monkeypatch.setattr(collector, "_resident", lambda: resident)
     monkeypatch.setattr(gc_policy, "running_jobs", lambda: [Job()] * busy)

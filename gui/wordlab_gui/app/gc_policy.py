@@ -8,6 +8,7 @@ import psutil
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QWindow
 
+from wordlab.runtime.memory import available_memory
 from wordlab_gui.state.tasks import running_jobs
 
 # Painting takes the GIL back many times a frame. While a job runs Python, it waits this long each time.
@@ -17,6 +18,7 @@ _COLLECT_MS = 100
 _SLOW_SECONDS = 0.0015  # for one collection; a single long list is enough, so objects are not counted
 _QUIET_TICKS = 10  # with no job and no input
 _GROWTH, _URGENT_GROWTH = 64e6, 512e6  # bytes of resident memory
+_URGENT_SHARE = 0.25  # of the free memory; most growth is a job's arrays, which no review would free
 
 
 class GarbageCollector(QObject):
@@ -24,8 +26,8 @@ class GarbageCollector(QObject):
 
     So they are collected on a timer. To keep that quick, survivors are frozen once it is not. A review goes
     through the frozen ones too, which is a pause, so it waits for a quiet moment. One is due when something
-    large was let go, when the user turns to another program, or when the process has grown. After much
-    growth it does not wait, so garbage cannot pile up however busy the window is.
+    large was let go, when the user turns to another program, or when the process has grown. After growth
+    that is large beside the free memory it does not wait, so garbage cannot pile up.
     """
 
     def __init__(self, parent: QObject) -> None:
@@ -60,7 +62,8 @@ class GarbageCollector(QObject):
         resident = self._resident()
         self._least = min(self._least, resident)
         growth = resident - self._least
-        review = growth > _URGENT_GROWTH or (self._quiet >= _QUIET_TICKS and (self._due or growth > _GROWTH))
+        urgent = growth > _URGENT_GROWTH and growth > _URGENT_SHARE * available_memory()
+        review = urgent or (self._quiet >= _QUIET_TICKS and (self._due or growth > _GROWTH))
         if review:
             gc.unfreeze()
         began = time.perf_counter()

@@ -154,3 +154,13 @@ def test_the_saved_chart_names_its_query_and_its_unit(tab, state, settle):
     settle()
     page = FigureDialog(state, tab.pages["concordance"].chart, "chart").page
     assert page.title == "“green tea”: hits per million tokens" and page.height > 6
+
+
+def test_hits_inside_other_words_are_told_apart(open_text, show_tab, state, settle):
+    open_text("The nation grew. The nation's debt grew. A nation fell.")
+    page = show_tab("corpus").show_page("concordance")
+    for word, told in (("nation", True), ("grew", False)):
+        state.show_lines(word)
+        settle()
+        assert page.inside.isVisible() == told and len(page.lines.rows) == 2 + told
+        assert not told or "count 2 of these" in page.inside.text()

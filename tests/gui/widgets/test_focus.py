@@ -34,3 +34,12 @@ def test_moving_the_focus_leaves_every_object_usable(show_tab, add_run):
     assert tab.window().focusNextPrevChild(True)
     gc.collect()
     assert actions and all(map(Shiboken.isValid, actions))
+
+
+def test_the_focus_of_a_hidden_control_goes_to_the_tabs(show_tab, open_text, qtbot):
+    open_text()
+    tab = show_tab("corpus")
+    tab.words.search.setFocus()
+    qtbot.waitUntil(tab.words.search.hasFocus)
+    tab.words.hide()
+    assert tab.window().pages.tabBar().hasFocus()

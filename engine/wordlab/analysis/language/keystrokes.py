@@ -5,7 +5,7 @@ key, the space included. A word that was passed over is not offered again within
 places among the five, though this user makes no slip.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +15,9 @@ from wordlab.corpus.vocabulary import END, MARKERS
 from wordlab.ime.prediction import SUGGESTIONS
 from wordlab.ime.word_index import WordIndex, index_of
 from wordlab.messages import tr
-from wordlab.models.base import LanguageModel
+from wordlab.models.base import LanguageModel, ModelState
 from wordlab.runtime.jobs import Job
+from wordlab.runtime.threads import single_threaded_blas, stream_in_threads
 
 
 class Keystrokes(NamedTuple):
@@ -30,20 +31,35 @@ class Keystrokes(NamedTuple):
 
 def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], job: Job) -> Keystrokes:
     """Punctuation and <unk> are context: they are neither offered nor counted."""
-    index, state = index_of(model.vocabulary), model.start()
-    unaided = pressed = 0
+    index, unaided, pressed = index_of(model.vocabulary), 0, 0
+
+    def predict(typed: tuple[ModelState, str]) -> tuple[np.ndarray | None, str]:
+        state, token = typed
+        return model.distribution(state) if model.vocabulary.id(token) else None, token
+
+    with single_threaded_blas():
+        for distribution, token in stream_in_threads(predict, _words_typed(model, sentences, job)):
+            word = model.vocabulary.id(token)
+            unaided += len(token) + 1
+            pressed += 1 + (
+                len(token) if distribution is None else _letters(index, distribution, token, word)
+            )
+    return Keystrokes(unaided, pressed)
+
+
+def _words_typed(
+    model: LanguageModel, sentences: Sequence[Sequence[str]], job: Job
+) -> Iterator[tuple[ModelState, str]]:
+    """Each word, and the state before it."""
+    state = model.start()
     for done, sentence in enumerate(sentences):
         job.report(tr("Counting keystrokes"), done / len(sentences))
         for token in sentence:
             job.checkpoint()
-            word = model.vocabulary.id(token)
             if is_word(token) and token not in MARKERS:
-                unaided += len(token) + 1
-                letters = _letters(index, model.distribution(state), token, word) if word else len(token)
-                pressed += letters + 1
-            state = model.advance(state, word)
+                yield state, token
+            state = model.advance(state, model.vocabulary.id(token))
         state = model.advance(state, END)
-    return Keystrokes(unaided, pressed)
 
 
 def _letters(index: WordIndex, distribution: np.ndarray, token: str, word: int) -> int:

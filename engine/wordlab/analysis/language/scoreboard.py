@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 from weakref import WeakKeyDictionary
 
@@ -21,6 +21,7 @@ from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
 from wordlab.ime.pinyin.syllables import spell
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.mixture.model import MixtureModel
 from wordlab.models.mixture.scoring import is_slow_to_score
 from wordlab.runtime.jobs import Job
 from wordlab.runtime.threads import single_threaded_blas, stream_in_threads
@@ -116,10 +117,18 @@ class Scoreboard:
         if model in self._model_scores:
             return False
         ids = ids_in(model.vocabulary, self.text)
-        self._tokens[model] = score_tokens(model, ids, job), ids != UNKNOWN
+        self._tokens[model] = self._score(model, ids, job), ids != UNKNOWN
         measured = perplexity_of(*self._tokens[model], spelling_score(model, self.text))
         self._model_scores[model] = ModelScore(measured, self._warnings[model], measured.perplexity_known)
         return True
+
+    def _score(self, model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
+        """A mixture's members are usually on the board already, and are not scored again."""
+        if model in self._tokens and np.array_equal(ids, ids_in(model.vocabulary, self.text)):
+            return self._tokens[model][0].copy()
+        if isinstance(model, MixtureModel):
+            return model.combine(ids, model.member_probabilities(ids, partial(self._score, job=job)))
+        return score_tokens(model, ids, job)
 
     def _add_accuracy(self, model: LanguageModel, job: Job) -> bool:
         if self._model_scores[model].top_1 is not None:

@@ -50,12 +50,14 @@ def draw_dots(
     down, across = np.mgrid[-border : border + 1, -border : border + 1].reshape(2, -1)
     cover = np.clip(radius * ratio + 0.5 - np.hypot(across, down), 0, 1)  # of each pixel around a centre
     # Stamps replace each other, so each is as opaque as all the dots on its pixel would be together.
-    layers = np.minimum(np.bincount(centres)[centres], _MOST_LAYERS) - 1
+    pixels = np.zeros(width * height, np.uint32)  # first used for counting: fresh memory is slow to touch
+    np.add.at(pixels, centres, np.uint32(1))
+    layers = np.minimum(pixels[centres], _MOST_LAYERS) - 1
+    pixels[centres] = 0
     opacities = 1 - (1 - opacity) ** np.arange(1, _MOST_LAYERS + 1)
     colours = np.array([(c.blueF(), c.greenF(), c.redF(), 1) for c in palette])
     rgba = (opacities[:, None, None] * colours).reshape(-1, 4)  # premultiplied
     shades = layers * len(palette) + shades
-    pixels = np.zeros(width * height, np.uint32)
     for part in ((cover > 0.15) & (cover < 1), cover == 1):  # all rims, then all cores
         stamps = (255 * rgba[:, None] * cover[part, None]).astype(np.uint32)  # (palette, pixels, 4)
         packed = (stamps << np.array([0, 8, 16, 24], np.uint32)).sum(axis=2, dtype=np.uint32)

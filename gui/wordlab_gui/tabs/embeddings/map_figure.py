@@ -20,6 +20,7 @@ from wordlab_gui.widgets.page_geometry import EVERY_SIDE, LabelBox, LabelSheet, 
 NO_ROWS = np.empty(0, np.intp)
 _FREQUENCY_STEPS, _MOST_IN_KEY = 16, 20
 _FEWEST_NAMED = 50  # words on a map that shows its regions' names
+_MOST_MOVING = 30_000  # dots that are drawn until the map settles
 _FEW = 150  # with no more words than this in sight, every one is worth a label
 
 
@@ -64,6 +65,8 @@ class MapFigure(Figure):
     def draw(self, painter: QPainter) -> None:
         x, y = self.viewport.pixels(self.points)
         seen = np.flatnonzero((x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height()) & self.shown)
+        if self.map.kept is None:  # the layout has the processors, so a frame must be cheap
+            seen = seen[:: len(seen) // _MOST_MOVING + 1]
         shades, palette = self._shading()
         if len(grey := seen[shades[seen] == len(palette) - 1]):
             draw_dots(painter, self.size(), x[grey], y[grey], shades[grey], palette, 0.8, len(seen))

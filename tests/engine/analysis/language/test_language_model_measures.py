@@ -172,6 +172,15 @@ def test_slow_models_are_first_ranked_on_one_sample(split, monkeypatch):
     assert all(result == [(whole_text, 2), (whole_text, 1)] for result in shown[1:])
 
 
+def test_a_mixture_reuses_its_members_scores(split, monkeypatch):
+    models = {ngram(split, order=1): split, ngram(split, order=3, max_words=25): split}
+    mixed, board = mix(list(models), MixtureSettings(cache=True)), Scoreboard.on_test_set(split)
+    board.fill(models, Job())
+    monkeypatch.delattr(scoreboard, "score_tokens")
+    measured = board.fill(models | {mixed: split}, Job())[mixed].measured
+    assert measured == measure_perplexity(mixed, board.text, Job())
+
+
 def test_a_smaller_vocabulary_does_not_win_by_calling_words_unknown(split):
     full, capped = ngram(split, order=2), ngram(split, order=2, max_words=25)
     narrow = trained("ngram", topic_text() + "\nw1 w1", order=1)
