@@ -28,11 +28,12 @@ from wordlab.storage.atomic import replacing
 
 MOST_TERMS = 5000
 _LENGTHS = range(2, 17)  # characters. Every input method has the single ones
+_LIKELY_READING = 0.4  # of the usual one's weight. The lexicon's first choice is sometimes the wrong one
 _IMPORT_TOKENS = 10_000_000  # the size of text that an import's ranks are turned into counts for
 
 
 def dictionary_entries(source: Corpus | Model, job: Job, learned: Iterable[Entry] = ()) -> list[Entry]:
-    """Chinese words and terms with their usual readings and counts, and any `learned`. Commonest first."""
+    """Chinese words and terms with their likely readings and counts, and any `learned`. Commonest first."""
     vocabulary = source.vocabulary
     lexicon = load_lexicon(is_traditional(vocabulary), job)
     counts = dict(zip(vocabulary.words, _counts(vocabulary), strict=True))
@@ -42,8 +43,9 @@ def dictionary_entries(source: Corpus | Model, job: Job, learned: Iterable[Entry
     uses = Counter({(text, reading): count for text, reading, count in learned})
     for text, count in counts.items():
         job.checkpoint()
-        if is_han_word(text):
-            uses[text, lexicon.usual_reading(text)] += count
+        for reading, weight in lexicon.readings_of(text).items() if is_han_word(text) else ():
+            if weight >= _LIKELY_READING:
+                uses[text, reading] += round(weight * count)
     entries = [
         Entry(text, reading, max(count, 1))
         for (text, reading), count in uses.most_common()

@@ -8,7 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import corpus_of
 from tests.typing_support import CHINESE, ENGLISH
+from wordlab.analysis.dictionary_export import dictionary_entries
+from wordlab.ime.pinyin.syllables import spell
+from wordlab.runtime.jobs import Job
 
 TEXT = CHINESE + 8 * "词向量。词向量很好。他说绿色的策略和侧略。T恤在重庆。\n"
 RIME_DATA = Path("/usr/share/rime-data")
@@ -91,3 +95,10 @@ def test_rime_types_a_term(export, tmp_path, way):
     (tmp_path / "luna_pinyin.custom.yaml").write_text(patch)
     run("rime_deployer", "--build", tmp_path, RIME_DATA, tmp_path / "build")
     assert run(sys.executable, "-c", TYPE_IN_RIME, library, RIME_DATA, tmp_path, "cixiangliang ") == "词向量"
+
+
+def test_a_word_of_doubtful_reading_can_be_typed_either_way():
+    entries = dictionary_entries(corpus_of("大佛寺 不得了 银行\n" * 10), Job())
+    found = {(text, spell(reading)) for text, reading, _ in entries}
+    assert {("大佛寺", "da fo si"), ("不得了", "bu de liao")} <= found
+    assert {reading for text, reading in found if text == "银行"} == {"yin hang"}
