@@ -22,7 +22,7 @@ from wordlab.analysis.experiments.sweeps import (
     sweep_chart,
     sweep_table,
 )
-from wordlab.analysis.language.scoreboard import Scoreboard
+from wordlab.analysis.language.scoreboard import scoreboard_of
 from wordlab.analysis.methods import corpus_sentences
 from wordlab.corpus.dataset import Dataset
 from wordlab.corpus.vocabulary import FIRST_WORD
@@ -140,7 +140,7 @@ def _language_models(entries: Sequence[_NamedModel], split: Dataset, job: Job) -
     own = [(name, model, dataset) for name, model, dataset in entries if isinstance(model, LanguageModel)]
     if not (own and split.test):
         return
-    board = Scoreboard.on_test_set(split)
+    board = scoreboard_of(split)
     scores = board.fill({model: dataset for _, model, dataset in own}, job)
     yield _tag(
         "p",

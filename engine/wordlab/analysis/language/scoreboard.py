@@ -1,10 +1,11 @@
 """Several language models measured on one test set."""
 
+import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import numpy as np
 
@@ -53,11 +54,12 @@ class ModelScore:
 
 
 class Scoreboard:
-    """Measures and ranks models, caching each one's figures. Call `fill` from one thread at a time."""
+    """Measures and ranks models, caching each one's figures."""
 
     def __init__(self, text: Corpus, set_aside_by: Dataset | None = None) -> None:
         self.text = text
-        self._set_aside_by = set_aside_by
+        self._set_aside_by = WeakSet([set_aside_by] if set_aside_by else [])
+        self._filling = threading.Lock()
         self._model_scores = WeakKeyDictionary[LanguageModel, ModelScore]()
         self._tokens = WeakKeyDictionary[LanguageModel, tuple[np.ndarray, np.ndarray]]()  # log P, known
         self._warnings = WeakKeyDictionary[LanguageModel, ScoreWarning | None]()  # about the whole text
@@ -95,11 +97,21 @@ class Scoreboard:
         self, models: Mapping[LanguageModel, Dataset | None], job: Job
     ) -> Mapping[LanguageModel, ModelScore]:
         """Measure models, each given with what it was trained on. The partial result grows as it goes."""
+        while not self._filling.acquire(timeout=0.02):
+            job.checkpoint()
+        try:
+            return self._fill(models, job)
+        finally:
+            self._filling.release()
+
+    def _fill(
+        self, models: Mapping[LanguageModel, Dataset | None], job: Job
+    ) -> Mapping[LanguageModel, ModelScore]:
         job.partial = self._ranked(models)
         new = {model: dataset for model, dataset in models.items() if model not in self._model_scores}
         for model, dataset in new.items():
             job.checkpoint()
-            set_aside = dataset is not None and dataset is self._set_aside_by
+            set_aside = dataset in self._set_aside_by
             self._warnings[model] = warning_for(model, self.text, dataset, set_aside)
         sample = self._sample if any(is_slow_to_score(model, len(self.text.ids)) for model in new) else None
         for board in filter(None, (sample, self)):
@@ -165,6 +177,16 @@ class Scoreboard:
             rank = 1 + sum(other < figure for other in figures.values())
             model_scores[model] = replace(model_scores[model], perplexity_shared=figure, rank=rank)
         return WeakKeyDictionary(model_scores)
+
+
+_boards = WeakKeyDictionary[Dataset, Scoreboard]()
+
+
+def scoreboard_of(dataset: Dataset) -> Scoreboard:
+    """The board of a test set, kept so that the window and a report measure each model only once."""
+    if dataset not in _boards:
+        _boards[dataset] = Scoreboard.on_test_set(dataset)
+    return _boards[dataset]
 
 
 def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:

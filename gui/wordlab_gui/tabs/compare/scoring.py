@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
 
-from wordlab.analysis.language.scoreboard import ModelScore, Scoreboard
+from wordlab.analysis.language.scoreboard import ModelScore, Scoreboard, scoreboard_of
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset
 from wordlab.models.base import LanguageModel
@@ -32,7 +32,7 @@ class Scoring(RetainedWork):
                 self._boards = {key: board for key, board in self._boards.items() if key is None}
                 self._boards[self.file] = Scoreboard(self.file)
             elif self._split and self._split.test:
-                self._boards[None] = Scoreboard.on_test_set(self._split)
+                self._boards[None] = scoreboard_of(self._split)
         return self._boards.get(self.file)
 
     def measure(self) -> None:

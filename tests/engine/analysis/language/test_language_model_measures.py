@@ -4,6 +4,7 @@ import gc
 import math
 import weakref
 from collections import Counter
+from copy import copy
 
 import numpy as np
 import pytest
@@ -179,6 +180,15 @@ def test_a_mixture_reuses_its_members_scores(split, monkeypatch):
     monkeypatch.delattr(scoreboard, "score_tokens")
     measured = board.fill(models | {mixed: split}, Job())[mixed].measured
     assert measured == measure_perplexity(mixed, board.text, Job())
+
+
+def test_a_test_set_has_one_board_for_as_long_as_it_exists(split):
+    dataset = copy(split)
+    board = weakref.ref(scoreboard.scoreboard_of(dataset))
+    assert scoreboard.scoreboard_of(dataset) is board()
+    del dataset
+    gc.collect()
+    assert board() is None
 
 
 def test_a_smaller_vocabulary_does_not_win_by_calling_words_unknown(split):
