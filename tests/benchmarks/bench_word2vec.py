@@ -1,17 +1,19 @@
 """word2vec against gensim's corpus_file mode: whole processes, from text to saved vectors, on two threads.
 
-Each side uses its own default learning rate. Quality is by gensim's evaluators on both sides' vectors:
-Google analogies over the 30,000 commonest words, then Spearman on WordSim-353.
+A race is three runs of each side, in turn. It gives the median of their ratios and of each side's times, and
+each side's highest peak of memory. Each side uses its own default learning rate. Quality is by gensim's
+evaluators on both sides' vectors: Google analogies over the 30,000 commonest words, then WordSim-353.
 """
 
+import compileall
 import json
 import sys
 from itertools import islice, product
-from statistics import mean
+from statistics import mean, median
 
 from gensim.models import KeyedVectors
 
-from tests.benchmarks.harness import ROOT, Row, run, wordlab
+from tests.benchmarks.harness import ROOT, Row, at_most, run, wordlab
 from wordlab import read, train
 from wordlab.corpus.loading import load_corpus
 from wordlab.corpus.settings import FileSettings, TokeniserSettings
@@ -19,7 +21,9 @@ from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.runtime.jobs import Job
 from wordlab.storage.model_file import load_model
 
-TARGETS = {("skipgram", "ns"): 12, ("skipgram", "hs"): 8, ("cbow", "ns"): 5, ("cbow", "hs"): 6}
+TARGETS = {("skipgram", "ns"): 22, ("skipgram", "hs"): 13, ("cbow", "ns"): 11, ("cbow", "hs"): 9}
+ELSEWHERE = 6  # the target at other settings and on other texts
+MOST_MB = 300  # on wiki-en
 STANDARD = {
     "dim": 100,
     "window": 5,
@@ -71,19 +75,27 @@ def shown(scores):
 
 
 def race(bench, name, text, variant, target, **settings):
-    mine, peer = (side(bench, text, *variant, **STANDARD | settings) for side in (ours, theirs))
-    ratio = peer.seconds / mine.seconds
-    times = (f"{side.seconds:.1f} s, {side.peak_mb:.0f} MB" for side in (mine, peer))
-    return Row(f"{label(*variant)}, {name}", *times, ratio, f"{target}x", ratio >= target)
+    """Its row, and our peak memory."""
+    pairs = [
+        [side(bench, text, *variant, **STANDARD | settings) for side in (ours, theirs)] for _ in range(3)
+    ]
+    ratio = median(peer.seconds / mine.seconds for mine, peer in pairs)
+    sides = [
+        (median(r.seconds for r in runs), max(r.peak_mb for r in runs)) for runs in zip(*pairs, strict=True)
+    ]
+    cells = (f"{seconds:.1f} s, {peak:.0f} MB" for seconds, peak in sides)
+    return Row(f"{label(*variant)}, {name}", *cells, ratio, f"{target}x", ratio >= target), sides[0][1]
 
 
 def wiki(bench, tokens=None):
-    """wiki-en or its first tokens, with the kernels compiled."""
+    """wiki-en or its first tokens, with the kernels and, as an install has it, the bytecode compiled."""
     path = bench.text("wiki-en.txt")
     if tokens:
         words = (word for line in path.open(encoding="utf-8") for word in [*line.split(), "\n"])
         path = bench.scratch / f"wiki-{tokens}.txt"
         path.write_text(" ".join(islice(words, tokens)), "utf-8")
+    for root in ("engine", "gui"):
+        compileall.compile_dir(ROOT / root, quiet=1)
     for loss in ("hs", "ns"):
         ours(bench, path, "cbow", loss, epochs=1, dim=8)
     return path
@@ -100,7 +112,9 @@ def prepared(bench, source, name):
 def bench_headline(bench):
     text = wiki(bench)
     for variant, target in TARGETS.items():
-        yield race(bench, "wiki-en", text, variant, target)
+        row, peak = race(bench, "wiki-en", text, variant, target)
+        yield row
+        yield at_most("its peak memory", peak, MOST_MB, "MB")
         mine, peer = quality(bench, ours), quality(bench, theirs)
         met = mine[0] >= peer[0] - 0.005 and mine[1] >= peer[1] - 0.015
         yield Row("its analogies, WordSim-353", shown(mine), shown(peer), None, "-0.005, -0.015", met)
@@ -121,18 +135,13 @@ def bench_shapes(bench):
     ]:
         for variant in TARGETS:
             if variant[1] == "ns" or "negative" not in settings:
-                yield race(
-                    bench,
-                    "{} {}".format(*next(iter(settings.items()))),
-                    texts[variant[0]],
-                    variant,
-                    3.5,
-                    **settings,
-                )
+                name = "{} {}".format(*next(iter(settings.items())))
+                yield race(bench, name, texts[variant[0]], variant, ELSEWHERE, **settings)[0]
 
 
 def bench_texts(bench):
     """The samples at 64 dimensions and 25 epochs; zh-reviews at the standard settings."""
+    wiki(bench, 1_000_000)
     small = {"dim": 64, "epochs": 25}
     for name, source, settings in [
         ("sample-en", "sample:en", small),
@@ -141,7 +150,7 @@ def bench_texts(bench):
     ]:
         text = prepared(bench, source, name)
         for variant in TARGETS:
-            yield race(bench, name, text, variant, 3.5, **settings)
+            yield race(bench, name, text, variant, ELSEWHERE, **settings)[0]
 
 
 def similarity(bench, vectors, tests):

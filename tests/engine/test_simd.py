@@ -4,16 +4,29 @@ from hypothesis import strategies as st
 
 from wordlab.models.sampling import alias_table, draw, random_bits
 from wordlab.runtime.kernels import kernel
-from wordlab.runtime.simd import LANES, aligned_zeros, exp, from_bits, load, maximum, six_sums, store, total
+from wordlab.runtime.simd import (
+    LANES,
+    aligned_zeros,
+    exp,
+    interleave,
+    interleaved_sums,
+    load,
+    maximum,
+    row_sums,
+    store,
+    total,
+)
 
 
 @kernel
 def evaluate(rows, out):
     a, b, c = load(rows, 0), load(rows, LANES), load(rows, 2 * LANES)
-    store(out, 0, six_sums(a, b, c, a * b, a - c, b + c))
+    store(out, 0, row_sums(rows, 0))
     store(out, LANES, exp(a))
     store(out, 2 * LANES, maximum(b, b - b - b) / c)
-    store(out, 3 * LANES, from_bits(0b1101))
+    for row in range(0, LANES, 2):
+        store(out, (4 + row // 2) * LANES, interleave(load(rows, row * LANES), load(rows, (row + 1) * LANES)))
+    store(out, 3 * LANES, interleaved_sums(out, 4 * LANES))
     return total(a)
 
 
@@ -25,13 +38,13 @@ def tally(table, counts, draws):
 
 @given(st.integers(0, 1000))
 def test_vector_operations_agree_with_numpy(seed):
-    a, b, c = rows = np.random.default_rng(seed).uniform(-30, 30, (3, LANES)).astype(np.float32)
-    out = aligned_zeros(4, LANES)
+    a, b, c, *_ = rows = np.random.default_rng(seed).uniform(-30, 30, (LANES, LANES)).astype(np.float32)
+    out = aligned_zeros(4 + LANES // 2, LANES)
     assert np.isclose(evaluate(rows, out), a.sum(), atol=1e-3)
-    np.testing.assert_allclose(out[0, :6], np.sum([a, b, c, a * b, a - c, b + c], axis=1), atol=1e-2)
+    np.testing.assert_allclose(out[0], rows.sum(axis=1), atol=1e-3)
     np.testing.assert_allclose(out[1], np.exp(a), rtol=1e-5)
     np.testing.assert_allclose(out[2], abs(b) / c, rtol=1e-6)
-    assert out[3].tolist() == [1, 0, 1, 1] + [0] * (LANES - 4)
+    np.testing.assert_allclose(out[3], rows.sum(axis=1), atol=1e-3)
     assert out.ctypes.data % 64 == 0
 
 

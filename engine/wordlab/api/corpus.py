@@ -115,7 +115,10 @@ def read(source: Source, **settings: Any) -> TextCorpus:
 
 
 def as_corpus(
-    source: Source, keywords: Mapping[str, Any], tokeniser: TokeniserSettings | None = None
+    source: Source,
+    keywords: Mapping[str, Any],
+    tokeniser: TokeniserSettings | None = None,
+    keep_text: bool = True,
 ) -> TextCorpus:
     """Read by the keywords or, if it is given, with a model's tokeniser. A corpus is returned as it is."""
     if isinstance(source, TextCorpus):
@@ -124,7 +127,7 @@ def as_corpus(
     chosen = tokeniser or settings_from(keywords, TokeniserSettings)
     items: list[Any] = [source] if isinstance(source, str | PathLike) else list(source)
     if isinstance(source, str | PathLike) or _are_paths(items):
-        return TextCorpus(_read_files(list(map(fspath, items)), chosen, keywords))
+        return TextCorpus(_read_files(list(map(fspath, items)), chosen, keywords, keep_text))
     if all(isinstance(item, str) for item in items):
         text: str | list[str] = items
     else:
@@ -169,9 +172,11 @@ def _line_of(tokens: Any) -> str:
     return line
 
 
-def _read_files(sources: list[str], tokeniser: TokeniserSettings, keywords: Mapping[str, Any]) -> Corpus:
+def _read_files(
+    sources: list[str], tokeniser: TokeniserSettings, keywords: Mapping[str, Any], keep_text: bool
+) -> Corpus:
     files = settings_from(keywords, FileSettings)
-    corpus = run_job(lambda job: load_corpus(sources, tokeniser, files, job))
+    corpus = run_job(lambda job: load_corpus(sources, tokeniser, files, job, keep_text))
     for file, reason in corpus.skipped:
         tell(f"Skipped: {reason}" if file in reason else f"Skipped {file}: {reason}")
     columns = dict.fromkeys(file.column for file in corpus.files if file.column and file.columns[1:])

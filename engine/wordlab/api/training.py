@@ -58,9 +58,9 @@ def train(
     earlier = resume.core if resume else None
     chosen = settings_from((resume.settings if resume else {}) | settings, declared.settings_class)
     reading = keywords_for(settings, *READING)
-    dataset = dataset_for(
-        as_corpus(corpus, reading, earlier.tokeniser if earlier else None), valid, holdout, reading
-    )
+    text = as_corpus(corpus, reading, earlier.tokeniser if earlier else None, keep_text=False)
+    dataset = replace(dataset_for(text, valid, holdout, reading), single_use=True)
+    del text
     running = job or Job()
     model = TrainedModel(
         run_job(lambda job: train_model(kind, dataset, chosen, job, earlier), running, progress, job is None)

@@ -62,12 +62,14 @@ class SmallTable:
         return list(self._numbers)
 
 
-def count_words(passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job) -> Counted:
+def count_words(
+    passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job, keep_text: bool = True
+) -> Counted:
     """The vocabulary and ids of a text of about `size` bytes.
 
     Tokens are first numbered as they were written. Folding then has to look at each spelling only once.
     """
-    spellings, ids, text_bounds, text = _number_tokens(passages, size, settings, job)
+    spellings, ids, text_bounds, text = _number_tokens(passages, size, settings, job, keep_text)
     job.report(tr("Counting words"))
     spelling_counts = tally(ids, len(spellings))
 
@@ -98,7 +100,7 @@ def count_words(passages: Iterable[Passage], size: int, settings: TokeniserSetti
 
 
 def _number_tokens(
-    passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job
+    passages: Iterable[Passage], size: int, settings: TokeniserSettings, job: Job, keep_text: bool
 ) -> tuple[list[str], np.ndarray, np.ndarray, np.ndarray]:
     """The spellings, the tokens' numbers, the documents' bounds in the text, and the text."""
     table: Any = SmallTable()
@@ -116,7 +118,7 @@ def _number_tokens(
 
     with ThreadPoolExecutor(1) as writer:  # touching fresh memory takes as long as the numbering does
         written = writer.submit(lambda: None)
-        for batch in _split_ahead(passages, settings, table):
+        for batch in _split_ahead(passages, settings, table, keep_text):
             job.checkpoint()
             numbers = table.number(batch.tokens)
             written.result()
@@ -126,7 +128,9 @@ def _number_tokens(
     return table.words(), ids.finish(), np.concatenate(bounds), text.finish()
 
 
-def _split_ahead(passages: Iterable[Passage], settings: TokeniserSettings, table: Any) -> Iterator[_Batch]:
+def _split_ahead(
+    passages: Iterable[Passage], settings: TokeniserSettings, table: Any, keep_text: bool
+) -> Iterator[_Batch]:
     """The passages' tokens, in order. Other threads work a few batches ahead."""
 
     def split_batch(batch: list[Passage]) -> _Batch:
@@ -134,7 +138,7 @@ def _split_ahead(passages: Iterable[Passage], settings: TokeniserSettings, table
         limits.check_token_lengths(prepared)
         texts, ends, length = [], [np.empty(0, np.int64)], 0
         for passage in batch:
-            parts = [part.encode(errors="ignore") for part in passage.parts]
+            parts = [part.encode(errors="ignore") if keep_text else b"" for part in passage.parts]
             texts.append(_EMPTY_LINE.join(parts))
             ends.append(length + np.cumsum(np.fromiter(map(len, parts[:-1]), np.int64) + len(_EMPTY_LINE)))
             length += len(texts[-1])

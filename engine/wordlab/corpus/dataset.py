@@ -30,6 +30,12 @@ class Dataset:
     valid: np.ndarray  # the validation set
     test: list[list[str]] = field(default_factory=list)  # scores any model, so it is spelled out
     unseen: list[str] = field(default_factory=list)  # the spelling of each UNKNOWN in `valid`, if on record
+    single_use: bool = False  # whether one training run is all that `train` is needed for
+
+    def let_go_of_train(self) -> None:
+        """For a trainer that has made a copy of its own. A dataset for a single use is left with none."""
+        if self.single_use:
+            object.__setattr__(self, "train", self.train[:0].copy())
 
 
 def whole(corpus: Corpus, valid: Corpus | None = None) -> Dataset:

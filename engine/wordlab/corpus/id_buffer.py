@@ -1,4 +1,4 @@
-"""A stream of ids, or of bytes, that grows in memory, and in a mapped file once it is large."""
+"""A stream of ids, or of other numbers, that grows in memory, and in a mapped file once it is large."""
 
 import mmap
 import tempfile
@@ -15,8 +15,8 @@ _PIECE = 1 << 18
 
 
 class IdBuffer:
-    def __init__(self, dtype: DTypeLike = np.int32) -> None:
-        self._memory = np.empty(4 * IN_MEMORY // np.dtype(dtype).itemsize, dtype)
+    def __init__(self, dtype: DTypeLike = np.int32, most_bytes: int | None = None) -> None:
+        self._memory = np.empty((most_bytes or 4 * IN_MEMORY) // np.dtype(dtype).itemsize, dtype)
         self._file: IO[bytes] | None = None
         self.length = 0
 

@@ -21,13 +21,20 @@ from wordlab.runtime.jobs import Job
 
 
 def load_corpus(
-    sources: Sequence[str], tokeniser: TokeniserSettings, files: FileSettings, job: Job
+    sources: Sequence[str],
+    tokeniser: TokeniserSettings,
+    files: FileSettings,
+    job: Job,
+    keep_text: bool = True,
 ) -> Corpus:
-    """Read files, folders and samples as one text. Of several files, those that cannot be read are listed."""
+    """Read files, folders and samples as one text. Of several files, those that cannot be read are listed.
+
+    Without `keep_text`, the documents have their ids and fields, which is all that training needs.
+    """
     group = Group.parse(files.where)
     found = Sources(sources, tokeniser, files, job)
     tables, reports = take_tables(found, sources, files.metadata, job)
-    corpus = _counted(corpus_name(sources), found.documents(), found.text_size, tokeniser, job)
+    corpus = _counted(corpus_name(sources), found.documents(), found.text_size, tokeniser, job, keep_text)
     if not len(corpus.ids):
         raise nothing_to_read(corpus.name, tokeniser, found.skipped)
     absolute = tuple(source if source in SAMPLES else str(Path(source).absolute()) for source in sources)
@@ -54,10 +61,15 @@ def corpus_from_text(text: str | list[str], tokeniser: TokeniserSettings, job: J
 
 
 def _counted(
-    name: str, documents: Iterable[Document], size: int, tokeniser: TokeniserSettings, job: Job
+    name: str,
+    documents: Iterable[Document],
+    size: int,
+    tokeniser: TokeniserSettings,
+    job: Job,
+    keep_text: bool = True,
 ) -> Corpus:
     collector = Collector(tokeniser)
-    counted = count_words(collector.passages(documents), size, tokeniser, job)
+    counted = count_words(collector.passages(documents), size, tokeniser, job, keep_text)
     kept = collector.finish(counted.id_bounds, counted.text_bounds, counted.text)
     corpus = Corpus(name, tokeniser, counted.vocabulary, counted.ids, kept)
     for file, tokens in zip(

@@ -3,6 +3,7 @@
 import numpy as np
 
 from wordlab.runtime.kernels import inline_kernel, kernel
+from wordlab.runtime.simd import choose
 
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _MIX_1, _MIX_2 = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
@@ -29,8 +30,7 @@ def draw(table: np.ndarray, bits: np.uint64) -> int:
     """An index with the probability that an `alias_table` gives it."""
     slot = below(bits, len(table))
     threshold, alias = table[np.uint64(slot), 0], int(np.int64(table[np.uint64(slot), 1]))
-    # Arithmetic, because a branch on a random bit cannot be predicted.
-    return alias + (slot - alias) * int((bits & _LOW_HALF) < threshold)
+    return choose((bits & _LOW_HALF) < threshold, slot, alias)
 
 
 def alias_table(weights: np.ndarray) -> np.ndarray:

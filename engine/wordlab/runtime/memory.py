@@ -1,5 +1,6 @@
-"""How much more memory this process may use."""
+"""How much more memory this process may use, and giving back what it has freed."""
 
+import ctypes
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,6 +27,12 @@ def refuse_unless_it_fits(needed: int, refusal: str) -> None:
     """Refuse work that would not fit. `refusal` is marked by `tr_later`, and has {needed} and {available}."""
     if needed > (available := available_memory()):
         raise WordlabError(tr(refusal, needed=describe_bytes(needed), available=describe_bytes(available)))
+
+
+def return_freed_memory() -> None:
+    """glibc keeps freed memory for the thread that used it. This gives it back to the system."""
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
+        library.malloc_trim(0)
 
 
 def _free_memory() -> int:

@@ -127,6 +127,14 @@ def take_ticket(builder: Any, counter: Any) -> Any:
     return builder.atomic_rmw("add", counter, ir.IntType(64)(1), "monotonic")
 
 
+@_instruction(types.int64, types.boolean, types.int64, types.int64)
+def choose(builder: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
+    """chosen if condition else otherwise, without a branch, which a random condition would mispredict."""
+    selected = builder.select(condition, chosen, otherwise)
+    selected.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return selected
+
+
 def _broadcast(builder: Any, value: Any) -> Any:
     single = builder.insert_element(ir.Constant(_FLOATS, ir.Undefined), value, _INT(0))
     return _pick(builder, single, single, [0] * LANES)
@@ -139,13 +147,6 @@ broadcast = _instruction(_vector, types.float32)(_broadcast)
 def spread(builder: Any, data: Any, offset: Any) -> Any:
     """Broadcast one element to every lane."""
     return _broadcast(builder, builder.load(builder.gep(data, [offset])))
-
-
-@_instruction(_vector, types.int32)
-def from_bits(builder: Any, bits: Any) -> Any:
-    """Lane i is 1.0 where bit i is set, and 0.0 elsewhere."""
-    flags = builder.bitcast(builder.trunc(bits, ir.IntType(LANES)), ir.VectorType(ir.IntType(1), LANES))
-    return builder.uitofp(flags, _FLOATS)
 
 
 @_instruction(_vector, _vector, _vector, _vector)
@@ -165,10 +166,10 @@ def minimum(builder: Any, left: Any, right: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", left, right), right, left)
 
 
-def _sum_each(builder: Any, *vectors: Any) -> Any:
+def _sum_each(builder: Any, *vectors: Any, span: int = 1, stop: int = LANES) -> Any:
     """Lane i is the sum of vectors[i]. Each round halves the vectors, by interleaving their partial sums."""
-    rest, span = list(vectors), 1
-    while span < LANES:
+    rest = list(vectors)
+    while span < stop:
         pairs = zip(rest[::2], [*rest[1::2], rest[-1]], strict=False)
         kept = [lane + LANES * bool(lane & span) for lane in range(LANES)]
         swapped = [source ^ span for source in kept]
@@ -177,7 +178,26 @@ def _sum_each(builder: Any, *vectors: Any) -> Any:
     return rest[0]
 
 
-six_sums = _instruction(_vector, *[_vector] * 6)(_sum_each)
+def _sum_rows(builder: Any, data: Any, offset: Any, span: int) -> Any:
+    starts = (builder.add(offset, offset.type(LANES * row)) for row in range(LANES // span))
+    rows = (builder.load(_at(builder, data, start), align=4) for start in starts)
+    return _sum_each(builder, *rows, span=span)
+
+
+# Lane i is the sum of the i-th of the LANES vectors that start at an offset.
+row_sums = _instruction(_vector, None, types.intp)(partial(_sum_rows, span=1))
+# The first round of that, for two vectors: the even lanes add up to one's sum, and the odd to the other's.
+interleave = _instruction(_vector, _vector, _vector)(partial(_sum_each, stop=2))
+# The other rounds, from LANES / 2 interleaved vectors.
+interleaved_sums = _instruction(_vector, None, types.intp)(partial(_sum_rows, span=2))
+
+
+@_instruction(types.void)
+def keep_rolled(builder: Any) -> None:
+    """Keep LLVM from unrolling this loop. A short loop's copies only add branches to mispredict."""
+    call = builder.asm(ir.FunctionType(ir.VoidType(), []), "", "", [], side_effect=False)
+    call.attributes.add("convergent")
+    call.attributes.add("nounwind")
 
 
 @_instruction(types.float32, _vector)

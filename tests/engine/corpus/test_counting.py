@@ -112,3 +112,13 @@ def test_cut_offs():
     assert (vocabulary.find(" A "), vocabulary.find("<s>")) == (FIRST_WORD, None)
     with pytest.raises(WordlabError, match=r"--min-count\) to 2 or less"):
         vocabulary.require_words(5, needed=2)
+
+
+def test_a_corpus_read_without_its_text_has_the_same_ids_and_groups(tmp_path):
+    path = tmp_path / "rows.csv"
+    path.write_text("year,text\n1,The cat sat down.\n2,A dog ran off.\n1,The end came soon.\n", "utf-8")
+    files = FileSettings(column="text", where=("year=1",))
+    full, bare = (load_corpus([str(path)], TokeniserSettings(), files, Job(), keep) for keep in (True, False))
+    assert bare.vocabulary.decode(bare.ids) == full.vocabulary.decode(full.ids)
+    assert bare.document_tokens.tolist() == [5, 5]
+    assert (full.documents.text_of(1), bare.documents.text_of(1)) == ("The end came soon.", "")

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -12,67 +13,80 @@ from wordlab.messages import WordlabError, tr, tr_later
 from wordlab.models.base import TrainingLog
 from wordlab.models.monitor import Monitor
 from wordlab.models.word2vec.fast.blocks import BLOCK
+from wordlab.models.word2vec.fast.packing import pack
 from wordlab.models.word2vec.fast.trainer import Word2vecTrainer
 from wordlab.models.word2vec.model import CbowModel, SkipgramModel, Word2vecModel
 from wordlab.models.word2vec.settings import CbowSettings, Word2vecSettings
 from wordlab.runtime.jobs import Job
-from wordlab.runtime.memory import refuse_unless_it_fits
+from wordlab.runtime.memory import refuse_unless_it_fits, return_freed_memory
 
 _POINTS = 50  # on the curve, at least, if the run has that many steps
 _MEASURED = 3000  # positions behind each point
 _CHUNK_WORK = 4e9  # multiply-adds of one thread between checkpoints: about 0.1 s
-_SECONDS_BETWEEN_COPIES = 5.0
+_SECONDS_TO_FIRST_COPY = 5.0
 _COPIES = 3  # of the weights: those in training, the last good ones, and a snapshot
 
 
 def train(
     dataset: Dataset, settings: Word2vecSettings, job: Job, resume: Word2vecModel | None
 ) -> Word2vecModel:
-    good = replace(resume, settings=settings) if resume else untrained(dataset, settings)
-    _require_a_context(dataset, settings)
+    size = _vocabulary_size(dataset, settings)
+    _require_a_context(dataset, size)
+    return_freed_memory()  # of the reading
+    ids, valid = pack(dataset.train, size), pack(dataset.valid, size)
+    dataset.let_go_of_train()
+
+    def starting_model() -> Word2vecModel:
+        return replace(resume, settings=settings) if resume else untrained(dataset, settings)
+
+    good: Word2vecModel | None = None  # the last good weights, once they are not those of the start
     with ThreadPoolExecutor(settings.threads) as pool:
-        seed = settings.seed + (len(good.log.losses) << 31)  # a resumed run draws afresh
-        trainer = Word2vecTrainer(good, dataset.train, seed, pool)
-        monitor = Monitor(job, settings.epochs, settings.lr, trainer.untrained_loss, good.log)
+        start = starting_model()
+        seed = settings.seed + (len(start.log.losses) << 31)  # a resumed run draws afresh
+        trainer = Word2vecTrainer(start, ids, seed, pool)
+        monitor = Monitor(job, settings.epochs, settings.lr, trainer.untrained_loss, start.log)
+        model_of = partial(type(start), start.vocabulary, start.tokeniser, settings)
+        began, wait = start.log.seconds, _SECONDS_TO_FIRST_COPY
+        del start
+        return_freed_memory()
         steps = trainer.schedule.steps
         step = first_step = round(monitor.log.completed * steps)
 
         def snapshot() -> Word2vecModel:
             nonlocal good  # one copy serves a view and as the last good weights
-            good = replace(good, arrays=trainer.copy_weights(), log=monitor.log)
+            good = model_of(trainer.copy_weights(), monitor.log)
             return good
 
         def add_point(tokens: int, loss: float | None) -> None:
             monitor.advance(step / steps, tokens)
-            monitor.add_point(
-                tokens, loss, trainer.loss_on(dataset.valid, _MEASURED) if len(dataset.valid) else None
-            )
+            monitor.add_point(tokens, loss, trainer.loss_on(valid, _MEASURED) if valid.length else None)
 
         # Read in order, a chunk's loss says more about its passage than about the model. So the curve
         # comes from fixed positions all over the text.
         in_order = settings.reads_in_order(dataset.vocabulary)
         measured = _MEASURED // 3 if in_order else _MEASURED
-        add_point(0, trainer.loss_on(dataset.train, measured))
+        add_point(0, trainer.loss_on(ids, measured))
         longest = _longest_chunk(settings, steps)
         while step < steps and not job.stopping:
             job.checkpoint(snapshot)
             # Short chunks come first, when the loss moves fastest and too high a rate shows.
             stop = min(step + min(max(step - first_step, _MEASURED // BLOCK), longest), steps)
             loss, step = trainer.train(step, stop, measured), stop
-            if in_order and (overall := trainer.loss_on(dataset.train, measured)):
+            if in_order and (overall := trainer.loss_on(ids, measured)):
                 # An odd passage can raise either loss for a while. Only divergence raises both.
                 loss = overall if loss is None or overall < trainer.untrained_loss else min(loss, overall)
-            add_point((step - first_step) * len(dataset.train) // trainer.schedule.blocks, loss)
+            add_point((step - first_step) * ids.length // trainer.schedule.blocks, loss)
             if monitor.log.diverged:
+                good = good or starting_model()
                 return replace(good, log=replace(monitor.log, completed=good.log.completed))
-            if monitor.log.seconds > good.log.seconds + _SECONDS_BETWEEN_COPIES:
-                snapshot()
-        return snapshot()
+            if monitor.log.seconds > began + wait:  # as the rate falls, divergence gets less likely
+                good, wait = model_of(trainer.set_weights_aside(), monitor.log), 2 * wait
+        return model_of(trainer.finish(), monitor.log)
 
 
 def untrained(dataset: Dataset, settings: Word2vecSettings) -> Word2vecModel:
     """Small random vectors, and θ = 0."""
-    words = dataset.vocabulary.require_words(settings.min_count, settings.max_words, needed=2) - FIRST_WORD
+    words = _vocabulary_size(dataset, settings) - FIRST_WORD
     refusal = tr_later(
         "These vectors need {needed} of memory, and {available} is free. "
         "Lower Dimension (--dim) or raise Minimum count (--min-count)."
@@ -89,9 +103,12 @@ def untrained(dataset: Dataset, settings: Word2vecSettings) -> Word2vecModel:
     )
 
 
-def _require_a_context(dataset: Dataset, settings: Word2vecSettings) -> None:
+def _vocabulary_size(dataset: Dataset, settings: Word2vecSettings) -> int:
+    return dataset.vocabulary.require_words(settings.min_count, settings.max_words, needed=2)
+
+
+def _require_a_context(dataset: Dataset, size: int) -> None:
     """Some sentence must hold two words that have vectors, or nothing would be learned."""
-    size = dataset.vocabulary.prefix_size(settings.min_count, settings.max_words)
     last = dataset.train[:0]
     for piece in pieces(0, len(dataset.train)):
         ids = dataset.train[piece]

@@ -1,29 +1,34 @@
-"""One update through the training kernel's own pieces."""
+"""A block of text through the training kernel, with the windows and targets that the kernel chose."""
+
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from wordlab.models.word2vec.fast.blocks import new_block
-from wordlab.models.word2vec.fast.update import GROUP, Targets, new_batch
-from wordlab.models.word2vec.fast.weights import WeightMemory
-from wordlab.models.word2vec.fast.window import ContextWindow, Worker, train_window
-from wordlab.runtime.kernels import kernel
+from wordlab.corpus.vocabulary import END, FIRST_WORD
+from wordlab.models.word2vec.fast.packing import pack
+from wordlab.models.word2vec.fast.trainer import Word2vecTrainer
+from wordlab.models.word2vec.fast.window import ContextWindow
 
 
-@kernel
-def _run(memory, worker, context, targets, rate, cbow, mean):
-    train_window(memory, worker, ContextWindow(0, context, context, targets, rate, True), cbow, mean)
+def trainer_of(model, ids, pool, seed=1):
+    return Word2vecTrainer(model, pack(ids, FIRST_WORD + len(model.vectors)), seed, pool)
 
 
-def one_window(model, context, target, negatives, rate):
-    """The context's rows predict the target's row: (new vectors, new outputs, summed loss)."""
-    weights = WeightMemory(model.vectors, model.arrays["outputs"], [np.zeros(0)] * 2, steps=1, threads=1)
-    worker = Worker(*weights.views[0], new_block(len(context)), new_batch(weights.width), np.zeros(2))
-    rows, codes = model.tree.path(target) if model.settings.loss == "hs" else ([target, *negatives], [0])
-    worker.block.rows[: len(context)] = np.array(context) * weights.width
-    worker.block.targets[:] = worker.spare
-    worker.block.targets.flat[: len(rows)] = worker.outputs.shared + np.array(rows) * weights.width
-    positive = sum(1 << digit for digit, code in enumerate(codes) if code == 0)
-    targets = Targets(worker.block.targets, 0, -(-len(rows) // GROUP), positive, 2 ** len(rows) - 1)
-    mean = getattr(model.settings, "combine", "") == "mean"
-    _run(weights.memory, worker, len(context), targets, float(rate), model.kind == "cbow", mean)
-    return weights.vectors, weights.outputs, worker.tally[0]
+def one_block(model, sentence, seed):
+    """Train on a sentence of rows: (new vectors, new outputs, mean loss, batches).
+
+    A batch is a list of (context, centre, negatives), in rows.
+    """
+    with ThreadPoolExecutor(1) as pool:
+        trainer = trainer_of(model, np.append(np.add(sentence, FIRST_WORD), END).astype(np.int32), pool, seed)
+        loss = trainer.train(0, 1, 10**9)
+    worker, windows = trainer.workers[0], []
+    words, listed = worker.block.words.tolist(), worker.block.listed.tolist()
+    for window in map(ContextWindow._make, worker.windows.reshape(-1, len(ContextWindow._fields)).tolist()):
+        if window.targets:
+            context = [words[at + (at >= window.centre)] for at in range(window.left, window.right)]
+            negatives = [target // 2 for target in listed[window.first :][: window.targets - 1]]
+            windows.append((context, words[window.centre], negatives))
+    size = worker.batch.size
+    batches = [windows[first : first + size] for first in range(0, len(windows), size)]
+    return *trainer.finish().values(), loss, batches

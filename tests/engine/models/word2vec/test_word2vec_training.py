@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.engine.models.word2vec.support import trainer_of
 from tests.support import TOPICS, corpus_of, topic_text, trained
 from wordlab.corpus.dataset import hold_out, whole
 from wordlab.corpus.loading import load_corpus
@@ -16,8 +17,9 @@ from wordlab.corpus.settings import FileSettings, TokeniserSettings
 from wordlab.corpus.vocabulary import FIRST_WORD
 from wordlab.messages import WordlabError
 from wordlab.models.training import train_model
+from wordlab.models.word2vec import train
+from wordlab.models.word2vec.fast import trainer as trainers
 from wordlab.models.word2vec.fast.objective import keep_chances
-from wordlab.models.word2vec.fast.trainer import Word2vecTrainer
 from wordlab.models.word2vec.settings import CbowSettings, SkipgramSettings
 from wordlab.models.word2vec.train import untrained
 from wordlab.runtime.jobs import Job
@@ -106,9 +108,9 @@ def pairs_visited(text, epochs, **settings):
     chosen = SkipgramSettings(epochs=epochs, threads=1, **settings)
     model = untrained(dataset, chosen.with_defaults_for(dataset.vocabulary))
     with ThreadPoolExecutor(1) as pool:
-        trainer = Word2vecTrainer(model, dataset.train, 1, pool)
+        trainer = trainer_of(model, dataset.train, pool)
         trainer.train(0, trainer.schedule.steps, 10**9)
-    return trainer.workers[0].tally[1]
+    return trainer.workers[0].batch.tally[1]
 
 
 def test_every_neighbouring_pair_is_visited_once_and_no_window_crosses_a_sentence():
@@ -140,6 +142,39 @@ def test_a_learning_rate_of_ten_is_seen_to_diverge(kind, loss):
     assert model.log.diverged and "--lr" in model.log.notes[0]
     assert model.log.losses[-1].train > 2 * model.log.losses[0].train
     assert abs(model.vectors).max() < 1
+
+
+def no_disk():
+    raise OSError("No space left on device")
+
+
+@pytest.mark.parametrize("place", ["memory", "file", "full disk"])
+def test_a_run_that_diverges_late_keeps_the_weights_that_it_set_aside(place, monkeypatch):
+    take_steps, seen = trainers.Word2vecTrainer.train, []
+
+    def spoiled_at_the_fifth(trainer, *arguments):
+        seen.append(trainer.copy_weights())
+        if len(seen) == 5:
+            trainer.weights.vectors[:] = np.nan
+        return take_steps(trainer, *arguments)
+
+    monkeypatch.setattr(trainers.Word2vecTrainer, "train", spoiled_at_the_fifth)
+    monkeypatch.setattr(train, "_SECONDS_TO_FIRST_COPY", -1.0)
+    if place != "memory":
+        monkeypatch.setattr(trainers, "_KEPT_IN_MEMORY", 4)
+    if place == "full disk":
+        monkeypatch.setattr("tempfile.TemporaryFile", no_disk)
+    model = trained("cbow", topic_text(3000), dim=21, epochs=4, threads=1)
+    assert model.log.diverged and 0 < model.log.completed < 1
+    assert all(np.array_equal(model.arrays[name], seen[4][name]) for name in ("vectors", "outputs"))
+
+
+def test_only_a_dataset_for_a_single_use_loses_its_ids():
+    kept = whole(corpus_of(topic_text(300)))
+    spent = replace(kept, single_use=True)
+    first, second = (train_model("cbow", each, CbowSettings(threads=1), Job()) for each in (spent, kept))
+    assert len(spent.train) == 0 < len(kept.train)
+    assert np.array_equal(first.vectors, second.vectors)
 
 
 def test_too_high_a_minimum_count_names_one_that_works():

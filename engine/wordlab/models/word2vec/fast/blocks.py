@@ -10,58 +10,65 @@ import numpy as np
 
 from wordlab.corpus.vocabulary import END, FIRST_WORD
 from wordlab.models.sampling import draw, random_bits
-from wordlab.models.word2vec.fast.update import GROUP, GROUPS_AHEAD, MOST_TARGETS
+from wordlab.models.word2vec.fast.packing import PackedIds, id_at
 from wordlab.models.word2vec.fast.weights import MatrixView, place
 from wordlab.runtime.kernels import inline_kernel
-from wordlab.runtime.simd import prefetch_to_read
+from wordlab.runtime.simd import LANES, load, prefetch_to_read, store
 
 BLOCK = 512  # tokens
 BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
+COPIED = 32  # targets of a path at once, which is nearly always all of it
 
 
 class Objective(NamedTuple):
     """What is predicted from what. Rows count from the first word."""
 
-    size: int  # ids from here on are too rare to be modelled
     keep: np.ndarray  # uint32, by id: kept if 31 random bits fall below this. The last serves later ids too
     window: int
     cbow: bool
     mean: bool
     negative: int  # 0 for HS
+    most_targets: int  # of a word
+    cold: int  # how many of a word's last targets may be out of the cache
     noise: np.ndarray  # NS: the alias table of count^0.75
-    path_starts: np.ndarray  # HS: see HuffmanTree.paths
-    path_nodes: np.ndarray
-    path_labels: np.ndarray  # HS: int64 for each word, with bit t set where its code's t-th digit is 0
+    paths: np.ndarray  # HS: int32, every word's targets end to end, each written as 2 · row + label
+    path_starts: np.ndarray  # HS: int32, where each word's begin
 
 
 class BlockBuffers(NamedTuple):
-    """A thread's scratch space for one block, indexed by position among the kept words."""
+    """A thread's scratch space for one block."""
 
+    # By position among the kept words:
     words: np.ndarray  # int32 rows, and BOUNDARY
     rows: np.ndarray  # int64: the offset of each word's vector
-    starts: np.ndarray  # int64: each position's first group of targets
-    positive: np.ndarray  # int64: see Targets
-    active: np.ndarray
-    targets: np.ndarray  # int64 (groups, GROUP) offsets
+    reaches: np.ndarray  # int64: the width of each window, on either side
+    starts: np.ndarray  # int64: each position's first target
+    # By target:
+    drawn: np.ndarray  # int32: NS's random words
+    listed: np.ndarray  # int32, written as in Objective.paths
+    targets: np.ndarray  # int64: the offset of each θ
+    rated_labels: np.ndarray  # float32: rate · label
 
 
-def new_block(window: int) -> BlockBuffers:
-    size = BLOCK + 3 * window + 16  # room for the context on both sides, and for looking ahead
-    targets = np.zeros((BLOCK * MOST_TARGETS // GROUP + GROUPS_AHEAD, GROUP), np.int64)
-    rows, starts, positive, active = np.ones((4, size), np.int64)
-    return BlockBuffers(np.zeros(size, np.int32), rows, starts, positive, active, targets)
+def new_block(objective: Objective) -> BlockBuffers:
+    size = BLOCK + 2 * objective.window + 2  # with the context on both sides, and a BOUNDARY at each end
+    targets = BLOCK * objective.most_targets + COPIED
+    return BlockBuffers(
+        *(np.zeros(size, dtype) for dtype in (np.int32, np.int64, np.int64, np.int64)),
+        *(np.zeros(targets, dtype) for dtype in (np.int32, np.int32, np.int64, np.float32)),
+    )
 
 
 @inline_kernel
 def _is_kept(objective: Objective, word: int, seed: np.uint64, position: int) -> bool:
     chance = objective.keep[np.uint64(min(word, len(objective.keep) - 1))]
-    return (random_bits(seed, position) >> np.uint64(33) < chance) & (word < objective.size)
+    return random_bits(seed, position) >> np.uint64(33) < chance
 
 
 @inline_kernel
 def _reach(
     objective: Objective,
-    ids: np.ndarray,
+    ids: PackedIds,
     position: int,
     seed: np.uint64,
     words: np.ndarray,
@@ -70,9 +77,10 @@ def _reach(
 ) -> None:
     """Copy up to a window of kept words from beyond one edge of the block, then a BOUNDARY."""
     last = at + way * objective.window
-    while at != last and 0 <= position < len(ids) and ids[position] != END:
-        if _is_kept(objective, ids[position], seed, position):
-            words[at] = ids[position] - FIRST_WORD
+    while at != last and 0 <= position < ids.length and id_at(ids, position) != END:
+        word = id_at(ids, position)
+        if _is_kept(objective, word, seed, position):
+            words[at] = word - FIRST_WORD
             at += way
         position += way
     words[at] = BOUNDARY
@@ -80,13 +88,13 @@ def _reach(
 
 @inline_kernel
 def subsample(
-    objective: Objective, ids: np.ndarray, first: int, seed: np.uint64, words: np.ndarray
+    objective: Objective, ids: PackedIds, first: int, seed: np.uint64, words: np.ndarray
 ) -> tuple[int, int]:
     """Put the block's kept words in words[begin:end], with their outer context around them."""
     begin = end = objective.window + 1
-    stop = min(first + BLOCK, len(ids))
+    stop = min(first + BLOCK, ids.length)
     for position in range(first, stop):
-        word = ids[np.uint64(position)]
+        word = id_at(ids, position)
         words[np.uint64(end)] = word - FIRST_WORD
         end += _is_kept(objective, word, seed, position)
     if end > begin:
@@ -102,39 +110,51 @@ def choose_targets(
     begin: int,
     end: int,
     outputs: MatrixView,
-    spare: int,
     seed: np.uint64,
+    rate: float,
 ) -> None:
     """List every position's targets in advance, so that their rows can be fetched before they are needed."""
-    # A loop with no branch waits for many paths at once.
-    for position in range(begin, begin if objective.negative else end):
-        word = max(block.words[position], 0)
-        block.positive[position] = objective.path_labels[word]
-        prefetch_to_read(objective.path_nodes, objective.path_starts[word])
-        prefetch_to_read(objective.path_nodes, objective.path_starts[word + 1])
-    group = 0
+    if objective.negative:
+        count = _list_negatives(objective, block, begin, end, seed)
+    else:
+        count = _list_paths(objective, block, begin, end)
+    block.starts[end] = count
+    for at in range(count):
+        block.targets[at] = place(outputs, block.listed[at] >> 1)
+        block.rated_labels[at] = np.float32(rate) * np.float32(np.int32(block.listed[at] & 1))
+
+
+@inline_kernel
+def _list_paths(objective: Objective, block: BlockBuffers, begin: int, end: int) -> int:
+    for position in range(begin, end):  # a loop with no branch waits for many paths at once
+        first = objective.path_starts[np.uint64(max(block.words[np.uint64(position)], 0))]
+        prefetch_to_read(objective.paths, first)
+        prefetch_to_read(objective.paths, first + COPIED // 2)
+        prefetch_to_read(objective.paths, first + COPIED - 1)
+    count = 0
     for position in range(begin, end):
-        block.starts[position] = group
-        word = block.words[position]
-        if word == BOUNDARY:
-            continue
-        flat = block.targets.flat
-        if objective.negative:
-            count = 1 + objective.negative
-            active = 1
-            flat[GROUP * group] = place(outputs, word)
-            for target in range(1, count):
-                other = draw(objective.noise, random_bits(seed, position * MOST_TARGETS + target))
-                flat[GROUP * group + target] = place(outputs, other)
-                active |= (other != word) << target  # as in word2vec.c, the word itself is passed over
-        else:
-            first = objective.path_starts[word]
-            count = objective.path_starts[word + 1] - first
-            active = (1 << count) - 1
-            for target in range(count):
-                flat[GROUP * group + target] = place(outputs, objective.path_nodes[np.uint64(first + target)])
-        for target in range(count, count + GROUP - 1):
-            flat[GROUP * group + target] = spare
-        block.active[position] = active
-        group += (count + GROUP - 1) // GROUP
-    block.starts[end] = group
+        block.starts[np.uint64(position)] = count
+        word = block.words[np.uint64(position)]
+        if word != BOUNDARY:
+            first, stop = objective.path_starts[np.uint64(word)], objective.path_starts[np.uint64(word + 1)]
+            for at in range(0, max(stop - first, COPIED), LANES):  # the next path overwrites the excess
+                store(block.listed, count + at, load(objective.paths, first + at))
+            count += stop - first
+    return count
+
+
+@inline_kernel
+def _list_negatives(objective: Objective, block: BlockBuffers, begin: int, end: int, seed: np.uint64) -> int:
+    negative, count = objective.negative, 0
+    for at in range(negative * (end - begin)):  # a loop with no branch waits for many draws at once
+        block.drawn[at] = draw(objective.noise, random_bits(seed, at))
+    for position in range(begin, end):
+        block.starts[np.uint64(position)] = count
+        word, at = block.words[np.uint64(position)], negative * (position - begin)
+        if word != BOUNDARY:
+            for other in block.drawn[at : at + negative]:
+                block.listed[np.uint64(count)] = 2 * other
+                count += other != word  # as in word2vec.c, a draw of the word itself is passed over
+            block.listed[np.uint64(count)] = 2 * word + 1
+            count += 1
+    return count

@@ -7,10 +7,13 @@ import numpy as np
 
 from wordlab.corpus.vocabulary import END, FIRST_WORD
 from wordlab.models.sampling import alias_table
-from wordlab.models.word2vec.fast.blocks import Objective
+from wordlab.models.word2vec.fast.blocks import COPIED, Objective
+from wordlab.models.word2vec.huffman import HuffmanTree
 from wordlab.models.word2vec.model import NOISE_POWER, Word2vecModel
 from wordlab.models.word2vec.settings import CbowSettings
 from wordlab.runtime.kernels import kernel
+
+_COLD_NODES = 6  # at the end of a path; those nearer the root are used so often that they stay in the cache
 
 
 @dataclass(frozen=True)
@@ -37,40 +40,44 @@ def objective_of(model: Word2vecModel) -> tuple[Objective, Workload]:
     keep[END], keep[FIRST_WORD:-1], keep[-1] = 2**31, common * 2**31, 2**31
 
     negative, noise_table = 0, np.zeros((0, 2), np.uint32)
-    starts, nodes, labels = np.zeros(0, np.int64), np.zeros(0, np.int32), np.zeros(0, np.int64)
+    paths, starts = np.zeros(0, np.int32), np.zeros(0, np.int32)
     if settings.loss == "hs":
-        starts, nodes, codes = model.tree.paths
-        labels = _path_labels(starts, codes)
-        outputs = model.tree.weights[: len(counts) - 1] * (kept.sum() / counts.sum())
-        targets = np.average(np.diff(starts), weights=kept)
+        tree = HuffmanTree.from_counts(counts)
+        depths = tree.depths[tree.node_of(0) :]
+        starts = np.concatenate([[0], np.cumsum(depths)], dtype=np.int32)
+        paths = np.zeros(starts[-1] + COPIED, np.int32)
+        _write_paths(tree.parents, tree.bits, starts, paths)
+        outputs = tree.weights[: len(counts) - 1] * (kept.sum() / counts.sum())
+        targets, most_targets = np.average(depths, weights=kept), int(depths.max())
     else:
         negative, noise = settings.negative, counts**NOISE_POWER / np.sum(counts**NOISE_POWER)
         noise_table = alias_table(noise)
         outputs = kept + negative * kept.sum() * noise
         targets = 1 + negative * (1 - np.average(noise, weights=kept))
+        most_targets = 1 + negative
 
     cbow = isinstance(settings, CbowSettings)
     mean = isinstance(settings, CbowSettings) and settings.combine == "mean"
     objective = Objective(
-        FIRST_WORD + len(counts),
         keep,
         settings.window,
         cbow,
         mean,
         negative,
+        most_targets,
+        most_targets if negative else _COLD_NODES,
         noise_table,
+        paths,
         starts,
-        nodes,
-        labels,
     )
     return objective, Workload(kept, outputs, float(targets) * math.log(2))
 
 
 @kernel
-def _path_labels(starts: np.ndarray, codes: np.ndarray) -> np.ndarray:
-    labels = np.empty(len(starts) - 1, np.int64)
-    for word in range(len(labels)):
-        labels[word] = 0
-        for digit in range(starts[word + 1] - starts[word]):
-            labels[word] |= (codes[starts[word] + digit] == 0) << digit
-    return labels
+def _write_paths(parents: np.ndarray, bits: np.ndarray, starts: np.ndarray, paths: np.ndarray) -> None:
+    """Each word's inner nodes from the root down. The label is 1 where the code is 0."""
+    words = len(starts) - 1
+    for word in range(words):
+        node = words - 1 + word
+        for at in range(starts[word + 1] - 1, starts[word] - 1, -1):
+            paths[at], node = 2 * parents[node] + (bits[node] == 0), parents[node]

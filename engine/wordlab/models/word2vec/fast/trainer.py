@@ -6,27 +6,31 @@ from itertools import count
 
 import numpy as np
 
+from wordlab.corpus.id_buffer import IdBuffer
 from wordlab.models.word2vec.fast.blocks import BLOCK, new_block
-from wordlab.models.word2vec.fast.kernel import Schedule, train_steps
+from wordlab.models.word2vec.fast.kernel import Schedule, Worker, train_steps
 from wordlab.models.word2vec.fast.objective import objective_of
+from wordlab.models.word2vec.fast.packing import PackedIds
 from wordlab.models.word2vec.fast.update import new_batch
 from wordlab.models.word2vec.fast.weights import WeightMemory
-from wordlab.models.word2vec.fast.window import Worker
+from wordlab.models.word2vec.fast.window import new_windows
 from wordlab.models.word2vec.model import Word2vecModel
 
 _FEWEST_STEPS = 256  # for each thread; a run too short to divide gets fewer threads
+_KEPT_IN_MEMORY = 4 << 20  # bytes of a table that is set aside; more go to a temporary file
+_ROWS_AT_ONCE = 512
 _MOST_DECAY = 0.25  # at once, as -log of the factor
 
 
 class Word2vecTrainer:
-    def __init__(self, start: Word2vecModel, ids: np.ndarray, seed: int, pool: Executor) -> None:
+    def __init__(self, start: Word2vecModel, ids: PackedIds, seed: int, pool: Executor) -> None:
         settings = start.settings
         self.ids, self._pool = ids, pool
         self.schedule = _schedule(
             ids, settings.epochs, settings.lr, seed, settings.reads_in_order(start.vocabulary)
         )
-        self.objective, workload = objective_of(start)
-        self.untrained_loss = workload.untrained_loss
+        objective, workload = objective_of(start)
+        self.objective, self.untrained_loss = objective, workload.untrained_loss
         # Subsampling weakens the gradient, so it weakens the decay alike.
         self._weight_decay = settings.weight_decay * float(workload.vectors.sum() / start.counts.sum())
         threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
@@ -35,7 +39,9 @@ class Word2vecTrainer:
             start.vectors, start.arrays["outputs"], updates, self.schedule.steps, threads
         )
         self.workers = [
-            Worker(*view, new_block(settings.window), new_batch(self.weights.width), np.zeros(2))
+            Worker(
+                *view, new_block(objective), new_windows(objective), new_batch(objective, self.weights.width)
+            )
             for view in self.weights.views
         ]
 
@@ -43,7 +49,7 @@ class Word2vecTrainer:
         """Take steps first..stop-1. Gives the mean loss at about this many positions, if there were any."""
         return self._run(self.ids, self.schedule, first, stop, positions)
 
-    def loss_on(self, ids: np.ndarray, positions: int) -> float | None:
+    def loss_on(self, ids: PackedIds, positions: int) -> float | None:
         """The mean loss at about this many positions of a text: always the same ones, with the same draws."""
         schedule = _schedule(ids, 1, 0.0, 0, in_order=False)
         return self._run(ids, schedule, 0, min(schedule.steps, positions // 20), positions)
@@ -53,13 +59,23 @@ class Word2vecTrainer:
         vectors, outputs = self._pool.map(np.ndarray.copy, (self.weights.vectors, self.weights.outputs))
         return {"vectors": vectors, "outputs": outputs}
 
-    def _run(
-        self, ids: np.ndarray, schedule: Schedule, first: int, stop: int, positions: int
-    ) -> float | None:
-        tokens = (stop - first) * min(BLOCK, len(ids))
+    def set_weights_aside(self) -> dict[str, np.ndarray]:
+        """A copy that will probably never be read, and so should take no memory."""
+        try:
+            return {"vectors": _set_aside(self.weights.vectors), "outputs": _set_aside(self.weights.outputs)}
+        except OSError:  # the disk is full
+            return self.copy_weights()
+
+    def finish(self) -> dict[str, np.ndarray]:
+        """A model's arrays, without a copy. The trainer cannot be used afterwards."""
+        vectors, outputs = self.weights.take_tables()
+        return {"vectors": vectors, "outputs": outputs}
+
+    def _run(self, ids: PackedIds, schedule: Schedule, first: int, stop: int, positions: int) -> float | None:
+        tokens = (stop - first) * min(BLOCK, ids.length)
         schedule = schedule._replace(measure_every=max(tokens // positions, 1))
         for worker in self.workers:
-            worker.tally[:] = 0
+            worker.batch.tally[:] = 0
         # Over an epoch, weights *= exp(-weight_decay · rate), whether a row is touched or not.
         decay = self._weight_decay * schedule.lr / schedule.blocks  # of a step at the first rate
         stretch = math.ceil(min(_MOST_DECAY / decay, schedule.steps)) if decay else schedule.steps
@@ -69,10 +85,10 @@ class Word2vecTrainer:
                 summed_rates = (end - begin) * (1 - (begin + end) / 2 / schedule.steps)  # in first rates
                 self.weights.decay(min(decay * summed_rates, _MOST_DECAY))
             self._take_steps(ids, schedule, begin, end)
-        summed, predictions = np.sum([worker.tally for worker in self.workers], axis=0)
+        summed, predictions = np.sum([worker.batch.tally for worker in self.workers], axis=0)
         return float(summed / predictions) if predictions else None
 
-    def _take_steps(self, ids: np.ndarray, schedule: Schedule, first: int, stop: int) -> None:
+    def _take_steps(self, ids: PackedIds, schedule: Schedule, first: int, stop: int) -> None:
         memory, next_step = self.weights.memory, np.array([first], np.int64)
 
         def work(worker: Worker) -> None:
@@ -81,7 +97,14 @@ class Word2vecTrainer:
         list(self._pool.map(work, self.workers))
 
 
-def _schedule(ids: np.ndarray, epochs: int, lr: float, seed: int, in_order: bool) -> Schedule:
-    blocks = -(-len(ids) // BLOCK)
+def _set_aside(table: np.ndarray) -> np.ndarray:
+    copy = IdBuffer(np.float32, _KEPT_IN_MEMORY)
+    for row in range(0, len(table), _ROWS_AT_ONCE):
+        copy.append(table[row : row + _ROWS_AT_ONCE].ravel())
+    return copy.finish().reshape(table.shape)
+
+
+def _schedule(ids: PackedIds, epochs: int, lr: float, seed: int, in_order: bool) -> Schedule:
+    blocks = -(-ids.length // BLOCK)
     scatter = next(n for n in count(round(0.382 * blocks)) if math.gcd(n, blocks) == 1)  # the golden section
     return Schedule(blocks, 1 if in_order else scatter, blocks * epochs, float(lr), seed, 1)

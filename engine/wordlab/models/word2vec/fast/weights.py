@@ -4,7 +4,7 @@ Threads update rare rows in place, with no locks (Hogwild). They would fight ove
 rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -15,7 +15,7 @@ _LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
 _UPDATES_BETWEEN_MERGES = 32
 _UPDATES_TO_SETTLE = 20  # along a row's steepest direction
 _UPDATES_TO_LEARN = 4000  # along all of them
-_PRIVATE_BYTES = 2 << 20  # of each table, for each thread
+_PRIVATE_BYTES = 1 << 20  # of each table, for each thread
 _SMALLEST_WEIGHT = 1e-6  # decay stops here, so that a word with no context keeps a direction
 
 
@@ -62,7 +62,7 @@ def _shrink(memory: np.ndarray, factors: np.ndarray) -> None:
 
 
 class WeightMemory:
-    """The flat memory: both shared tables, then for each thread its copies and two spare rows."""
+    """The flat memory: both shared tables, then for each thread its copies."""
 
     def __init__(
         self, vectors: np.ndarray, outputs: np.ndarray, updates: list[np.ndarray], steps: int, threads: int
@@ -73,16 +73,16 @@ class WeightMemory:
         schedules = [
             _merge_schedule(table[: _PRIVATE_BYTES // (4 * width)], steps, threads) for table in updates
         ]
-        rows_each = 2 + 2 * sum(len(shares) for _, shares in schedules)
+        rows_each = 2 * sum(len(shares) for _, shares in schedules)
         row = len(vectors) + len(outputs)
         self.memory = aligned_zeros(row + threads * rows_each, width)
         self.vectors, self.outputs = self.memory[: len(vectors), :dim], self.memory[len(vectors) : row, :dim]
-        self.vectors[:], self.outputs[:] = vectors, outputs
+        self.vectors[:] = vectors
+        if outputs.any():  # zeros take no memory until they are written, and by then `vectors` is freed
+            self.outputs[:] = outputs
         self._shares = np.ones(len(self.memory), np.float32)  # of its updates that each row keeps
 
-        self.views: list[
-            tuple[MatrixView, MatrixView, int]
-        ] = []  # for each thread: its two tables and its spare rows
+        self.views: list[tuple[MatrixView, MatrixView]] = []  # for each thread, its two tables
         for _ in range(threads):
             tables = []
             for first, (due, shares) in zip((0, len(vectors)), schedules, strict=True):
@@ -94,8 +94,7 @@ class WeightMemory:
                     self.memory[row : row + hot] = self.memory[first : first + hot]
                     self._shares[row : row + hot] = self._shares[first : first + hot] = shares
                     row += hot
-            self.views.append((tables[0], tables[1], row * width))
-            row += 2
+            self.views.append((tables[0], tables[1]))
 
     def decay(self, amount: float) -> None:
         """weights *= e^-amount. A row that keeps only a share of its updates gets that share of the decay.
@@ -103,6 +102,24 @@ class WeightMemory:
         A row's copies shrink alike, so the next merge sees no change.
         """
         _shrink(self.memory, np.exp(np.float32(-amount) * self._shares))
+
+    def take_tables(self) -> tuple[np.ndarray, np.ndarray]:
+        """Close up the two shared tables in place, and free the rest. The memory is then gone."""
+        words, dim = self.vectors.shape
+        rows = words + len(self.outputs)
+        whole = cast(np.ndarray, self.memory.base)
+        _close_up(self.memory[:rows], dim, whole)
+        del self.memory, self.vectors, self.outputs
+        whole.resize((rows, dim), refcheck=False)
+        return whole[:words], whole[words:]
+
+
+@kernel
+def _close_up(rows: np.ndarray, dim: int, flat: np.ndarray) -> None:
+    """Copy the rows without their padding to the start of `flat`, which they lie in."""
+    for row in range(len(rows)):
+        for column in range(dim):
+            flat[np.uint64(row * dim + column)] = rows[row, column]
 
 
 def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
