@@ -96,3 +96,12 @@ def test_every_view_copes_with_a_change_to_a_model_of_one_word(state, open_view,
     state.select_word("only")
     for name in ("neighbours", "analogies", "grow", "axes", "hits", "heat", "pair"):
         assert not drawn(tab.show_view(name)) and tab.views[name].figure.message.strip()
+
+
+def test_no_view_widens_a_small_window(show_tab, add_run, settle):
+    add_run("skipgram")
+    tab = show_tab("embeddings")
+    for name in ("map", "grow", "neighbours", "axes", "analogies", "heat", "pair", "hits", "map"):
+        tab.show_view(name)
+        settle()
+        assert tab.window().width() == 1280, name

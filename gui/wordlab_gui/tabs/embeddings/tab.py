@@ -1,6 +1,6 @@
 """The Embeddings tab: one model, one word, and the views of them."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from wordlab.messages import tr, tr_later
 from wordlab.models.base import EmbeddingModel
@@ -98,6 +98,9 @@ class EmbeddingsTab(ModelTab):
     def _turn(self) -> None:
         name = self._name
         self.kept.update({"view": self.switch.value, "list view": self.list_switch.value})
+        for key, each in self.views.items():  # the map's width beside the list's would widen the window
+            policy = QSizePolicy.Policy.Preferred if key == name else QSizePolicy.Policy.Ignored
+            each.setSizePolicy(policy, policy)
         for part in (self.list_card, self.list_switch):
             part.setVisible(name in _OF_LISTS)
         if name not in self.views:
