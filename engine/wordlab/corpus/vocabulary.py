@@ -37,7 +37,7 @@ class Vocabulary:
 
     @cached_property
     def index(self) -> dict[str, int]:
-        return dict(zip(self.words, range(len(self.words)), strict=True))
+        return {word: number for number, word in enumerate(self.words)}  # dict(zip()) would hold the GIL
 
     @property
     def has_counts(self) -> bool:
