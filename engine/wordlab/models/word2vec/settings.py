@@ -102,7 +102,7 @@ class Word2vecSettings(TrainingSettings):
 
 @dataclass(frozen=True, kw_only=True)
 class CbowSettings(Word2vecSettings):
-    RATES: ClassVar = {"hs": (0.04, 0.035), "ns": (0.075, 0.06)}
+    RATES: ClassVar = {"hs": (0.04, 0.035), "ns": (0.075, 0.07)}
 
     combine: str = setting(
         "mean",

@@ -229,6 +229,12 @@ def test_it_learns_on_a_processor_without_wide_vectors(tmp_path):
     assert_topics_are_learned(train_in_a_process(tmp_path, "generic", NUMBA_CPU_NAME="generic"))
 
 
+def test_the_formulas_hold_with_eight_lanes():
+    formulas = Path(__file__).with_name("test_word2vec_formulas.py")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", formulas, "-k", "the_kernel"]
+    subprocess.run(command, check=True, env=os.environ | {"NUMBA_CPU_NAME": "generic"})
+
+
 @pytest.mark.parametrize("kind", ["cbow", "skipgram"])
 @pytest.mark.parametrize("tokens", ["words", "spaces"])
 def test_a_text_in_which_no_word_has_a_context_is_refused(kind, tokens):

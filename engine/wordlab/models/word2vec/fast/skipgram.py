@@ -34,7 +34,7 @@ def train_skipgram(
 ) -> None:
     """Train on a window, and fetch the rows of a coming one. A rate of 0 only measures."""
     inputs = window.right - window.left
-    _predict(batch.width, memory, block, window, coming, batch)
+    _predict(batch.width, memory, block, window, batch)
     find_chances(batch, (inputs + inputs % 2) * window.targets, rate, True)
     for nth in range(inputs if window.measured else 0):
         measure(block, window, batch.logits[_pair(window, nth, 0) :: 2], batch.tally)
@@ -55,11 +55,9 @@ def _predict(
     memory: np.ndarray,
     block: BlockBuffers,
     window: ContextWindow,
-    coming: ContextWindow,
     batch: BatchBuffers,
 ) -> None:
     """Copy the inputs, and work out each one's product with each target."""
-    prefetch_strip(memory, coming.entering + column, zeros)
     for at in range(window.left, window.right, 2):
         nth = at - window.left
         x = load_strip(memory, context_row(block, window, at) + column, zeros)
@@ -85,6 +83,9 @@ def _learn(
 ) -> None:
     """Change the inputs, and then the targets. If the last of either has no partner, `other` is dropped."""
     inputs = window.right - window.left
+    prefetch_strip(memory, coming.entering + column, zeros)  # the processor is still waiting for the steps
+    fetch_target(memory, block, coming, 0, column, zeros)
+    fetch_target(memory, block, coming, 1, column, zeros)
     for nth in range(0, inputs, 2):
         one = other = zeros
         for target in range(window.targets):
@@ -98,13 +99,13 @@ def _learn(
             add_strip(memory, context_row(block, window, window.left + nth + 1) + column, other)
     for target in range(0, window.targets, 2):
         one = other = zeros
-        fetch_target(memory, block, coming, target, column, zeros)
+        fetch_target(memory, block, coming, target + 2, column, zeros)
         for nth in range(inputs):
             keep_rolled()
             x, pair = load_strip(batch.inputs, nth * batch.width + column, zeros), _pair(window, nth, target)
             one = plus_multiple(one, step_of(block, window, target, batch, pair), x)
             other = plus_multiple(other, step_of(block, window, target + 1, batch, pair + 2), x)
-        fetch_target(memory, block, coming, target + 1, column, zeros)
+        fetch_target(memory, block, coming, target + 3, column, zeros)
         add_strip(memory, target_row(block, window, target) + column, one)
         if target + 1 < window.targets:
             add_strip(memory, target_row(block, window, target + 1) + column, other)

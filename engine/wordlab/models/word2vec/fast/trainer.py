@@ -17,7 +17,7 @@ from wordlab.models.word2vec.fast.window import new_windows
 from wordlab.models.word2vec.model import Word2vecModel
 
 _FEWEST_STEPS = 256  # for each thread; a run too short to divide gets fewer threads
-_KEPT_IN_MEMORY = 4 << 20  # bytes of a table that is set aside; more go to a temporary file
+_KEPT_IN_MEMORY = 1 << 20  # bytes of a table that is set aside; more go to a temporary file
 _ROWS_AT_ONCE = 512
 _MOST_DECAY = 0.25  # at once, as -log of the factor
 
