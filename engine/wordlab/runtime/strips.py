@@ -1,7 +1,7 @@
 """Strips: several vectors of simd.py side by side, so that a kernel can keep a row in the registers.
 
 A strip's length is fixed when it is compiled, and a row's is not. So `strip_by_strip` compiles a function
-for a few lengths, and covers any row with those. Four of the longest nearly fill AVX-512's 32 registers.
+for a few lengths, and covers any row with those.
 """
 
 from collections.abc import Callable
@@ -21,32 +21,33 @@ Strip: TypeAlias = tuple[Vector, ...]
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic  # called without `_`
 
 
-def strip_by_strip(function: Callable[..., None]) -> Callable[..., None]:
+def strip_by_strip(function: Callable[..., None], longest: int = 7) -> Callable[..., None]:
     """From function(zeros, column, *rest), a part of a kernel f(width, *rest) that calls it for each strip.
 
-    `zeros` is a strip of zeros, and `column` is where in the row the strip starts.
+    `zeros` is a strip of zeros, of 1 to `longest` vectors, and `column` is where in the row the strip starts.
     """
-    work = inline_kernel(function)
+    work, shorter = inline_kernel(function), longest - 1
 
     @inline_kernel
     def over_row(width: int, *rest: Any) -> None:
         column, o = np.int64(0), broadcast(0.0)
+        zeros = o, o, o, o, o, o, o
         while column < width:
             left = (width - column) // LANES
-            if left >= 7 and left not in (8, 12):  # those make two equal strips
-                work((o, o, o, o, o, o, o), column, *rest)
-                column += 7 * LANES
-            elif left >= 6 and left != 8:
-                work((o, o, o, o, o, o), column, *rest)
-                column += 6 * LANES
+            if left >= longest and left not in (8, 2 * shorter):  # those make two equal strips
+                work(zeros[:longest], column, *rest)
+                column += longest * LANES
+            elif left >= shorter and left != 8:
+                work(zeros[:shorter], column, *rest)
+                column += shorter * LANES
             elif left >= 4:
-                work((o, o, o, o), column, *rest)
+                work(zeros[:4], column, *rest)
                 column += 4 * LANES
             elif left >= 2:
-                work((o, o), column, *rest)
+                work(zeros[:2], column, *rest)
                 column += 2 * LANES
             else:
-                work((o,), column, *rest)
+                work(zeros[:1], column, *rest)
                 column += LANES
 
     return over_row

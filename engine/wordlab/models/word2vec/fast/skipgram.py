@@ -4,13 +4,15 @@ Each context word predicts the centre, which over the whole text gives the same 
 A window is then three small matrix products. Each takes two rows at a time, so that a load serves twice.
 """
 
+from functools import partial
+
 import numpy as np
 
 from wordlab.models.word2vec.fast.blocks import BlockBuffers
 from wordlab.models.word2vec.fast.update import BatchBuffers, add_product, find_chances, measure, step_of
 from wordlab.models.word2vec.fast.window import ContextWindow, context_row, fetch_target, target_row
 from wordlab.runtime.kernels import inline_kernel
-from wordlab.runtime.simd import interleave, keep_rolled
+from wordlab.runtime.simd import LANES, interleave, keep_rolled
 from wordlab.runtime.strips import (
     Strip,
     add_strip,
@@ -21,6 +23,8 @@ from wordlab.runtime.strips import (
     store_strip,
     strip_by_strip,
 )
+
+_LONGEST = 7 if LANES == 16 else 5  # vectors of a strip; with 8 lanes there are half as many registers
 
 
 @inline_kernel
@@ -48,7 +52,7 @@ def _pair(window: ContextWindow, nth: int, target: int) -> int:
     return (nth & ~1) * window.targets + 2 * target + (nth & 1)
 
 
-@strip_by_strip
+@partial(strip_by_strip, longest=_LONGEST)
 def _predict(
     zeros: Strip,
     column: int,
@@ -71,7 +75,7 @@ def _predict(
             add_product(batch.products, (nth >> 1) * window.targets + target, column, both)
 
 
-@strip_by_strip
+@partial(strip_by_strip, longest=_LONGEST)
 def _learn(
     zeros: Strip,
     column: int,
