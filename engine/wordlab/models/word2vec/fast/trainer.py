@@ -83,7 +83,7 @@ class Word2vecTrainer:
             end = min(begin + stretch, stop)
             if decay:
                 summed_rates = (end - begin) * (1 - (begin + end) / 2 / schedule.steps)  # in first rates
-                self.weights.decay(min(decay * summed_rates, _MOST_DECAY))
+                self.weights.decay(min(decay * summed_rates, _MOST_DECAY), self._pool)
             self._take_steps(ids, schedule, begin, end)
         summed, predictions = np.sum([worker.batch.tally for worker in self.workers], axis=0)
         return float(summed / predictions) if predictions else None

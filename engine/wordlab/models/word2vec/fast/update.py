@@ -38,7 +38,7 @@ from wordlab.runtime.simd import (
 )
 
 _MOST_WINDOWS = 4  # of one of CBOW's batches; Skip-gram's have one
-_FIRST_CACHE = 40_000  # bytes that a batch should fit in
+_CACHED_BYTES = 40_000  # a batch should fit in the processor's nearest cache
 _RUNAWAY = 1e3  # nats for each prediction; stop here, while the loss is still a number
 
 
@@ -58,7 +58,7 @@ class BatchBuffers(NamedTuple):
 
 def new_batch(objective: Objective, width: int) -> BatchBuffers:
     rows = objective.most_targets + 10  # of a window, with a usual context
-    fitting = min(max(_FIRST_CACHE // (4 * width * rows), 1), _MOST_WINDOWS)
+    fitting = min(max(_CACHED_BYTES // (4 * width * rows), 1), _MOST_WINDOWS)
     if objective.cbow:
         size, inputs, ahead = fitting, fitting, min(2 * fitting, MOST_AHEAD)
     else:

@@ -4,6 +4,7 @@ Threads update rare rows in place, with no locks (Hogwild). They would fight ove
 rows, so each thread has its own copy of those, and merges its changes to a row after every few dozen updates.
 """
 
+from concurrent.futures import Executor
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -96,12 +97,13 @@ class WeightMemory:
                     row += hot
             self.views.append((tables[0], tables[1]))
 
-    def decay(self, amount: float) -> None:
+    def decay(self, amount: float, pool: Executor) -> None:
         """weights *= e^-amount. A row that keeps only a share of its updates gets that share of the decay.
 
         A row's copies shrink alike, so the next merge sees no change.
         """
-        _shrink(self.memory, np.exp(np.float32(-amount) * self._shares))
+        factors, threads = np.exp(np.float32(-amount) * self._shares), len(self.views)
+        list(pool.map(_shrink, np.array_split(self.memory, threads), np.array_split(factors, threads)))
 
     def take_tables(self) -> tuple[np.ndarray, np.ndarray]:
         """Close up the two shared tables in place, and free the rest. The memory is then gone."""
