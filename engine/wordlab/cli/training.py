@@ -61,8 +61,10 @@ def add_validation_flags(parser: argparse.ArgumentParser) -> "argparse._Mutually
 
 
 def _train(options: argparse.Namespace) -> None:
+    from wordlab.runtime.memory import share_one_heap
     from wordlab.storage.formats.overwriting import holds_data
 
+    share_one_heap()
     path, job = options.output, Job()
     resume = wordlab.load(options.resume) if getattr(options, "resume", None) else None
     others = (vars(options).get(name) for name in ("valid", "stop_words", "user_words", "splits", "aliases"))

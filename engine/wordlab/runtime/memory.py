@@ -15,6 +15,7 @@ _CGROUP_FILES = {
     2: ("memory.max", "memory.current", "inactive_file"),
     1: ("memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"),
 }
+_M_ARENA_MAX = -8  # from malloc.h
 _COMPRESSIBLE = 0.5  # the share of pageable memory that macOS frees by compressing it 2 to 1
 
 
@@ -29,10 +30,19 @@ def refuse_unless_it_fits(needed: int, refusal: str) -> None:
         raise WordlabError(tr(refusal, needed=describe_bytes(needed), available=describe_bytes(available)))
 
 
+def share_one_heap() -> None:
+    """Keep glibc from giving each new thread a heap, whose free end `return_freed_memory` cannot reach."""
+    _call_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
 def return_freed_memory() -> None:
-    """glibc keeps freed memory for the thread that used it. This gives it back to the system."""
-    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
-        library.malloc_trim(0)
+    """glibc keeps freed memory for later use. This gives it back to the system."""
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 def _free_memory() -> int:
