@@ -26,6 +26,14 @@ PATIENCE_MS = 180_000  # a kernel may have to compile
 _models = {}
 
 
+@pytest.fixture(autouse=True)
+def no_collection_on_workers():
+    """As in the running program. A worker that destroys a Qt object can deadlock with the GUI thread."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
 @pytest.fixture
 def errors():
     """The messages that the state has reported. A test that expects one takes it: errors.pop()."""
@@ -140,7 +148,6 @@ def collector(qapp):
     owner.deleteLater()
     QApplication.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
     gc.unfreeze()
-    gc.enable()
 
 
 @pytest.fixture
