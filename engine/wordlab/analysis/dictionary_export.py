@@ -43,7 +43,9 @@ def dictionary_entries(source: Corpus | Model, job: Job, learned: Iterable[Entry
     uses = Counter({(text, reading): count for text, reading, count in learned})
     for text, count in counts.items():
         job.checkpoint()
-        for reading, weight in lexicon.readings_of(text).items() if is_han_word(text) else ():
+        if not is_han_word(text):
+            continue
+        for reading, weight in lexicon.readings_of(text).items():
             if weight >= _LIKELY_READING:
                 uses[text, reading] += round(weight * count)
     entries = [

@@ -18,7 +18,7 @@ from wordlab.corpus.dataset import Dataset, corpus_of_test_set, ids_in
 from wordlab.corpus.text.chinese import HAN_RUN
 from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
 from wordlab.ime.pinyin.lexicon import load_lexicon
-from wordlab.ime.pinyin.model_lexicon import chinese_share, is_traditional
+from wordlab.ime.pinyin.model_lexicon import MOSTLY_CHINESE, chinese_share, is_traditional
 from wordlab.ime.pinyin.syllables import spell
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel, ModelState
@@ -32,7 +32,6 @@ GUESSED_WORDS = 2000  # evenly spaced through the text
 TYPED_TOKENS = 2000  # from its start
 CONVERTED_CLAUSES = 300  # evenly spaced through its first _CLAUSE_TOKENS
 _CLAUSE_TOKENS, _CLAUSE_LENGTHS = 200_000, range(2, 21)
-_MOSTLY_CHINESE = 0.3
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ class Scoreboard:
     @cached_property
     def clauses(self) -> list[str]:
         """The runs of characters on which pinyin is measured. There are none unless the text is Chinese."""
-        if chinese_share(self.text.vocabulary) < _MOSTLY_CHINESE:
+        if chinese_share(self.text.vocabulary) < MOSTLY_CHINESE:
             return []
         sentences = self.text.vocabulary.decode(np.append(self.text.ids[:_CLAUSE_TOKENS], END))
         runs = (run[0] for sentence in sentences for run in HAN_RUN.finditer("".join(sentence)))

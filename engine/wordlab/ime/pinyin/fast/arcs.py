@@ -41,9 +41,7 @@ class Names(NamedTuple):
 
 
 class Tones(NamedTuple):
-    typed: (
-        np.ndarray
-    )  # int32 (letters + 1,): the tone of a syllable that ends there, or 0; empty if none has one
+    typed: np.ndarray  # int32 (letters + 1,): the tone that ends there, or 0; empty if no tone was typed
     of_characters: np.ndarray  # int32 (code points, ways): 8 * a reading's code + its tone, usual ways first
 
 
