@@ -149,10 +149,12 @@ def spread(builder: Any, data: Any, offset: Any) -> Any:
     return _broadcast(builder, builder.load(builder.gep(data, [offset])))
 
 
-@_instruction(_vector, _vector, _vector, _vector)
-def multiply_add(builder: Any, left: Any, right: Any, addend: Any) -> Any:
+def emit_multiply_add(builder: Any, left: Any, right: Any, addend: Any) -> Any:
     """left * right + addend, fused where the processor can."""
     return _call(builder, f"llvm.fmuladd.v{LANES}f32", _FLOATS, left, right, addend)
+
+
+multiply_add = _instruction(_vector, _vector, _vector, _vector)(emit_multiply_add)
 
 
 @_instruction(_vector, _vector, _vector)

@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from wordlab.runtime.kernels import inline_kernel
-from wordlab.runtime.simd import CACHE_LINE, LANES, Vector, broadcast, prefetch
+from wordlab.runtime.simd import CACHE_LINE, LANES, Vector, broadcast, emit_multiply_add, prefetch
 
 Strip: TypeAlias = tuple[Vector, ...]
 
@@ -84,7 +84,7 @@ def plus_multiple(_: Any, start: Any, factor: Any, strip: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         pairs = zip(*(cgutils.unpack_tuple(builder, value) for value in values[::2]), strict=True)
-        return cgutils.pack_array(builder, [_fused(builder, values[1], b, a) for a, b in pairs])
+        return cgutils.pack_array(builder, [emit_multiply_add(builder, values[1], b, a) for a, b in pairs])
 
     return start(start, factor, strip), emit
 
@@ -97,7 +97,7 @@ def products(_: Any, left: Any, right: Any) -> Any:
         pairs = list(zip(*(cgutils.unpack_tuple(builder, value) for value in values), strict=True))
         sums = [builder.fmul(*pair) for pair in pairs[:2]]  # two chains, each half as long to wait for
         for number, (a, b) in enumerate(pairs[2:]):
-            sums[number % 2] = _fused(builder, a, b, sums[number % 2])
+            sums[number % 2] = emit_multiply_add(builder, a, b, sums[number % 2])
         return reduce(builder.fadd, sums)
 
     return left.dtype(left, right), emit
@@ -112,7 +112,3 @@ def add_strip(data: np.ndarray, offset: int, strip: Strip) -> None:
 def prefetch_strip(data: np.ndarray, offset: int, like: Strip) -> None:
     for at in range(0, len(like) * LANES, CACHE_LINE):
         prefetch(data, offset + at)
-
-
-def _fused(builder: Any, left: Any, right: Any, addend: Any) -> Any:
-    return builder.fadd(builder.fmul(left, right, flags=["contract"]), addend, flags=["contract"])

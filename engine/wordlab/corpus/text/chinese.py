@@ -15,16 +15,17 @@ WIDE = "\u3001-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff65\U00020000-\U000323a
 HAN_RUN = re.compile(f"([{HAN}][{HAN}]*)")  # `re` searches faster for a class with no repeat on it
 WIDE_CHARACTER = re.compile(f"[{WIDE}]")
 _USER_WORD_COUNT = 2000  # in jieba's dictionary, that of a fairly common word
-_SPACE_IN_CHINESE = re.compile(f" (?<=[{HAN}] ) *(?=[{HAN}])")
+# A class of all Chinese characters takes a millisecond to compile, so these two wait for their first use.
+_SPACE_IN_CHINESE = f" (?<=[{HAN}] ) *(?=[{HAN}])"
+_LETTERS_IN_CHINESE = (
+    f"[0-9A-Za-z](?<![0-9A-Za-z].)(?:(?<=[{HAN}].)[A-Za-z]{{0,3}}(?![0-9A-Za-z])|[A-Za-z]{{0,3}}(?=[{HAN}]))"
+    "(?<![0-9])"
+)
 _SPACE_BEFORE_CLOSER = re.compile(" (?<=[。！？…—] )(?=[。！？”’」』）…—])")
 _SPACED_LETTERS = re.compile(r"(?<!\S)(?:[0-9A-Za-z](?: [0-9A-Za-z](?!\S))+|\.(?: \.)+)")
 _JUDGED = 300  # characters in each of the samples by which a text's spacing is judged
 _FEWEST_SPACED = 4  # characters
 _MOST_WORDS_PER_RUN = 1.3  # segmented corpora have up to 1.15, and subtitles over 2
-_LETTERS_IN_CHINESE = re.compile(
-    f"[0-9A-Za-z](?<![0-9A-Za-z].)(?:(?<=[{HAN}].)[A-Za-z]{{0,3}}(?![0-9A-Za-z])|[A-Za-z]{{0,3}}(?=[{HAN}]))"
-    "(?<![0-9])"
-)
 _MIXED_WORD = re.compile("卡拉OK|K歌|维生素[A-EK]|维[CE]|X光片|QQ群")  # that jieba's dictionary lacks
 _OTHER_WORD = re.compile("超[市级过]|型号|版本|座位|光盘|股[份票]|年[前级]|化妆")  # B超市 is no B超
 _loading = threading.Lock()
@@ -35,7 +36,7 @@ def beyond_ascii(text: str) -> str:
     if text.isascii():
         return ""
     codes = np.frombuffer(text.encode("utf-16-le", "surrogatepass"), "<u2")
-    return codes[codes > 127].tobytes().decode("utf-16-le", "surrogatepass")
+    return codes.compress(codes > 127).tobytes().decode("utf-16-le", "surrogatepass")
 
 
 def has_chinese(text: str) -> bool:
@@ -53,9 +54,9 @@ def segment(text: str, user_words: tuple[str, ...] = (), old_rules: bool = False
     text = text.replace("\x01", " ")  # it stands in for a mixed word below
     sample = text if len(text) < 8 * _JUDGED else "\n".join(_samples(text))
     runs = HAN_RUN.findall(sample)
-    if runs and 3 * len(_SPACE_IN_CHINESE.findall(sample)) >= len(runs):
+    if runs and 3 * len(re.findall(_SPACE_IN_CHINESE, sample)) >= len(runs):
         if len(runs) >= _FEWEST_SPACED and len("".join(runs)) <= 1.02 * len(runs):
-            text = _SPACE_IN_CHINESE.sub("", text)
+            text = re.sub(_SPACE_IN_CHINESE, "", text)
             text = _SPACE_BEFORE_CLOSER.sub("", text).replace("\t", "\n")  # a tab parts a dialogue's turns
             text = _SPACED_LETTERS.sub(lambda letters: letters[0].replace(" ", ""), text)
         elif _are_words(runs, segmenter):
@@ -116,7 +117,7 @@ def _are_words(runs: list[str], segmenter: Any) -> bool:
 def _mixed_words(text: str, segmenter: Any) -> Iterator[tuple[int, int]]:
     """The spans of the dictionary's words that have both Latin letters and Chinese characters."""
     reached = 0
-    for found in _LETTERS_IN_CHINESE.finditer(text):
+    for found in re.finditer(_LETTERS_IN_CHINESE, text):
         start, end = found.span()
         for before, after in ((0, 3), (3, 0), (0, 2), (2, 0), (0, 1), (1, 0)):
             if start - before >= reached and end + after <= len(text):

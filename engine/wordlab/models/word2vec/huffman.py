@@ -25,7 +25,12 @@ class HuffmanTree:
     @classmethod
     def from_counts(cls, counts: np.ndarray) -> "HuffmanTree":
         """Build the tree from counts in descending order."""
-        return cls(*_merge(np.ascontiguousarray(counts, np.int64)))
+        inner, nodes = len(counts) - 1, 2 * len(counts) - 1
+        weights = np.concatenate([np.zeros(inner, np.int64), counts], dtype=np.int64)
+        children = np.empty((inner, 2), np.int32)
+        parents, bits, depths = (np.empty(nodes, dtype) for dtype in (np.int32, np.uint8, np.int32))
+        _merge(weights, children, parents, bits, depths)
+        return cls(weights, children, parents, bits, depths)
 
     @property
     def leaves(self) -> int:
@@ -57,20 +62,13 @@ class HuffmanTree:
 
 
 @kernel
-def _merge(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+def _merge(
+    weights: np.ndarray, children: np.ndarray, parents: np.ndarray, bits: np.ndarray, depths: np.ndarray
+) -> None:
     """Merge the two lightest nodes until one is left. Leaves and merged nodes are each in order already."""
-    inner = len(counts) - 1
-    nodes = 2 * inner + 1
-    weights = np.empty(nodes, np.int64)
-    children = np.empty((inner, 2), np.int32)
-    parents = np.empty(nodes, np.int32)
-    bits = np.empty(nodes, np.uint8)
-    depths = np.empty(nodes, np.int32)
-    for leaf in range(inner + 1):
-        weights[inner + leaf] = counts[leaf]
+    inner, nodes = len(children), len(weights)
     next_leaf, next_merged = nodes - 1, inner - 1
     for node in range(inner - 1, -1, -1):
-        weights[node] = 0
         for code in range(2):
             # On a tie the merged node counts as the lighter one, as in word2vec.c.
             if next_merged > node and (next_leaf < inner or weights[next_merged] <= weights[next_leaf]):
@@ -82,7 +80,6 @@ def _merge(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.n
     parents[0], bits[0], depths[0] = -1, 0, 0
     for node in range(1, nodes):
         depths[node] = depths[parents[node]] + 1
-    return weights, children, parents, bits, depths
 
 
 @kernel

@@ -18,6 +18,7 @@ from wordlab.runtime.simd import LANES, load, prefetch_to_read, store
 BLOCK = 512  # tokens
 BOUNDARY = END - FIRST_WORD  # the end of a sentence, among rows
 COPIED = 32  # targets of a path at once, which is nearly always all of it
+_SHARING, _APART = 2, 16  # 2² windows of CBOW, 16 positions apart, have the same negatives
 
 
 class Objective(NamedTuple):
@@ -145,12 +146,16 @@ def _list_paths(objective: Objective, block: BlockBuffers, begin: int, end: int)
 
 @inline_kernel
 def _list_negatives(objective: Objective, block: BlockBuffers, begin: int, end: int, seed: np.uint64) -> int:
+    """In CBOW a draw serves a few windows that are far apart in the text, while its rows are in the cache."""
     negative, count = objective.negative, 0
-    for at in range(negative * (end - begin)):  # a loop with no branch waits for many draws at once
+    sharing = _SHARING if objective.cbow else 0
+    draws = min(((end - begin) >> sharing) + _APART, end - begin)
+    for at in range(negative * draws):  # a loop with no branch waits for many draws at once
         block.drawn[at] = draw(objective.noise, random_bits(seed, at))
     for position in range(begin, end):
         block.starts[np.uint64(position)] = count
-        word, at = block.words[np.uint64(position)], negative * (position - begin)
+        word, nth = block.words[np.uint64(position)], position - begin
+        at = negative * ((nth >> sharing) & -_APART | nth & (_APART - 1))
         if word != BOUNDARY:
             for other in block.drawn[at : at + negative]:
                 block.listed[np.uint64(count)] = 2 * other

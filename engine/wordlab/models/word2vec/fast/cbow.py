@@ -94,12 +94,12 @@ def _learn(
         x, change = load_strip(batch.inputs, (number - first) * batch.width + column, zeros), zeros
         for target in range(window.targets):
             keep_rolled()
+            fetch_target(memory, block, coming, target, column, zeros)
             row = target_row(block, window, target) + column
             step = step_of(block, window, target, batch, pair + target)
             theta = load_strip(memory, row, zeros)
             change = plus_multiple(change, step, theta)
             store_strip(memory, row, plus_multiple(theta, step, x))
-            fetch_target(memory, block, coming, target, column, zeros)
         for at in range(window.left, window.right):
             keep_rolled()
             add_strip(memory, context_row(block, window, at) + column, change)

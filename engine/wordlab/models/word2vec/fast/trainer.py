@@ -19,7 +19,7 @@ from wordlab.models.word2vec.model import Word2vecModel
 _FEWEST_STEPS = 256  # for each thread; a run too short to divide gets fewer threads
 _KEPT_IN_MEMORY = 1 << 20  # bytes of a table that is set aside; more go to a temporary file
 _ROWS_AT_ONCE = 512
-_MOST_DECAY = 0.25  # at once, as -log of the factor
+_LEAST_DECAY, _MOST_DECAY = 0.03, 0.25  # at once, as -log of the factor
 
 
 class Word2vecTrainer:
@@ -33,6 +33,7 @@ class Word2vecTrainer:
         self.objective, self.untrained_loss = objective, workload.untrained_loss
         # Subsampling weakens the gradient, so it weakens the decay alike.
         self._weight_decay = settings.weight_decay * float(workload.vectors.sum() / start.counts.sum())
+        self._decayed_to = 0  # a step
         threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
         updates = [workload.vectors * settings.epochs, workload.outputs * settings.epochs]
         self.weights = WeightMemory(
@@ -81,12 +82,18 @@ class Word2vecTrainer:
         stretch = math.ceil(min(_MOST_DECAY / decay, schedule.steps)) if decay else schedule.steps
         for begin in range(first, stop, stretch):
             end = min(begin + stretch, stop)
-            if decay:
-                summed_rates = (end - begin) * (1 - (begin + end) / 2 / schedule.steps)  # in first rates
-                self.weights.decay(min(decay * summed_rates, _MOST_DECAY), self._pool)
+            if decay and end > self._decayed_to:
+                self._decay_ahead(max(begin, self._decayed_to), end, decay)
             self._take_steps(ids, schedule, begin, end)
         summed, predictions = np.sum([worker.batch.tally for worker in self.workers], axis=0)
         return float(summed / predictions) if predictions else None
+
+    def _decay_ahead(self, first: int, stop: int, decay: float) -> None:
+        """Apply the decay of steps first..stop-1, and of more if it is slight: it visits every row."""
+        steps = self.schedule.steps
+        self._decayed_to = stop = max(stop, int(min(first + _LEAST_DECAY / decay, steps)))
+        summed_rates = (stop - first) * (1 - (first + stop) / 2 / steps)  # in first rates
+        self.weights.decay(min(decay * summed_rates, _MOST_DECAY), self._pool)
 
     def _take_steps(self, ids: PackedIds, schedule: Schedule, first: int, stop: int) -> None:
         memory, next_step = self.weights.memory, np.array([first], np.int64)
