@@ -26,9 +26,8 @@ class Word2vecTrainer:
     def __init__(self, start: Word2vecModel, ids: PackedIds, seed: int, pool: Executor) -> None:
         settings = start.settings
         self.ids, self._pool = ids, pool
-        self.schedule = _schedule(
-            ids, settings.epochs, settings.lr, seed, settings.reads_in_order(start.vocabulary)
-        )
+        in_order = settings.reads_in_order(start.vocabulary)
+        self.schedule = _schedule(ids, settings.epochs, settings.lr, seed, in_order)
         objective, workload = objective_of(start)
         self.objective, self.untrained_loss = objective, workload.untrained_loss
         # Subsampling weakens the gradient, so it weakens the decay alike.
@@ -36,8 +35,10 @@ class Word2vecTrainer:
         self._decayed_to = 0  # a step
         threads = min(settings.threads, self.schedule.steps // _FEWEST_STEPS + 1)
         updates = [workload.vectors * settings.epochs, workload.outputs * settings.epochs]
+        # Read in order, Skip-gram gives better vectors if its common rows keep up with the text's drift.
+        close = in_order and not objective.cbow
         self.weights = WeightMemory(
-            start.vectors, start.arrays["outputs"], updates, self.schedule.steps, threads
+            start.vectors, start.arrays["outputs"], updates, self.schedule.steps, threads, close
         )
         self.workers = [
             Worker(

@@ -14,6 +14,8 @@ from wordlab.runtime.simd import LANES, aligned_zeros, broadcast, load, multiply
 
 _LEVELS = 10  # rows are merged every 1, 2, 4, ... blocks
 _UPDATES_BETWEEN_MERGES = 32
+_CLOSE_UPDATES = 2  # between merges, for each thread, where the threads must keep close together
+_OVER_RELAXATION = 1.5  # of the vectors' shares there; the merges are stable below 2
 _UPDATES_TO_SETTLE = 20  # along a row's steepest direction
 _UPDATES_TO_LEARN = 4000  # along all of them
 _PRIVATE_BYTES = 1 << 20  # of each table, for each thread
@@ -66,13 +68,24 @@ class WeightMemory:
     """The flat memory: both shared tables, then for each thread its copies."""
 
     def __init__(
-        self, vectors: np.ndarray, outputs: np.ndarray, updates: list[np.ndarray], steps: int, threads: int
+        self,
+        vectors: np.ndarray,
+        outputs: np.ndarray,
+        updates: list[np.ndarray],
+        steps: int,
+        threads: int,
+        close: bool,
     ) -> None:
-        """`updates` holds, for each table, how many each row can expect in a run of so many `steps`."""
+        """`updates` holds, for each table, how many each row can expect in a run of so many `steps`.
+
+        With `close`, the threads merge more often and pass on more of their changes, which takes longer.
+        """
         dim = vectors.shape[1]
         self.width = width = padded(dim)
+        between = min(_CLOSE_UPDATES * threads if close else np.inf, _UPDATES_BETWEEN_MERGES)
         schedules = [
-            _merge_schedule(table[: _PRIVATE_BYTES // (4 * width)], steps, threads) for table in updates
+            _merge_schedule(table[: _PRIVATE_BYTES // (4 * width)], steps, threads, between, relaxation)
+            for table, relaxation in zip(updates, (_OVER_RELAXATION if close else 1, 1), strict=True)
         ]
         rows_each = 2 * sum(len(shares) for _, shares in schedules)
         row = len(vectors) + len(outputs)
@@ -124,8 +137,10 @@ def _close_up(rows: np.ndarray, dim: int, flat: np.ndarray) -> None:
             flat[np.uint64(row * dim + column)] = rows[row, column]
 
 
-def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.ndarray, np.ndarray]:
-    """A table's `due` and `shares`, from each row's updates over the whole run.
+def _merge_schedule(
+    updates: np.ndarray, steps: int, threads: int, between: float, relaxation: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """A table's `due` and `shares`, from each row's updates over the whole run, and those between its merges.
 
     After n updates a row has gone 1 - e^(-n/settle) of the way to where they lead. T threads that each went
     so far should together go 1 - e^(-Tn/settle) of it: adding up their changes would overshoot. Passing on
@@ -133,8 +148,8 @@ def _merge_schedule(updates: np.ndarray, steps: int, threads: int) -> tuple[np.n
     """
     rates = updates[updates >= _UPDATES_TO_LEARN * (threads - 1)] / steps if threads > 1 else updates[:0]
     periods = 2.0 ** np.arange(_LEVELS)
-    due = np.searchsorted(-rates, -_UPDATES_BETWEEN_MERGES / periods, "right")
+    due = np.searchsorted(-rates, -between / periods, "right")
     due[-1] = len(rates)
     progress = rates * periods[np.searchsorted(due, np.arange(len(rates)), "right")] / _UPDATES_TO_SETTLE
     shares = np.expm1(-threads * progress) / (threads * np.expm1(-progress))
-    return due.astype(np.int64), shares.astype(np.float32)
+    return due.astype(np.int64), np.minimum(relaxation * shares, 1).astype(np.float32)
