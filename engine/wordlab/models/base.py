@@ -1,7 +1,7 @@
 """What every model has, and the two protocols: language model and embedding model."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -105,6 +105,10 @@ class LanguageModel(Model):
     @abstractmethod
     def distribution(self, state: ModelState) -> np.ndarray:
         """P(next word), a new float64 (V,) array that sums to 1."""
+
+    def distributions(self, states: Sequence[ModelState]) -> Iterator[np.ndarray]:
+        """The `distribution` of each state. Some models work out a few dozen together much more quickly."""
+        return map(self.distribution, states)
 
     @abstractmethod
     def score_pairs(self, states: Sequence[ModelState], words: np.ndarray) -> np.ndarray:

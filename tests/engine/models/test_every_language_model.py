@@ -100,6 +100,8 @@ def test_it_sums_to_one_and_every_way_of_scoring_agrees(model_named, name, drawn
         states.append(model.advance(states[-1], word))
 
     assert model.state_after(ids[:-1]) == states[-2]
+    together = list(model.distributions(states))
+    np.testing.assert_allclose(together, list(map(model.distribution, states)), rtol=1e-4)
     np.testing.assert_allclose(np.exp(model.score_text(ids)), expected, rtol=1e-4)
     np.testing.assert_allclose(np.exp(model.score_pairs(states[:-1], ids)), expected, rtol=1e-4)
     np.testing.assert_array_equal(model.score_text(ids), model_named(name, not reloaded).score_text(ids))

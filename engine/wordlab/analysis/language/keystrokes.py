@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlab.analysis.language.guessing import judge_predictions
 from wordlab.corpus.text.tokeniser import is_word
-from wordlab.corpus.vocabulary import END, MARKERS
+from wordlab.corpus.vocabulary import END, MARKERS, UNKNOWN
 from wordlab.ime.prediction import SUGGESTIONS
 from wordlab.ime.word_index import WordIndex, index_of
 from wordlab.messages import tr
 from wordlab.models.base import LanguageModel, ModelState
 from wordlab.runtime.jobs import Job
-from wordlab.runtime.threads import single_threaded_blas, stream_in_threads
 
 
 class Keystrokes(NamedTuple):
@@ -31,34 +31,33 @@ class Keystrokes(NamedTuple):
 
 def count_keystrokes(model: LanguageModel, sentences: Sequence[Sequence[str]], job: Job) -> Keystrokes:
     """Punctuation and <unk> are context: they are neither offered nor counted."""
-    index, unaided, pressed = index_of(model.vocabulary), 0, 0
+    index, words = index_of(model.vocabulary), model.vocabulary.words
 
-    def predict(typed: tuple[ModelState, str]) -> tuple[np.ndarray | None, str]:
-        state, token = typed
-        return model.distribution(state) if model.vocabulary.id(token) else None, token
+    def keys_saved(distribution: np.ndarray, word: int) -> int:
+        return len(words[word]) - _letters(index, distribution, words[word], word)
 
-    with single_threaded_blas():
-        for distribution, token in stream_in_threads(predict, _words_typed(model, sentences, job)):
-            word = model.vocabulary.id(token)
-            unaided += len(token) + 1
-            pressed += 1 + (
-                len(token) if distribution is None else _letters(index, distribution, token, word)
-            )
-    return Keystrokes(unaided, pressed)
+    unaided = sum(len(token) + 1 for sentence in sentences for token in sentence if _is_typed(token))
+    saved = sum(judge_predictions(model, _known_words(model, sentences, job), keys_saved))
+    return Keystrokes(unaided, unaided - int(saved))
 
 
-def _words_typed(
+def _is_typed(token: str) -> bool:
+    return is_word(token) and token not in MARKERS
+
+
+def _known_words(
     model: LanguageModel, sentences: Sequence[Sequence[str]], job: Job
-) -> Iterator[tuple[ModelState, str]]:
-    """Each word, and the state before it."""
+) -> Iterator[tuple[ModelState, int]]:
+    """The state before each word that could be suggested, and its id."""
     state = model.start()
     for done, sentence in enumerate(sentences):
         job.report(tr("Counting keystrokes"), done / len(sentences))
         for token in sentence:
             job.checkpoint()
-            if is_word(token) and token not in MARKERS:
-                yield state, token
-            state = model.advance(state, model.vocabulary.id(token))
+            word = model.vocabulary.id(token)
+            if word != UNKNOWN and _is_typed(token):
+                yield state, word
+            state = model.advance(state, word)
         state = model.advance(state, END)
 
 

@@ -1,7 +1,7 @@
 """Several language models measured on one test set."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
@@ -10,25 +10,23 @@ from weakref import WeakKeyDictionary, WeakSet
 import numpy as np
 
 from wordlab.analysis.language.contamination import ScoreWarning, warning_for
+from wordlab.analysis.language.guessing import places_of_right_words
 from wordlab.analysis.language.keystrokes import count_keystrokes
 from wordlab.analysis.language.perplexity import Perplexity, perplexity_of, score_tokens, spelling_score
 from wordlab.analysis.language.pinyin_accuracy import Clause, PinyinAccuracy, pinyin_accuracy
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import Dataset, corpus_of_test_set, ids_in
 from wordlab.corpus.text.chinese import HAN_RUN
-from wordlab.corpus.vocabulary import END, FIRST_WORD, UNKNOWN
+from wordlab.corpus.vocabulary import END, UNKNOWN
 from wordlab.ime.pinyin.lexicon import load_lexicon
 from wordlab.ime.pinyin.model_lexicon import MOSTLY_CHINESE, chinese_share, is_traditional
 from wordlab.ime.pinyin.syllables import spell
-from wordlab.messages import tr
-from wordlab.models.base import LanguageModel, ModelState
+from wordlab.models.base import LanguageModel
 from wordlab.models.mixture.model import MixtureModel
 from wordlab.models.mixture.scoring import is_slow_to_score
 from wordlab.runtime.jobs import Job
-from wordlab.runtime.threads import single_threaded_blas, stream_in_threads
 
 FIRST_TOKENS, _STRETCH = 4000, 100  # scored first where a model is slow, in evenly spaced stretches
-GUESSED_WORDS = 2000  # evenly spaced through the text
 TYPED_TOKENS = 2000  # from its start
 CONVERTED_CLAUSES = 300  # evenly spaced through its first _CLAUSE_TOKENS
 _CLAUSE_TOKENS, _CLAUSE_LENGTHS = 200_000, range(2, 21)
@@ -186,38 +184,3 @@ def scoreboard_of(dataset: Dataset) -> Scoreboard:
     if dataset not in _boards:
         _boards[dataset] = Scoreboard.on_test_set(dataset)
     return _boards[dataset]
-
-
-def places_of_right_words(model: LanguageModel, ids: np.ndarray, job: Job) -> np.ndarray:
-    """The rank, from 1, of the true word among the model's predictions, for a fixed sample of a text.
-
-    Only real words are guesses, and ties go to the commoner. An unknown or impossible word comes nowhere.
-    """
-    positions = np.flatnonzero(ids != END)
-    count = min(len(positions), GUESSED_WORDS)
-    sampled = positions[np.arange(count) * len(positions) // count].tolist()
-
-    def place(guess: tuple[ModelState, int]) -> float:
-        state, word = guess
-        if word == UNKNOWN or not (probabilities := model.distribution(state))[word]:
-            return np.inf
-        right, commoner, rarer = probabilities[word], probabilities[FIRST_WORD:word], probabilities[word:]
-        return float(1 + np.count_nonzero(commoner >= right) + np.count_nonzero(rarer > right))
-
-    guesses = zip(_states_at(model, ids, sampled, job), ids[sampled].tolist(), strict=True)
-    with single_threaded_blas():
-        return np.fromiter(stream_in_threads(place, guesses), float)
-
-
-def _states_at(model: LanguageModel, ids: np.ndarray, positions: list[int], job: Job) -> Iterator[ModelState]:
-    state, reached = model.start(), 0
-    for number, position in enumerate(positions):
-        job.report(tr("Guessing the next word"), number / len(positions))
-        job.checkpoint()
-        if position - reached > model.context_length:
-            state = model.state_after(ids[position - model.context_length : position])
-        else:
-            for word in ids[reached:position].tolist():
-                state = model.advance(state, word)
-        reached = position
-        yield state

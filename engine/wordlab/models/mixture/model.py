@@ -1,6 +1,6 @@
 """The mixture: P(w | h) = sum of weight[i] P_i(w | h), then the cache's votes if it has one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple, Self, TypeAlias
 
@@ -96,17 +96,15 @@ class MixtureModel(LanguageModel):
         return MixtureState(tuple(members), cache.history_of(ids) if self.settings.cache else b"")
 
     def distribution(self, state: MixtureState) -> np.ndarray:
-        mixed = np.zeros(len(self.vocabulary))
-        for weight, member, own in zip(self.weights, self._respelled, state.members, strict=True):
-            if weight:
-                probabilities = member.distribution(own)
-                probabilities *= weight
-                mixed += probabilities
-        if state.history:
-            ids, votes, total = self._votes(state.history)
-            np.add.at(mixed, ids, votes.sum(axis=0))
-            mixed /= 1 + total
-        return mixed
+        return self._mixed(state, lambda number: self.members[number].distribution(state.members[number]))
+
+    def distributions(self, states: Sequence[MixtureState]) -> Iterator[np.ndarray]:
+        coming = {
+            number: member.distributions([state.members[number] for state in states])
+            for number, member in enumerate(self.members)
+            if self.weights[number]
+        }
+        return (self._mixed(state, lambda number: next(coming[number])) for state in states)
 
     def score_pairs(self, states: Sequence[MixtureState], words: np.ndarray) -> np.ndarray:
         return _log(self._contributions(states, words).sum(axis=0))
@@ -133,6 +131,20 @@ class MixtureModel(LanguageModel):
                 block += right @ strengths
                 block /= 1 + voters @ strengths
         return _log(mixed)
+
+    def _mixed(self, state: MixtureState, distribution_of: Callable[[int], np.ndarray]) -> np.ndarray:
+        """The distribution, given a way to get each member's from its number."""
+        mixed = np.zeros(len(self.vocabulary))
+        for number, (weight, member) in enumerate(zip(self.weights, self._respelled, strict=True)):
+            if weight:
+                probabilities = member.spread(distribution_of(number))
+                probabilities *= weight
+                mixed += probabilities
+        if state.history:
+            ids, votes, total = self._votes(state.history)
+            np.add.at(mixed, ids, votes.sum(axis=0))
+            mixed /= 1 + total
+        return mixed
 
     def _votes(self, history: bytes) -> tuple[np.ndarray, np.ndarray, float]:
         """The history's ids (n,), their votes (2, n) as words and as pairs, and the sum of the votes."""

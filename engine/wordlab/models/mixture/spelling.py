@@ -65,8 +65,8 @@ class Respelled:
     def advance(self, state: ModelState, word: int) -> ModelState:
         return self.model.advance(state, word if self._own_ids is None else int(self._own_ids[word]))
 
-    def distribution(self, state: ModelState) -> np.ndarray:
-        own = self.model.distribution(state)
+    def spread(self, own: np.ndarray) -> np.ndarray:
+        """One of the model's own distributions, over the larger vocabulary."""
         return own if self._own_ids is None else own[self._own_ids] * self._shares
 
     def score_pairs(self, states: Sequence[ModelState], words: np.ndarray) -> np.ndarray:

@@ -1,6 +1,6 @@
 """A trained neural probabilistic language model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from wordlab.corpus.vocabulary import END, FIRST_WORD, START, UNKNOWN
 from wordlab.models.base import EmbeddingModel, LanguageModel
 from wordlab.models.cutoff import Cutoff
 from wordlab.models.nplm.fast.batches import examples_at
-from wordlab.models.nplm.fast.network import ForwardPass, Network, weight_shapes
+from wordlab.models.nplm.fast.network import ForwardPass, Network, softmax, weight_shapes
 from wordlab.models.nplm.settings import NplmSettings
 from wordlab.runtime.threads import single_threaded_blas
 
@@ -77,6 +77,11 @@ class NplmModel(LanguageModel, EmbeddingModel):
 
     def distribution(self, state: Context) -> np.ndarray:
         return self.cutoff.spread(self.forward(state).probabilities)
+
+    def distributions(self, states: Sequence[Context]) -> Iterator[np.ndarray]:
+        contexts = np.array(states, np.int32).reshape(len(states), self.settings.order - 1)
+        logits = self.network.logits(*self.network.hidden(contexts))
+        return (self.cutoff.spread(softmax(y)) for y in logits)
 
     def score_pairs(self, states: Sequence[Context], words: np.ndarray) -> np.ndarray:
         """A normaliser costs a pass over the vocabulary, so each is remembered: typing repeats its states."""

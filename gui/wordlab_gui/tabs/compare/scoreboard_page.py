@@ -7,8 +7,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
+from wordlab.analysis.language.guessing import GUESSED_WORDS
 from wordlab.analysis.language.perplexity import explain_infinity
-from wordlab.analysis.language.scoreboard import CONVERTED_CLAUSES, GUESSED_WORDS, TYPED_TOKENS, ModelScore
+from wordlab.analysis.language.scoreboard import CONVERTED_CLAUSES, TYPED_TOKENS, ModelScore
 from wordlab.messages import describe_bytes, tr
 from wordlab.models.base import LanguageModel
 from wordlab_gui.app import theme

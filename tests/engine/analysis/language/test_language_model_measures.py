@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 
 from tests.support import TOPICS, corpus_of, topic_text, trained
-from wordlab.analysis.language import scoreboard
+from wordlab.analysis.language import guessing, scoreboard
 from wordlab.analysis.language.contamination import warning_for
 from wordlab.analysis.language.generation import draw, generate
 from wordlab.analysis.language.generation_settings import GenerationSettings
+from wordlab.analysis.language.guessing import places_of_right_words
 from wordlab.analysis.language.perplexity import measure_perplexity, rank_sentences, score_sentence
-from wordlab.analysis.language.scoreboard import Scoreboard, places_of_right_words
+from wordlab.analysis.language.scoreboard import Scoreboard
 from wordlab.analysis.language.scrambling import scrambled_example
 from wordlab.corpus.dataset import default_split, ids_in, whole
 from wordlab.models.mixture.settings import MixtureSettings
@@ -128,9 +129,9 @@ def test_where_the_right_word_comes_among_the_guesses():
 def test_a_sample_of_guesses_sees_the_whole_context(split, monkeypatch, sample):
     model = mix([ngram(split)], MixtureSettings(cache=True))
     ids = ids_in(model.vocabulary, corpus_of(varied_text(1, 600)))
-    monkeypatch.setattr(scoreboard, "GUESSED_WORDS", len(ids))
+    monkeypatch.setattr(guessing, "GUESSED_WORDS", len(ids))
     every = places_of_right_words(model, ids, Job())
-    monkeypatch.setattr(scoreboard, "GUESSED_WORDS", sample)
+    monkeypatch.setattr(guessing, "GUESSED_WORDS", sample)
     expected = every[np.arange(sample) * len(every) // sample]
     np.testing.assert_array_equal(places_of_right_words(model, ids, Job()), expected)
 

@@ -18,7 +18,7 @@ from wordlab.runtime.threads import map_in_threads, single_threaded_blas
 
 Weights = dict[str, np.ndarray]  # float32, as `weight_shapes` names them
 
-_BLOCK = 256  # contexts scored at once
+_BLOCK = 256  # the most contexts scored at once
 _TILE = 256 * 512  # logits held at once, so that they stay in the CPU cache
 
 
@@ -44,6 +44,14 @@ def weight_shapes(settings: NplmSettings, size: int) -> dict[str, tuple[int, ...
     return shapes
 
 
+def softmax(y: np.ndarray) -> np.ndarray:
+    """float64, from one context's logits."""
+    probabilities = np.subtract(y, y.max(), dtype=np.float64)
+    np.exp(probabilities, out=probabilities)
+    probabilities *= 1 / probabilities.sum()
+    return probabilities
+
+
 class Network:
     """Contexts are int32 (n, c), oldest word first."""
 
@@ -59,15 +67,18 @@ class Network:
         x = self.vectors[contexts].reshape(len(contexts), self.W.shape[1])
         return x, np.tanh(x @ self.W.T + self.p)
 
+    def logits(self, x: np.ndarray, z: np.ndarray) -> np.ndarray:
+        """y, of one context or of a row for each."""
+        y = z @ self.U.T
+        y += self.q
+        if self.D is not None:
+            y += x @ self.D.T
+        return y
+
     def forward(self, context: np.ndarray) -> ForwardPass:
         (x,), (z,) = self.hidden(context[None])
-        y = self.U @ z + self.q
-        if self.D is not None:
-            y += self.D @ x
-        probabilities = np.subtract(y, y.max(), dtype=np.float64)
-        np.exp(probabilities, out=probabilities)
-        probabilities *= 1 / probabilities.sum()
-        return ForwardPass(x, z, y, probabilities)
+        y = self.logits(x, z)
+        return ForwardPass(x, z, y, softmax(y))
 
     def scores(self, x: np.ndarray, z: np.ndarray, words: np.ndarray) -> np.ndarray:
         """The logit y(words[i]) for row i."""
@@ -91,13 +102,17 @@ class Network:
     ) -> np.ndarray:
         """log P(words[i] | contexts[i]), float64."""
         results = np.empty(len(words))
+        blocks = (
+            1 if len(words) <= _BLOCK else 2 * -(-len(words) // (2 * _BLOCK))
+        )  # equal work for two threads
+        size = max(-(-len(words) // blocks), 1)
 
         def score(first: int) -> None:
-            block = slice(first, first + _BLOCK)
+            block = slice(first, first + size)
             x, z = self.hidden(contexts[block])
             with np.errstate(all="ignore"):  # a diverging run's loss is what it is
                 results[block] = self.scores(x, z, words[block]) - self.log_normalisers(x, z)
 
         with single_threaded_blas():
-            map_in_threads(score, range(0, len(words), _BLOCK), threads)
+            map_in_threads(score, range(0, len(words), size), threads)
         return results
