@@ -37,7 +37,7 @@ from wordlab.runtime.simd import (
     store,
 )
 
-_MOST_WINDOWS = 4  # of one of CBOW's batches; Skip-gram's have one
+_MOST_WINDOWS = MOST_AHEAD - 1  # of one of CBOW's batches; Skip-gram's have one
 _CACHED_BYTES = 40_000  # a batch should fit in the processor's nearest cache
 _RUNAWAY = 1e3  # nats for each prediction; stop here, while the loss is still a number
 
@@ -60,9 +60,9 @@ def new_batch(objective: Objective, width: int) -> BatchBuffers:
     rows = objective.most_targets + 10  # of a window, with a usual context
     fitting = min(max(_CACHED_BYTES // (4 * width * rows), 1), _MOST_WINDOWS)
     if objective.cbow:
-        size, inputs, ahead = fitting, fitting, min(2 * fitting, MOST_AHEAD)
+        size, inputs, ahead = fitting, fitting, 1 + fitting
     else:
-        size, inputs, ahead = 1, MOST_INPUTS, min(1 + fitting, MOST_AHEAD // 2)
+        size, inputs, ahead = 1, MOST_INPUTS, min(1 + fitting, 3)
     pairs = inputs * objective.most_targets + LANES
     shapes = (inputs, width), (pairs, LANES), (pairs,), (pairs,)
     copies, products, logits, chances = (aligned_zeros(*shape) for shape in shapes)

@@ -13,7 +13,7 @@ from wordlab.runtime.kernels import inline_kernel
 from wordlab.runtime.strips import Strip, prefetch_strip
 
 MOST_INPUTS = 10  # context words of such a part
-MOST_AHEAD = 6  # windows between fetching a row and using it
+MOST_AHEAD = 5  # windows between fetching a row and using it
 
 
 class ContextWindow(NamedTuple):
