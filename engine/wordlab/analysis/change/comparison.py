@@ -1,6 +1,7 @@
 """Comparing two texts: pool them, train vectors for each side of each split, and judge every word."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from wordlab.analysis.evidence.dispersion import document_counts
 from wordlab.analysis.evidence.hits import Hits, find_word
 from wordlab.analysis.retraining import in_parallel, train_quietly
 from wordlab.analysis.vectors.neighbours import Neighbour, nearest
-from wordlab.analysis.vectors.word_space import WordSpace
+from wordlab.analysis.vectors.word_space import WordSpace, unit
 from wordlab.corpus.corpus import Corpus
 from wordlab.corpus.dataset import ids_in, whole
 from wordlab.corpus.id_buffer import tally
@@ -27,6 +28,7 @@ from wordlab.runtime.jobs import Job
 FEWEST_DOCUMENTS = 5  # on each side
 _FEWEST_TESTED = 10  # words
 _NEIGHBOUR_USES = 10  # on its side, or `min_uses` if that is less
+_BLOCK = 1024  # rows whose neighbours are found at once
 
 
 class WordChange(NamedTuple):
@@ -111,16 +113,30 @@ class Changes:
 
     def neighbours(self, row: int, side: int, count: int = 10) -> list[Neighbour]:
         """Among the words that this side uses often enough. There are none if the word itself is rarer."""
-        space = self.spaces[side]
-        rare = self.uses[side, : len(space)] < min(_NEIGHBOUR_USES, self.settings.min_uses)
+        space, rare = self.spaces[side], self._rare(side)
         if row >= len(space) or rare[row]:
             return []
         return nearest(
             space, space.vectors[row], count, [row, *np.flatnonzero(rare | ~self.are_words).tolist()]
         )
 
+    def neighbour_forms(self, rows: np.ndarray, side: int, count: int) -> Iterator[list[str]]:
+        """The forms of the `neighbours` of many rows that have vectors, found a block at a time."""
+        from wordlab.analysis.vectors.neighbour_graph import exact_neighbours  # it loads numba
+
+        space, rare = self.spaces[side], self._rare(side)
+        directions, among = unit(space.vectors), np.flatnonzero(self.are_words & ~rare)
+        for block in np.split(rows, range(_BLOCK, len(rows), _BLOCK)):
+            found = exact_neighbours(directions, count, block, among)
+            found[rare[block]] = -1
+            yield from ([space.form(row) for row in near if row >= 0] for near in found.tolist())
+
     def hits(self, row: int, side: int) -> Hits:
         return find_word(self.sides[side], self.vocabulary.words[FIRST_WORD + row])
+
+    def _rare(self, side: int) -> np.ndarray:
+        """For each row with a vector, whether this side uses it too seldom to have or to be a neighbour."""
+        return self.uses[side, : len(self.spaces[side])] < min(_NEIGHBOUR_USES, self.settings.min_uses)
 
     @cached_property
     def _tokens(self) -> np.ndarray:

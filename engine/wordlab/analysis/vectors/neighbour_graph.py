@@ -66,10 +66,15 @@ def neighbour_graph(directions: np.ndarray, count: int, job: Job, threads: int) 
     return np.where(graph < 0, np.arange(words, dtype=np.int32)[:, None], graph)  # where cells ran out
 
 
-def exact_neighbours(directions: np.ndarray, count: int, rows: np.ndarray) -> np.ndarray:
-    """These rows' nearest others by cosine, (len(rows), count)."""
+def exact_neighbours(
+    directions: np.ndarray, count: int, rows: np.ndarray, among: np.ndarray | None = None
+) -> np.ndarray:
+    """These rows' nearest others by cosine, (len(rows), count). A list ends in -1 if there are too few."""
     found, best = _empty_lists(len(rows), count)
-    _search(directions, rows, np.arange(len(rows)), directions, np.arange(len(directions)), found, best)
+    candidates, names = (
+        (directions, np.arange(len(directions))) if among is None else (directions[among], among)
+    )
+    _search(directions, rows, np.arange(len(rows)), candidates, names, found, best)
     return found
 
 

@@ -302,20 +302,21 @@ class ChangePage(QWidget):
         return {tr("Query"): self._quoted, tr("Group"): self.work.names[side]}
 
     def _csv_rows(self) -> Rows:
-        result, order, yes, no = self._result, self._order.tolist(), tr("Yes"), tr("No")
+        result, order, yes, no = self._result, self._order, tr("Yes"), tr("No")
         heading = [tr("Word"), tr("Change"), tr("Significant"), "p", tr("Distance"), tr("Shuffled distance")]
         heading += [tr("Keyness"), tr("Log ratio")]
         for title in (tr("Uses"), tr("Documents"), tr("Neighbours")):
             heading += [f"{title}: {name}" for name in self.work.names]
 
-        def cells(at: int) -> list[object]:
+        def cells(at: int, *neighbours: list[str]) -> list[object]:
             entry = result.entry(at)
             verdict = None if entry.change is None else yes if entry.significant else no
-            near = [" ".join(each.form for each in result.neighbours(at, side, 5)) for side in (0, 1)]
+            near = map(" ".join, neighbours)
             test = [entry.change, verdict, entry.p, entry.distance, entry.expected]
             return [entry.form, *test, entry.keyness, entry.log_ratio, *entry.uses, *entry.documents, *near]
 
-        return chain([heading], map(cells, order))
+        sides = (result.neighbour_forms(order, side, 5) for side in (0, 1))
+        return chain([heading], map(cells, order.tolist(), *sides))
 
 
 def _figures(uses: np.ndarray, neighbour: Neighbour) -> str:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import wordlab as api
 from tests.change_support import QUICK, SWAPPED, TOPICS, documents, write_periods
+from wordlab.analysis.change import comparison
 from wordlab.analysis.change.comparison import compare
 from wordlab.analysis.change.settings import ChangeSettings
 from wordlab.analysis.change.shuffle_test import align, deal, judge
@@ -39,6 +40,16 @@ def test_the_swapped_words_are_found_and_no_others(planted):
     before, after = ({word for word, _ in side} for side in planted.neighbors("kaa", 5))
     assert (before, after) == (set(TOPICS[0][1:]), set(TOPICS[1][1:]))
     assert all(line["match"] == "kaa" for side in planted.lines("kaa", 3) for line in side)
+
+
+@pytest.mark.parametrize("count", [3, 100])
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_tables_neighbours_are_those_of_each_word(planted, monkeypatch, side, count):
+    monkeypatch.setattr(comparison, "_BLOCK", 7)
+    changes, rows = planted.core, planted.core.by_keyness
+    expected = [[each.form for each in changes.neighbours(row, side, count)] for row in rows.tolist()]
+    assert list(changes.neighbour_forms(rows, side, count)) == expected
+    assert any(expected) and len(rows) > 7
 
 
 def test_counts_and_keyness_follow_the_text(planted):
