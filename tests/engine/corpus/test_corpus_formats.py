@@ -190,6 +190,11 @@ def test_a_workbook_gives_each_sheet_with_the_column(read):
     assert read("a.xlsx", book) == expected(*TEXTS)
 
 
+def test_a_cover_sheet_is_not_taken_for_a_tiny_workbooks_text(read):
+    cover = [["The survey of our customers"], ["Exported by the sales office"]]
+    assert read("a.xlsx", workbook(cover, [HEADER, ROWS[0]])) == expected(TEXTS[0])
+
+
 def test_word_documents_with_their_tables(read):
     document, data = docx.Document(), io.BytesIO()
     document.add_heading("A title")

@@ -51,13 +51,13 @@ def read_spreadsheet(file: OpenFile) -> Iterator[Document]:
             raise reason
         return
 
-    longest, report.column, report.columns = max(tables.values(), key=lambda table: len(table[0]))
+    main, report.column, report.columns = max(tables.values(), key=lambda table: _standing(*table[:2]))
     skipped = [name for name, (rows, *_) in errors.items() if rows]
     for name, (documents, column, _) in tables.items():
         named = is_text_name(column) or (column.casefold() == report.column.casefold())
         size = sum(len(text.encode(errors="ignore")) for document in documents for text in document.pieces)
         is_prose = len(documents) >= _FEWEST_ROWS and size >= _SENTENCE_BYTES * len(documents)
-        if not (documents is longest or named or is_prose):
+        if not (documents is main or named or is_prose):
             skipped.append(name)
             continue
         for document in documents:
@@ -73,6 +73,11 @@ def read_spreadsheet(file: OpenFile) -> Iterator[Document]:
             name=file.name,
             sheets=", ".join(skipped),
         )
+
+
+def _standing(documents: list[Document], column: str) -> tuple[bool, int]:
+    """The longest sheet is the main one, but a cover's line or two never outranks a column named as text."""
+    return len(documents) >= _FEWEST_ROWS or is_text_name(column), len(documents)
 
 
 def _cell_text(cell: Any) -> str:
