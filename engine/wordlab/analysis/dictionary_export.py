@@ -28,7 +28,8 @@ from wordlab.storage.atomic import replacing
 
 MOST_TERMS = 5000
 _LENGTHS = range(2, 17)  # characters. Every input method has the single ones
-_LIKELY_READING = 0.4  # of the usual one's weight. The lexicon's first choice is sometimes the wrong one
+# Of the usual reading's weight. A spare line does little harm, but 行首 cannot be typed without hang shou.
+_LIKELY_READING = 0.07
 _IMPORT_TOKENS = 10_000_000  # the size of text that an import's ranks are turned into counts for
 
 

@@ -98,7 +98,8 @@ def test_rime_types_a_term(export, tmp_path, way):
 
 
 def test_a_word_of_doubtful_reading_can_be_typed_either_way():
-    entries = dictionary_entries(corpus_of("大佛寺 不得了 银行\n" * 10), Job())
+    entries = dictionary_entries(corpus_of("大佛寺 不得了 银行 重写 第一行\n" * 10), Job())
     found = {(text, spell(reading)) for text, reading, _ in entries}
     assert {("大佛寺", "da fo si"), ("不得了", "bu de liao")} <= found
+    assert {("重写", "chong xie"), ("第一行", "di yi hang")} <= found
     assert {reading for text, reading in found if text == "银行"} == {"yin hang"}
