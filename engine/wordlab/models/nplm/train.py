@@ -81,8 +81,9 @@ def train(dataset: Dataset, settings: NplmSettings, job: Job, resume: NplmModel 
             job.checkpoint(lambda: model_of(_copy(weights)))
 
         if best.step < step and len(dataset.valid):
-            # The curve's sample can mislead, so a larger one decides. Whoever has stopped the run is waiting.
-            judge = LossEstimator(dataset.valid, (2 if job.stopping else 8) * measured, cutoff, settings)
+            judge = LossEstimator(
+                dataset.valid, 8 * measured, cutoff, settings
+            )  # the curve's sample can mislead
             if (judge.loss(best.weights) or 0) < (judge.loss(weights) or 0):
                 note = tr(
                     "The validation loss was lowest {share:.0%} of the way through. Those weights were kept.",
