@@ -25,6 +25,7 @@ class HuffmanTree:
     @classmethod
     def from_counts(cls, counts: np.ndarray) -> "HuffmanTree":
         """Build the tree from counts in descending order."""
+        # A kernel that allocates takes longer to load, so the arrays are made here.
         inner, nodes = len(counts) - 1, 2 * len(counts) - 1
         weights = np.concatenate([np.zeros(inner, np.int64), counts], dtype=np.int64)
         children = np.empty((inner, 2), np.int32)

@@ -6,6 +6,7 @@ y = Uz + q, plus Dx with direct connections
 P = softmax(y)
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -102,10 +103,7 @@ class Network:
     ) -> np.ndarray:
         """log P(words[i] | contexts[i]), float64."""
         results = np.empty(len(words))
-        blocks = (
-            1 if len(words) <= _BLOCK else 2 * -(-len(words) // (2 * _BLOCK))
-        )  # equal work for two threads
-        size = max(-(-len(words) // blocks), 1)
+        size = _block_size(len(words))
 
         def score(first: int) -> None:
             block = slice(first, first + size)
@@ -116,3 +114,11 @@ class Network:
         with single_threaded_blas():
             map_in_threads(score, range(0, len(words), size), threads)
         return results
+
+
+def _block_size(contexts: int) -> int:
+    """More than one block's worth is cut into an even number, so that two threads finish together."""
+    if contexts <= _BLOCK:
+        return _BLOCK
+    blocks = 2 * math.ceil(contexts / (2 * _BLOCK))
+    return math.ceil(contexts / blocks)

@@ -38,6 +38,7 @@ from wordlab.runtime.simd import (
 )
 
 _MOST_WINDOWS = MOST_AHEAD - 1  # of one of CBOW's batches; Skip-gram's have one
+_SKIPGRAM_AHEAD = 3  # at most; its windows take longer
 _CACHED_BYTES = 40_000  # a batch should fit in the processor's nearest cache
 _RUNAWAY = 1e3  # nats for each prediction; stop here, while the loss is still a number
 
@@ -62,7 +63,7 @@ def new_batch(objective: Objective, width: int) -> BatchBuffers:
     if objective.cbow:
         size, inputs, ahead = fitting, fitting, 1 + fitting
     else:
-        size, inputs, ahead = 1, MOST_INPUTS, min(1 + fitting, 3)
+        size, inputs, ahead = 1, MOST_INPUTS, min(1 + fitting, _SKIPGRAM_AHEAD)
     pairs = inputs * objective.most_targets + LANES
     shapes = (inputs, width), (pairs, LANES), (pairs,), (pairs,)
     copies, products, logits, chances = (aligned_zeros(*shape) for shape in shapes)
